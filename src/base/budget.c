@@ -1,0 +1,21 @@
+#include "base/budget.h"
+
+enum { SMALL_REQUEST_SHARE = 8 }; // one part in this many
+
+size_t budget_large_limit(const Budget *budget) {
+    return budget->limit - budget->limit / SMALL_REQUEST_SHARE;
+}
+
+bool budget_take(Budget *budget, size_t size, bool for_large_request) {
+    size_t limit = for_large_request ? budget_large_limit(budget) : budget->limit;
+    size_t used = atomic_load(&budget->used);
+    do {
+        if (size > limit || used > limit - size)
+            return false;
+    } while (!atomic_compare_exchange_weak(&budget->used, &used, used + size));
+    return true;
+}
+
+void budget_give_back(Budget *budget, size_t size) {
+    atomic_fetch_sub(&budget->used, size);
+}

@@ -1,0 +1,51 @@
+#include "base/buffer.h"
+
+#include "base/decimal.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { MIN_CAPACITY = 64, DOUBLING_LIMIT = 64 * 1024 };
+
+// Spare capacity is charged to the budget, so a large buffer grows by only a quarter.
+bool buffer_grow(Buffer *buffer, size_t extra) {
+    size_t capacity = buffer->capacity;
+    capacity += capacity < DOUBLING_LIMIT ? capacity + MIN_CAPACITY : capacity / 4;
+    if (capacity <= buffer->size + extra)
+        capacity = buffer->size + extra + 1;
+    char *data = arena_grow(buffer->arena, buffer->data, buffer->capacity, capacity);
+    if (!data)
+        return false;
+    buffer->data = data;
+    buffer->capacity = capacity;
+    return true;
+}
+
+void buffer_append_integer(Buffer *buffer, int64_t value, char after) {
+    char *out = buffer_reserve(buffer, DECIMAL_MAX_SIZE + 1);
+    if (!out)
+        return;
+    out = decimal_write(out, value);
+    *out++ = after;
+    buffer_commit(buffer, out);
+}
+
+void buffer_printf(Buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *out = buffer_push(buffer, size);
+    if (!out)
+        return;
+    va_start(arguments, format);
+    vsnprintf(out, size + 1, format, arguments);
+    va_end(arguments);
+}
+
+Span buffer_span(Buffer *buffer) {
+    if (!buffer->data)
+        return span_of("");
+    buffer->data[buffer->size] = '\0';
+    return (Span){buffer->data, buffer->size};
+}

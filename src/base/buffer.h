@@ -1,0 +1,56 @@
+// Bytes, or an array of items, that grow at the end. The arena owns the memory, and remembers when
+// it runs out: an append that does not fit is dropped.
+#pragma once
+
+#include "base/arena.h"
+#include "base/span.h"
+
+#include <stdint.h>
+
+// Starts as (Buffer){.arena = arena}.
+typedef struct {
+    Arena *arena;
+    char *data;
+    size_t size;
+    size_t capacity;
+} Buffer;
+
+bool buffer_grow(Buffer *buffer, size_t extra);
+
+// Where up to `extra` more bytes may be written, or NULL. buffer_commit then keeps them.
+static inline char *buffer_reserve(Buffer *buffer, size_t extra) {
+    // One byte always stays spare, for the NUL of buffer_span.
+    if (extra >= buffer->capacity - buffer->size && !buffer_grow(buffer, extra))
+        return NULL;
+    return buffer->data + buffer->size;
+}
+
+static inline void buffer_commit(Buffer *buffer, const char *end) {
+    buffer->size = (size_t)(end - buffer->data);
+}
+
+// Adds an uninitialised item and returns it, or NULL.
+static inline void *buffer_push(Buffer *buffer, size_t size) {
+    char *item = buffer_reserve(buffer, size);
+    if (item)
+        buffer->size += size;
+    return item;
+}
+
+static inline void buffer_append(Buffer *buffer, Span bytes) {
+    char *out = buffer_push(buffer, bytes.size);
+    if (out && bytes.size > 0)
+        memcpy(out, bytes.data, bytes.size);
+}
+
+static inline void buffer_append_text(Buffer *buffer, const char *text) {
+    buffer_append(buffer, span_of(text));
+}
+
+// Appends a number in decimal, and one byte after it.
+void buffer_append_integer(Buffer *buffer, int64_t value, char after);
+
+__attribute__((format(printf, 2, 3))) void buffer_printf(Buffer *buffer, const char *format, ...);
+
+// The bytes so far, followed by a NUL. Valid until the next append.
+Span buffer_span(Buffer *buffer);

@@ -1,0 +1,47 @@
+#include "base/quote.h"
+
+#include "base/utf8.h"
+
+#include <stdio.h>
+
+enum { MAX_SHOWN = 60, LONGEST_ESCAPE = sizeof "\\u0000" };
+
+// Controls, unusual spaces, zero-width characters and changes of direction.
+static bool is_invisible(uint32_t code) {
+    return code < 0x20 || (code >= 0x7F && code <= 0xA0) || code == 0xAD ||
+           (code >= 0x2000 && code <= 0x200F) || (code >= 0x2028 && code <= 0x202F) ||
+           (code >= 0x205F && code <= 0x206F) || code == 0x3000 || code == 0xFEFF;
+}
+
+static char *write_character(char *out, Character character) {
+    static const char SPECIAL[] = "\n\r\t\"\\";
+    static const char ESCAPED[] = "nrt\"\\";
+    if (!character.valid)
+        return out + snprintf(out, LONGEST_ESCAPE, "\\x%02X", character.code);
+    for (size_t i = 0; SPECIAL[i]; i++)
+        if (character.code == (uint32_t)SPECIAL[i])
+            return out + snprintf(out, LONGEST_ESCAPE, "\\%c", ESCAPED[i]);
+    if (is_invisible(character.code))
+        return out + snprintf(out, LONGEST_ESCAPE, "\\u%04X", character.code);
+    return utf8_write(out, character.code);
+}
+
+static Quoted enclose(Span bytes, const char *mark) {
+    Quoted quoted;
+    char *out = stpcpy(quoted.text, mark);
+    while (bytes.size > 0 && out - quoted.text < MAX_SHOWN) {
+        Character character = utf8_first(bytes);
+        out = write_character(out, character);
+        bytes = span_skip(bytes, character.size);
+    }
+    stpcpy(stpcpy(out, bytes.size > 0 ? "..." : ""), mark);
+    return quoted;
+}
+
+Quoted excerpt(Span bytes) {
+    return enclose(bytes, "");
+}
+
+Quoted quote(Span bytes) {
+    return enclose(bytes, "\"");
+}

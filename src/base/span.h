@@ -1,0 +1,51 @@
+// A view of bytes that someone else owns. It need not end in a NUL, and it may hold one.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+#include <strings.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef struct {
+    const char *data;
+    size_t size;
+} Span;
+
+static inline Span span_of(const char *text) {
+    return (Span){text, strlen(text)};
+}
+
+static inline Span span_between(const char *start, const char *end) {
+    return (Span){start, (size_t)(end - start)};
+}
+
+static inline const char *span_end(Span span) {
+    return span.data + span.size;
+}
+
+static inline Span span_skip(Span span, size_t count) {
+    return (Span){span.data + count, span.size - count};
+}
+
+static inline bool span_equals(Span a, Span b) {
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+
+static inline bool span_is(Span span, const char *text) {
+    return span_equals(span, span_of(text));
+}
+
+static inline bool span_is_any_case(Span span, const char *text) {
+    return span.size == strlen(text) && strncasecmp(span.data, text, span.size) == 0;
+}
+
+static inline bool span_starts_with(Span span, const char *prefix) {
+    size_t size = strlen(prefix);
+    return span.size >= size && memcmp(span.data, prefix, size) == 0;
+}
+
+static inline bool span_holds(Span span, char byte) {
+    return span.size > 0 && memchr(span.data, byte, span.size) != NULL;
+}

@@ -1,0 +1,34 @@
+// UTF-8, one character at a time.
+#pragma once
+
+#include "base/span.h"
+
+#include <stdint.h>
+
+enum { UTF8_MAX_SIZE = 4, REPLACEMENT_CHARACTER = 0xFFFD };
+
+typedef struct {
+    uint32_t code; // the byte itself when not valid
+    size_t size;   // 1 when not valid
+    bool valid;
+} Character;
+
+static inline bool is_high_surrogate(uint32_t code) {
+    return code >= 0xD800 && code <= 0xDBFF;
+}
+
+static inline bool is_low_surrogate(uint32_t code) {
+    return code >= 0xDC00 && code <= 0xDFFF;
+}
+
+// The first character of text that is not empty.
+Character utf8_first(Span text);
+
+// Returns the end of what it wrote.
+char *utf8_write(char *out, uint32_t code);
+
+// Counts characters; each byte that is not valid counts as one.
+size_t utf8_length(Span text);
+
+// The first `count` characters, or all if there are fewer.
+Span utf8_prefix(Span text, size_t count);
