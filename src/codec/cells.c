@@ -1,0 +1,85 @@
+#include "codec/cells.h"
+
+// The ordinary, the figure and the narrow one.
+static const char *const NO_BREAK_SPACES[] = {"\u00A0", "\u2007", "\u202F"};
+
+static bool is_separator(char byte) {
+    return byte == ',' || byte == ';';
+}
+
+size_t leading_blank(Span text) {
+    if (text.size == 0)
+        return 0;
+    if ((unsigned char)text.data[0] < 0x80)
+        return text.data[0] == ' ' || text.data[0] == '\t';
+    for (size_t i = 0; i < COUNT_OF(NO_BREAK_SPACES); i++)
+        if (span_starts_with(text, NO_BREAK_SPACES[i]))
+            return strlen(NO_BREAK_SPACES[i]);
+    return 0;
+}
+
+static size_t trailing_blank(Span text) {
+    for (size_t size = 1; size <= 3 && size <= text.size; size++)
+        if (leading_blank(span_skip(text, text.size - size)) == size)
+            return size;
+    return 0;
+}
+
+static Span skip_blanks(Span text) {
+    for (size_t size; (size = leading_blank(text)) > 0;)
+        text = span_skip(text, size);
+    return text;
+}
+
+Span trim_blanks(Span text) {
+    text = skip_blanks(text);
+    for (size_t size; (size = trailing_blank(text)) > 0;)
+        text.size -= size;
+    return text;
+}
+
+// Only a matching pair of quotes is dropped: half of "1,000" must not pass for a number.
+static Span unwrap(Span cell) {
+    cell = trim_blanks(cell);
+    if (cell.size < 2)
+        return cell;
+    char mark = cell.data[0];
+    Span inside = {cell.data + 1, cell.size - 2};
+    bool quoted = (mark == '"' || mark == '\'') && cell.data[cell.size - 1] == mark;
+    return quoted && !span_holds(inside, mark) ? trim_blanks(inside) : cell;
+}
+
+static Span last_cell(Span line) {
+    size_t start = line.size;
+    while (start > 0 && !is_separator(line.data[start - 1]))
+        start--;
+    return span_skip(line, start);
+}
+
+Cells cells_of(Span line) {
+    for (Span last; (last = last_cell(line)).size < line.size; line.size -= last.size + 1)
+        if (unwrap(last).size > 0)
+            return (Cells){line, true};
+    return (Cells){unwrap(line), false};
+}
+
+bool cells_next(Cells *cells, Span *cell) {
+    Span rest = skip_blanks(cells->rest);
+    if (rest.size == 0)
+        return false;
+    size_t size = 0;
+    while (size < rest.size && !(cells->separated ? is_separator(rest.data[size])
+                                                  : leading_blank(span_skip(rest, size)) > 0))
+        size++;
+    *cell = unwrap((Span){rest.data, size});
+    cells->rest = span_skip(rest, cells->separated && size < rest.size ? size + 1 : size);
+    return true;
+}
+
+size_t cells_collect(Cells cells, Span *values, size_t capacity) {
+    size_t count = 0;
+    for (Span cell; cells_next(&cells, &cell); count++)
+        if (count < capacity)
+            values[count] = cell;
+    return count;
+}

@@ -1,0 +1,46 @@
+// Compares a program's output with the right one, as a judge does. Spans point into the two texts.
+#pragma once
+
+#include "base/buffer.h"
+#include "base/fault.h"
+
+typedef enum { VERDICT_ACCEPTED, VERDICT_PRESENTATION_ERROR, VERDICT_WRONG_ANSWER } Verdict;
+
+// One output at the first difference.
+typedef struct {
+    Span found;       // the token, or for a presentation error the character; empty at the end
+    Span line;        // with its "\n"; `data` is NULL if this side has no such line
+    const char *spot; // within the line
+} Side;
+
+typedef struct {
+    Verdict verdict;
+    Side expected;
+    Side actual;
+    Place place; // in the actual output
+    // For a wrong answer, the right output's token, counted from 0: in all, and by its line. When
+    // the right output has ended, the line is its last.
+    size_t token_index;
+    size_t expected_line_index;
+    size_t index_in_line;
+} Comparison;
+
+// Undoes a byte-order mark, UTF-16 and CRLF. Fails only for want of memory.
+bool output_normalise(Arena *arena, Span bytes, Span *output);
+
+Comparison output_compare(Span expected, Span actual);
+
+typedef struct {
+    char text[sizeof(Quoted) + 32];
+} Outcome;
+
+// What a wrong answer does at its first difference, as a clause: "the output has 3".
+Outcome comparison_outcome(const Comparison *wrong);
+
+// Takes the tokens of `tokens` off the front of `output`; false at the first that differs.
+bool output_take_tokens(Span *output, Span tokens);
+
+bool output_is_blank(Span output);
+
+// At most 200 characters of the side's line around its spot, as valid UTF-8; or NULL.
+const char *side_excerpt(Arena *arena, const Side *side);

@@ -1,0 +1,205 @@
+#include "codec/json_guard.h"
+
+#include "base/buffer.h"
+#include "base/decimal.h"
+#include "base/utf8.h"
+#include "codec/json_number.h"
+#include "codec/place.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+enum { STRING_OVERHEAD = 8 };
+
+// The NUL after the text ends every scan, so none needs to watch for the end.
+typedef struct {
+    Span text;
+    const char *next;
+    size_t max_values;
+    GuardedJson result;
+    Buffer copy; // made at the first number that needs respelling
+    Fault *fault;
+} Guard;
+
+static Span rest_of(const Guard *guard) {
+    return span_between(guard->next, span_end(guard->text));
+}
+
+static bool refuse(Guard *guard, const char *reason) {
+    Span rest = rest_of(guard);
+    guard->fault->place = place_in(guard->text, guard->next);
+    return FAIL(guard->fault, FAULT_INVALID_JSON,
+                "The body is not valid JSON at line %zu, column %zu: %s; found %s.",
+                guard->fault->place.line, guard->fault->place.column, reason,
+                rest.size > 0 ? quote(utf8_prefix(rest, 12)).text : "the end of the body");
+}
+
+static bool take(Guard *guard, char byte) {
+    if (*guard->next != byte)
+        return false;
+    guard->next++;
+    return true;
+}
+
+static void skip_space(Guard *guard) {
+    const char *next = guard->next;
+    while (*next <= ' ' && (*next == ' ' || *next == '\n' || *next == '\r' || *next == '\t'))
+        next++;
+    guard->next = next;
+}
+
+static bool skip_digits(Guard *guard) {
+    const char *next = guard->next;
+    if (!is_digit(*next))
+        return refuse(guard, "expected a digit");
+    while (is_digit(*next))
+        next++;
+    guard->next = next;
+    return true;
+}
+
+static bool respell(Guard *guard, Span number) {
+    if (!guard->copy.data)
+        buffer_append(&guard->copy, guard->text);
+    if (!guard->copy.data)
+        return false;
+    json_number_respell(number, guard->copy.data + (number.data - guard->text.data));
+    return true;
+}
+
+static bool skip_number(Guard *guard) {
+    const char *start = guard->next;
+    take(guard, '-');
+    if (guard->next[0] == '0' && is_digit(guard->next[1]))
+        return refuse(guard, "a number may not have a leading zero");
+    if (!skip_digits(guard) || (take(guard, '.') && !skip_digits(guard)))
+        return false;
+    bool has_exponent = take(guard, 'e') || take(guard, 'E');
+    if (has_exponent) {
+        if (!take(guard, '+'))
+            take(guard, '-');
+        if (!skip_digits(guard))
+            return false;
+    }
+    Span number = span_between(start, guard->next);
+    return !json_number_may_mislead(number, has_exponent) || respell(guard, number);
+}
+
+// The value of the \uXXXX at `escape`, or UINT32_MAX if it is none.
+static uint32_t escaped_unit(const char *escape) {
+    if (escape[0] != '\\' || escape[1] != 'u')
+        return UINT32_MAX;
+    char digits[5] = {0};
+    for (size_t i = 0; i < 4; i++) {
+        if (!isxdigit((unsigned char)escape[2 + i]))
+            return UINT32_MAX;
+        digits[i] = escape[2 + i];
+    }
+    return (uint32_t)strtoul(digits, NULL, 16);
+}
+
+static bool skip_escape(Guard *guard) {
+    if (span_holds(span_of("\"\\/bfnrt"), guard->next[1])) {
+        guard->next += 2;
+        return true;
+    }
+    uint32_t unit = escaped_unit(guard->next);
+    if (unit == UINT32_MAX)
+        return refuse(guard, "expected an escape such as \\n, \\\\ or \\u00E9");
+    if (unit == 0)
+        return refuse(guard, "a string may not hold \\u0000");
+    bool pair = is_high_surrogate(unit);
+    if (is_low_surrogate(unit) || (pair && !is_low_surrogate(escaped_unit(guard->next + 6))))
+        return refuse(guard, "a surrogate must be one of a pair");
+    guard->next += pair ? 12 : 6;
+    return true;
+}
+
+static bool skip_character(Guard *guard) {
+    unsigned char byte = (unsigned char)*guard->next;
+    if (byte == '\\')
+        return skip_escape(guard);
+    if (byte < ' ')
+        return refuse(guard, "expected the string's closing quote (write a line break as \\n)");
+    Character character = byte < 0x80 ? (Character){byte, 1, true} : utf8_first(rest_of(guard));
+    if (!character.valid)
+        return refuse(guard, "expected UTF-8");
+    guard->next += character.size;
+    return true;
+}
+
+static bool skip_string(Guard *guard) {
+    const char *start = guard->next++;
+    while (!take(guard, '"'))
+        if (!skip_character(guard))
+            return false;
+    guard->result.string_bytes += (size_t)(guard->next - start) + STRING_OVERHEAD;
+    return true;
+}
+
+static bool skip_literal(Guard *guard) {
+    static const char *const LITERALS[] = {"true", "false", "null"};
+    for (size_t i = 0; i < COUNT_OF(LITERALS); i++) {
+        if (span_starts_with(rest_of(guard), LITERALS[i])) {
+            guard->next += strlen(LITERALS[i]);
+            return true;
+        }
+    }
+    return refuse(guard, "expected a value");
+}
+
+static bool skip_key(Guard *guard) {
+    skip_space(guard);
+    if (*guard->next != '"')
+        return refuse(guard, "expected a field name in double quotes");
+    if (!skip_string(guard))
+        return false;
+    skip_space(guard);
+    return take(guard, ':') || refuse(guard, "expected \":\"");
+}
+
+static bool skip_value(Guard *guard, unsigned depth);
+
+static bool skip_container(Guard *guard, unsigned depth) {
+    if (depth == JSON_MAX_DEPTH)
+        return refuse(guard, "arrays and objects may nest only 32 deep");
+    bool is_object = *guard->next++ == '{';
+    char closer = is_object ? '}' : ']';
+    skip_space(guard);
+    if (take(guard, closer))
+        return true;
+    do {
+        if ((is_object && !skip_key(guard)) || !skip_value(guard, depth + 1))
+            return false;
+        skip_space(guard);
+    } while (take(guard, ','));
+    return take(guard, closer) ||
+           refuse(guard, is_object ? "expected \",\" or \"}\"" : "expected \",\" or \"]\"");
+}
+
+static bool skip_value(Guard *guard, unsigned depth) {
+    if (++guard->result.value_count > guard->max_values)
+        return FAIL(guard->fault, FAULT_TOO_LARGE,
+                    "The JSON body holds more than %zu values, an eighth of --max-body. Send the "
+                    "input as judge text, or split it.",
+                    guard->max_values);
+    skip_space(guard);
+    char first = *guard->next;
+    if (is_digit(first) || first == '-')
+        return skip_number(guard);
+    if (first == '[' || first == '{')
+        return skip_container(guard, depth);
+    return first == '"' ? skip_string(guard) : skip_literal(guard);
+}
+
+bool json_guard(Arena *arena, Span text, size_t max_values, GuardedJson *guarded, Fault *fault) {
+    Guard guard = {text, text.data, max_values, .copy = {.arena = arena}, .fault = fault};
+    if (!skip_value(&guard, 0))
+        return false;
+    skip_space(&guard);
+    if (guard.next != span_end(text))
+        return refuse(&guard, "expected nothing after the first value");
+    *guarded = guard.result;
+    guarded->text = guard.copy.data ? buffer_span(&guard.copy) : text;
+    return true;
+}

@@ -1,0 +1,18 @@
+// Checks JSON before cJSON sees it. cJSON accepts much that is not JSON, cuts a string short at a
+// NUL or a bad escape, gives no reason for a refusal, and allocates without bound. The guard builds
+// no tree and yields no value.
+#pragma once
+
+#include "base/arena.h"
+#include "base/fault.h"
+
+enum { JSON_MAX_DEPTH = 32 };
+
+typedef struct {
+    Span text; // for cJSON: the given text, or a copy in the arena (see json_number.h)
+    size_t value_count;
+    size_t string_bytes; // at least what the keys and strings will take in an arena
+} GuardedJson;
+
+// `text` must be followed by a NUL.
+bool json_guard(Arena *arena, Span text, size_t max_values, GuardedJson *guarded, Fault *fault);

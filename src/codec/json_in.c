@@ -1,0 +1,191 @@
+#include "codec/json_in.h"
+
+#include "base/utf8.h"
+#include "codec/json_guard.h"
+#include "codec/json_memory.h"
+
+#include <cjson/cJSON.h>
+#include <stdio.h>
+
+enum { MAX_KEY_SHOWN = 32 }; // characters of a client's key in a pointer
+
+#define EXACT_LIMIT 1e15
+#define SMALLEST_SHOWN 1e-99
+
+bool json_parse(Span text, size_t max_values, JsonValue *root, Fault *fault) {
+    GuardedJson guarded;
+    if (!json_guard(json_arena(), text, max_values, &guarded, fault) ||
+        !arena_expect(json_arena(),
+                      (guarded.value_count + 1) * sizeof(cJSON) + guarded.string_bytes))
+        return false;
+    // After the guard, only a want of memory stops cJSON.
+    *root = (JsonValue){.node = cJSON_ParseWithLength(guarded.text.data, guarded.text.size + 1)};
+    return root->node != NULL;
+}
+
+static bool has_type(const JsonValue *value, int type) {
+    return value->node && value->node->type == type;
+}
+
+bool json_is_array(const JsonValue *value) {
+    return has_type(value, cJSON_Array);
+}
+
+bool json_is_object(const JsonValue *value) {
+    return has_type(value, cJSON_Object);
+}
+
+bool json_is_string(const JsonValue *value) {
+    return has_type(value, cJSON_String);
+}
+
+static void add_field_names(const char *const *names, size_t count, Fault *fault) {
+    fault_add(fault, " The field%s here %s", count == 1 ? "" : "s", count == 1 ? "is" : "are");
+    for (size_t i = 0; i < count; i++)
+        fault_add(fault, "%s \"%s\"", i == 0 ? "" : i + 1 < count ? "," : " and", names[i]);
+    fault_add(fault, ".");
+}
+
+static bool refuse_field(const JsonValue *object, const char *key, const char *why, Fault *fault) {
+    json_blame(&(JsonValue){.parent = object, .key = key}, fault);
+    return FAIL(fault, FAULT_INVALID_FIELD, "The field %s is %s.", quote(span_of(key)).text, why);
+}
+
+bool json_fields(const JsonValue *object, const char *const *names, size_t count, JsonValue *fields,
+                 Fault *fault) {
+    if (!json_is_object(object)) {
+        json_refuse_type(object, "an object", fault);
+        add_field_names(names, count, fault);
+        return false;
+    }
+    for (size_t i = 0; i < count; i++)
+        fields[i] = (JsonValue){.parent = object, .key = names[i]};
+    for (const cJSON *member = object->node->child; member; member = member->next) {
+        size_t i = 0;
+        while (i < count && strcmp(member->string, names[i]) != 0)
+            i++;
+        if (i == count) {
+            refuse_field(object, member->string, "unknown", fault);
+            add_field_names(names, count, fault);
+            return false;
+        }
+        if (fields[i].node)
+            return refuse_field(object, member->string, "repeated; give it once", fault);
+        fields[i].node = member;
+    }
+    return true;
+}
+
+JsonValue json_first(const JsonValue *array) {
+    return (JsonValue){.node = array->node->child, .parent = array};
+}
+
+void json_advance(JsonValue *item) {
+    item->node = item->node->next;
+    item->index++;
+}
+
+size_t json_length(const JsonValue *array) {
+    size_t length = 0;
+    for (const cJSON *item = array->node->child; item; item = item->next)
+        length++;
+    return length;
+}
+
+static bool is_within(double number, double limit) {
+    return number > -limit && number < limit;
+}
+
+// Numbers that json_number.h may have respelled are described, never shown.
+static Quoted describe_number(double number) {
+    if (!is_within(number, EXACT_LIMIT))
+        return (Quoted){"a number of more than 15 digits"};
+    if (number != 0 && is_within(number, SMALLEST_SHOWN))
+        return (Quoted){"a number with a fraction"};
+    Quoted shown;
+    snprintf(shown.text, sizeof shown.text, "%.15g", number);
+    return shown;
+}
+
+static Quoted describe(const JsonValue *value) {
+    if (!value->node)
+        return (Quoted){"missing"};
+    switch (value->node->type) {
+    case cJSON_Number:
+        return describe_number(value->node->valuedouble);
+    case cJSON_String:
+        return (Quoted){"a string"};
+    case cJSON_Array:
+        return (Quoted){"an array"};
+    case cJSON_Object:
+        return (Quoted){"an object"};
+    case cJSON_NULL:
+        return (Quoted){"null"};
+    default:
+        return (Quoted){"a boolean"};
+    }
+}
+
+static bool refuse_integer(const JsonValue *value, const Field *field, FaultCode code,
+                           Fault *fault) {
+    field_refuse(field, code, describe(value).text, fault);
+    json_blame(value, fault);
+    return false;
+}
+
+// cJSON's `valueint` saturates and truncates, so only the double is read.
+bool json_read_integer(const JsonValue *value, const Field *field, int64_t *integer, Fault *fault) {
+    if (!has_type(value, cJSON_Number))
+        return refuse_integer(value, field, FAULT_INVALID_FIELD, fault);
+    double number = value->node->valuedouble;
+    if (!is_within(number, EXACT_LIMIT))
+        return refuse_integer(value, field, FAULT_OUT_OF_RANGE, fault);
+    int64_t whole = (int64_t)number;
+    if ((double)whole != number)
+        return refuse_integer(value, field, FAULT_INVALID_FIELD, fault);
+    if (!field_allows(field, whole))
+        return refuse_integer(value, field, FAULT_OUT_OF_RANGE, fault);
+    *integer = whole;
+    return true;
+}
+
+bool json_read_string(const JsonValue *value, const char *wanted, Span *string, Fault *fault) {
+    if (!json_is_string(value)) {
+        json_refuse_type(value, wanted, fault);
+        return false;
+    }
+    *string = span_of(value->node->valuestring);
+    return true;
+}
+
+void json_refuse_type(const JsonValue *value, const char *wanted, Fault *fault) {
+    json_blame(value, fault);
+    fault_set(fault, FAULT_INVALID_FIELD, "%s%s is %s; it must be %s.",
+              value->parent ? "The value at " : "The body", fault->pointer, describe(value).text,
+              wanted);
+}
+
+static void add_to_pointer(Fault *fault, const char *text) {
+    strncat(fault->pointer, text, sizeof fault->pointer - strlen(fault->pointer) - 1);
+}
+
+static void add_key_to_pointer(Fault *fault, const char *key) {
+    Span shown = utf8_prefix(span_of(key), MAX_KEY_SHOWN);
+    for (size_t i = 0; i < shown.size; i++) {
+        const char plain[] = {shown.data[i], '\0'};
+        add_to_pointer(fault, plain[0] == '~' ? "~0" : plain[0] == '/' ? "~1" : plain);
+    }
+}
+
+void json_blame(const JsonValue *value, Fault *fault) {
+    if (!value->parent) {
+        fault->has_pointer = true;
+        fault->pointer[0] = '\0';
+        return;
+    }
+    json_blame(value->parent, fault);
+    char index[24];
+    snprintf(index, sizeof index, "%zu", value->index);
+    add_to_pointer(fault, "/");
+    add_key_to_pointer(fault, value->key ? value->key : index);
+}

@@ -1,0 +1,13 @@
+#include "codec/notes.h"
+
+void notes_add(Notes *notes, const NoteKind *kind, size_t line) {
+    if (!notes || notes->count == MAX_NOTES)
+        return;
+    for (size_t i = 0; i < notes->count; i++)
+        if (notes->items[i].kind == kind)
+            return;
+    size_t slot = notes->count++;
+    for (; slot > 0 && notes->items[slot - 1].line > line; slot--)
+        notes->items[slot] = notes->items[slot - 1];
+    notes->items[slot] = (Note){kind, line};
+}

@@ -1,0 +1,48 @@
+#include "codec/numeral.h"
+
+#include "base/decimal.h"
+
+static bool take_one_of(Span *text, char one, char other) {
+    if (text->size == 0 || (text->data[0] != one && text->data[0] != other))
+        return false;
+    *text = span_skip(*text, 1);
+    return true;
+}
+
+static Span take_digits(Span *text) {
+    Span digits = {text->data, 0};
+    while (digits.size < text->size && is_digit(digits.data[digits.size]))
+        digits.size++;
+    *text = span_skip(*text, digits.size);
+    return digits;
+}
+
+static bool is_exponent(Span text) {
+    if (!take_one_of(&text, 'e', 'E'))
+        return false;
+    take_one_of(&text, '+', '-');
+    return take_digits(&text).size > 0 && text.size == 0;
+}
+
+Numeral numeral_of(Span text) {
+    bool negative = span_starts_with(text, "-");
+    take_one_of(&text, '+', '-');
+    int64_t whole = 0;
+    if (!decimal_read(take_digits(&text), &whole))
+        return (Numeral){NUMERAL_NONE, 0};
+
+    int64_t fraction = 0;
+    Span fraction_digits = {0};
+    if (take_one_of(&text, '.', '.')) {
+        fraction_digits = take_digits(&text);
+        if (!decimal_read(fraction_digits, &fraction))
+            return (Numeral){NUMERAL_NONE, 0};
+    }
+    if (text.size > 0)
+        return (Numeral){is_exponent(text) ? NUMERAL_EXPONENT : NUMERAL_NONE, 0};
+    if (fraction_digits.size == 3)
+        return (Numeral){NUMERAL_GROUPED, 0};
+    if (fraction != 0)
+        return (Numeral){NUMERAL_FRACTION, 0};
+    return (Numeral){NUMERAL_WHOLE, negative ? -whole : whole};
+}

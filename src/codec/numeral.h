@@ -1,0 +1,21 @@
+// What a value in judge text spells, as a number.
+#pragma once
+
+#include "base/span.h"
+
+#include <stdint.h>
+
+typedef enum {
+    NUMERAL_NONE,     // no number at all
+    NUMERAL_WHOLE,    // 4, +4, -4, 007, 4.0
+    NUMERAL_FRACTION, // 4.5
+    NUMERAL_EXPONENT, // 4E+09, which a spreadsheet may have rounded
+    NUMERAL_GROUPED,  // 1.000, which may be one or a thousand
+} NumeralKind;
+
+typedef struct {
+    NumeralKind kind;
+    int64_t value; // of a whole number; one too large for the type reads as its extreme
+} Numeral;
+
+Numeral numeral_of(Span text);

@@ -1,0 +1,117 @@
+#include "codec/text.h"
+
+#include "base/decimal.h"
+#include "base/utf8.h"
+#include "codec/place.h"
+
+static const char CTRL_Z = '\x1A';
+
+static const NoteKind UTF16 = {"utf16", "The input is UTF-16, which scanf cannot read."};
+static const NoteKind BYTE_ORDER_MARK = {
+    "byte_order_mark", "The input starts with a byte-order mark, at which scanf stops."};
+static const NoteKind END_OF_FILE_MARK = {
+    "ctrl_z", "The input ends in a Ctrl-Z, which a program on Linux reads as a character."};
+static const NoteKind FENCE = {"fence", "The input holds a Markdown fence, at which scanf stops."};
+static const NoteKind SEPARATORS = {
+    "separators", "Commas or semicolons separate the values; the judge uses spaces."};
+static const NoteKind QUOTES = {"quotes", "Values stand in quotes, at which scanf stops."};
+static const NoteKind NO_BREAK_SPACE = {
+    "no_break_space", "The input holds no-break spaces, which scanf does not skip."};
+
+static Span without_final_ctrl_z(Span text, Notes *notes) {
+    Span kept = text;
+    for (size_t i = text.size; i > 0; i--) {
+        if (text.data[i - 1] == CTRL_Z)
+            kept.size = i - 1;
+        else if (!is_line_break(text.data[i - 1]))
+            break;
+    }
+    if (notes && kept.size < text.size)
+        notes_add(notes, &END_OF_FILE_MARK, place_in(text, span_end(kept)).line);
+    return kept;
+}
+
+TextReader text_open(Decoded decoded, Notes *notes, Fault *fault) {
+    if (decoded.encoding != ENCODING_UTF8)
+        notes_add(notes, decoded.encoding == ENCODING_UTF16 ? &UTF16 : &BYTE_ORDER_MARK, 1);
+    return (TextReader){without_final_ctrl_z(decoded.text, notes), 0, notes, fault};
+}
+
+static bool check_characters(TextReader *reader, const Line *line) {
+    for (Span rest = line->text; rest.size > 0;) {
+        Character character = utf8_first(rest);
+        if (!character.valid)
+            return TEXT_FAIL(reader, line, rest.data,
+                             "Line %zu is not valid UTF-8 or UTF-16 (byte 0x%02X). Save the file "
+                             "as UTF-8.",
+                             line->number, character.code);
+        if (character.code == 0)
+            return TEXT_FAIL(reader, line, rest.data,
+                             "Line %zu holds a NUL byte, as binary files and UTF-16 without a "
+                             "byte-order mark do. Save the file as plain text in UTF-8.",
+                             line->number);
+        rest = span_skip(rest, character.size);
+    }
+    return true;
+}
+
+// A fence may name a language. Anything more could be data, which must not vanish.
+static bool is_fence(Span line) {
+    line = trim_blanks(line);
+    if (!span_starts_with(line, "```") && !span_starts_with(line, "~~~"))
+        return false;
+    char mark = line.data[0];
+    while (line.size > 0 && line.data[0] == mark)
+        line = span_skip(line, 1);
+    Span language = {0};
+    size_t words = cells_collect(cells_of(line), &language, 1);
+    return words == 0 || (words == 1 && !is_digit(language.data[0]) && !span_holds(language, mark));
+}
+
+ReadResult text_next_line(TextReader *reader, Line *line) {
+    while (reader->rest.size > 0) {
+        line->number = ++reader->line;
+        line->text = take_line(&reader->rest);
+        if (!check_characters(reader, line))
+            return READ_FAILED;
+        line->cells = cells_of(line->text);
+        Cells cells = line->cells;
+        if (!cells_next(&cells, &line->first))
+            text_note_separators(reader, line);
+        else if (is_fence(line->text))
+            notes_add(reader->notes, &FENCE, line->number);
+        else
+            return READ_ONE;
+    }
+    return READ_END;
+}
+
+void text_note_separators(TextReader *reader, const Line *line) {
+    if (!reader->notes)
+        return;
+    for (Span rest = line->text; rest.size > 0; rest = span_skip(rest, 1)) {
+        char byte = rest.data[0];
+        if (byte == ',' || byte == ';')
+            notes_add(reader->notes, &SEPARATORS, line->number);
+        else if (byte == '"' || byte == '\'')
+            notes_add(reader->notes, &QUOTES, line->number);
+        else if (leading_blank(rest) > 1)
+            notes_add(reader->notes, &NO_BREAK_SPACE, line->number);
+    }
+}
+
+bool line_is_comment(const Line *line, Cells *words) {
+    Span rest = span_between(line->first.data, span_end(line->cells.rest));
+    if (span_starts_with(rest, "\"#")) // a quoted cell that holds a comma
+        rest = span_skip(rest, 1);
+    if (!span_starts_with(rest, "#"))
+        return false;
+    while (span_starts_with(rest, "#"))
+        rest = span_skip(rest, 1);
+    *words = cells_of(rest);
+    return true;
+}
+
+Place line_place(const Line *line, const char *spot) {
+    return (Place){line->number, utf8_length(span_between(line->text.data, spot)) + 1};
+}

@@ -1,0 +1,54 @@
+// The one reader of judge text: it gives a problem the lines that hold something, however the file
+// was saved. Spans point into the caller's text.
+#pragma once
+
+#include "base/fault.h"
+#include "codec/cells.h"
+#include "codec/encoding.h"
+#include "codec/notes.h"
+
+typedef enum { READ_ONE, READ_END, READ_FAILED } ReadResult;
+
+typedef struct {
+    Span rest;   // followed by a NUL or a Ctrl-Z, at which a scan for clean records stops by itself
+    size_t line; // the number of the last line taken
+    Notes *notes; // NULL when nobody wants them
+    Fault *fault;
+} TextReader;
+
+typedef struct {
+    size_t number;
+    Span text;
+    Cells cells;
+    Span first; // its first value
+} Line;
+
+// The decoded text must be followed by a NUL.
+TextReader text_open(Decoded decoded, Notes *notes, Fault *fault);
+
+// Passes over blank lines and Markdown fences. Fails on bytes that are not UTF-8 text.
+ReadResult text_next_line(TextReader *reader, Line *line);
+
+// For a caller that has itself read a clean line from `rest` up to `end`: takes that line if a line
+// break comes next. This is how a clean file avoids the cost of tolerance.
+static inline bool text_take_clean_line(TextReader *reader, const char *end) {
+    end += end[0] == '\r';
+    if (end[0] != '\n')
+        return false;
+    reader->rest = span_between(end + 1, span_end(reader->rest));
+    reader->line++;
+    return true;
+}
+
+// Notes whatever scanf would trip over between the values of a record's line.
+void text_note_separators(TextReader *reader, const Line *line);
+
+// Whether the line starts with "#", and if so the values after it.
+bool line_is_comment(const Line *line, Cells *words);
+
+Place line_place(const Line *line, const char *spot);
+
+// Sets an invalid_text fault at `spot` in the line, and is false.
+#define TEXT_FAIL(reader, line, spot, ...)            \
+    ((reader)->fault->place = line_place(line, spot), \
+     FAIL((reader)->fault, FAULT_INVALID_TEXT, __VA_ARGS__))
