@@ -1,0 +1,21 @@
+// The parts of the accordion problem, as problem.h describes them. A case is a Deck.
+#pragma once
+
+#include "problems/accordion/solver.h"
+#include "problems/problem.h"
+
+enum { CARDS_PER_LINE = DECK_SIZE / 2 }; // in the judge's input
+
+extern const Problem ACCORDION_PROBLEM;
+extern const Mistake ACCORDION_MISTAKES[];
+
+// As judge output: "2 piles remaining: 51 1" and a newline.
+void accordion_write_piles(const Piles *piles, Buffer *out);
+
+bool accordion_read_json(Job *job, const JsonValue *value, void *one_case);
+Json *accordion_answer_json(Job *job, const void *one_case);
+bool accordion_read_text(Job *job, TextReader *text, Buffer *cases);
+void accordion_answer_text(Job *job, const void *one_case, Buffer *out);
+void accordion_describe(Job *job, const void *cases, size_t count, const Comparison *wrong,
+                        Buffer *out);
+void accordion_generate(Recipe recipe, Buffer *out);

@@ -1,0 +1,92 @@
+#include "problems/accordion/cards.h"
+
+#include <ctype.h>
+
+#define SUITS_OF(rank) rank "C", rank "D", rank "H", rank "S"
+static const char NAMES[DECK_SIZE][3] = {
+    SUITS_OF("A"), SUITS_OF("2"), SUITS_OF("3"), SUITS_OF("4"), SUITS_OF("5"),
+    SUITS_OF("6"), SUITS_OF("7"), SUITS_OF("8"), SUITS_OF("9"), SUITS_OF("T"),
+    SUITS_OF("J"), SUITS_OF("Q"), SUITS_OF("K"),
+};
+
+const uint8_t RANK_OF_BYTE[256] = {
+    ['A'] = 1, ['2'] = 2, ['3'] = 3,  ['4'] = 4,  ['5'] = 5,  ['6'] = 6,  ['7'] = 7,
+    ['8'] = 8, ['9'] = 9, ['T'] = 10, ['J'] = 11, ['Q'] = 12, ['K'] = 13,
+};
+const uint8_t SUIT_OF_BYTE[256] = {['C'] = 1, ['D'] = 2, ['H'] = 3, ['S'] = 4};
+
+const char *card_name(Card card) {
+    return NAMES[card];
+}
+
+static char upper(char letter) {
+    return (char)toupper((unsigned char)letter);
+}
+
+bool card_read(Span text, Card *card) {
+    if (text.size == 3 && span_starts_with(text, "10"))
+        return card_read_exact((const char[]){'T', upper(text.data[2])}, card);
+    return text.size == 2 &&
+           card_read_exact((const char[]){upper(text.data[0]), upper(text.data[1])}, card);
+}
+
+bool dealer_add(Dealer *dealer, Span text, Fault *fault) {
+    Card card;
+    if (!card_read(text, &card))
+        return FAIL(fault, FAULT_INVALID_CARD,
+                    "Card %zu, %s, is not a card. A card is a rank (A, 2 to 9, T or 10, J, Q, K) "
+                    "and then a suit (C, D, H, S), such as \"QD\".",
+                    dealer->count + 1, quote(text).text);
+    if (dealer->count < DECK_SIZE)
+        dealer->deck.cards[dealer->count] = card;
+    dealer->count++;
+    return true;
+}
+
+static uint64_t set_of(const Card *cards, size_t count) {
+    uint64_t set = 0;
+    for (size_t i = 0; i < count; i++)
+        set |= UINT64_C(1) << cards[i];
+    return set;
+}
+
+static void add_missing(uint64_t missing, Fault *fault) {
+    enum { MAX_LISTED = 4 };
+    int count = __builtin_popcountll(missing);
+    for (int i = 0; i < count && i < MAX_LISTED; i++, missing &= missing - 1)
+        fault_add(fault, "%s%s",
+                  i == 0           ? "; "
+                  : i + 1 == count ? " and "
+                                   : ", ",
+                  card_name((Card)__builtin_ctzll(missing)));
+    if (count > MAX_LISTED)
+        fault_add(fault, " and %d more", count - MAX_LISTED);
+    if (count > 0)
+        fault_add(fault, " %s missing", count == 1 ? "is" : "are");
+    fault_add(fault, ".");
+}
+
+bool dealer_finish(const Dealer *dealer, size_t *repeated, Fault *fault) {
+    const Card *cards = dealer->deck.cards;
+    uint64_t all = (UINT64_C(1) << DECK_SIZE) - 1;
+    if (dealer->count != DECK_SIZE) {
+        fault_set(fault, FAULT_WRONG_CARD_COUNT, "The deck has %zu card%s, and must have 52",
+                  dealer->count, dealer->count == 1 ? "" : "s");
+        add_missing(dealer->count < DECK_SIZE ? all & ~set_of(cards, dealer->count) : 0, fault);
+        return false;
+    }
+    uint64_t missing = all & ~set_of(cards, DECK_SIZE);
+    if (missing == 0)
+        return true;
+    const Card *first = NULL;
+    size_t second = 0;
+    while (!first) {
+        second++;
+        first = memchr(cards, cards[second], second);
+    }
+    *repeated = second;
+    fault_set(fault, FAULT_DUPLICATE_CARD, "%s appears twice, as card %td and card %zu",
+              card_name(*first), first - cards + 1, second + 1);
+    add_missing(missing, fault);
+    return false;
+}

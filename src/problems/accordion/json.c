@@ -1,0 +1,110 @@
+// Accordion as JSON: {"cards":...} in, the piles out.
+#include "problems/accordion/accordion.h"
+
+#include "codec/place.h"
+
+static bool deal_array(const JsonValue *cards, Dealer *dealer, Fault *fault) {
+    for (JsonValue item = json_first(cards); item.node; json_advance(&item)) {
+        Span name;
+        if (!json_read_string(&item, "a card such as \"QD\"", &name, fault))
+            return false;
+        if (!dealer_add(dealer, name, fault)) {
+            json_blame(&item, fault);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool deal_string(const JsonValue *cards, Dealer *dealer, Fault *fault) {
+    Span rest;
+    if (!json_read_string(cards, "52 cards, as an array or in one string", &rest, fault))
+        return false;
+    while (rest.size > 0) {
+        Cells cells = cells_of(take_line(&rest));
+        for (Span name; cells_next(&cells, &name);) {
+            if (!dealer_add(dealer, name, fault)) {
+                json_blame(cards, fault);
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool accordion_read_json(Job *job, const JsonValue *value, void *one_case) {
+    static const char *const NAMES[] = {"cards"};
+    JsonValue cards;
+    Dealer dealer = {0};
+    if (!json_fields(value, NAMES, 1, &cards, job->fault) ||
+        !(json_is_array(&cards) ? deal_array : deal_string)(&cards, &dealer, job->fault))
+        return false;
+    JsonValue repeated = {.parent = &cards};
+    if (!dealer_finish(&dealer, &repeated.index, job->fault)) {
+        bool is_item = json_is_array(&cards) && job->fault->code == FAULT_DUPLICATE_CARD;
+        json_blame(is_item ? &repeated : &cards, job->fault);
+        return false;
+    }
+    *(Deck *)one_case = dealer.deck;
+    return true;
+}
+
+static Json *cards_json(const Card *cards, size_t count) {
+    Json *array = json_array();
+    for (size_t i = 0; i < count; i++)
+        json_push(array, json_string(card_name(cards[i])));
+    return array;
+}
+
+static Json *move_json(const Move *move) {
+    bool by_suit = card_suit(move->card) == card_suit(move->onto);
+    Json *object = json_object();
+    json_set(object, "card", json_string(card_name(move->card)));
+    json_set(object, "from", json_integer(move->from));
+    json_set(object, "to", json_integer(move->to));
+    json_set(object, "match", json_string(by_suit ? "suit" : "rank"));
+    json_set(object, "emptied", json_boolean(move->emptied));
+    return object;
+}
+
+static Json *explain(const Deck *deck) {
+    Game game;
+    accordion_record(deck->cards, DECK_SIZE, &game);
+    Json *explanation = json_object();
+    json_set(explanation, "cards", cards_json(deck->cards, DECK_SIZE));
+    Json *moves = json_set(explanation, "moves", json_array());
+    for (size_t i = 0; i < game.move_count; i++)
+        json_push(moves, move_json(&game.moves[i]));
+    Json *piles = json_set(explanation, "piles", json_array());
+    const Card *bottom = game.cards;
+    for (size_t i = 0; i < game.piles.count; bottom += game.piles.sizes[i++])
+        json_push(piles, cards_json(bottom, game.piles.sizes[i]));
+    return explanation;
+}
+
+static Json *sizes_json(Arena *arena, const Piles *piles) {
+    Buffer text = {.arena = arena};
+    buffer_append_text(&text, "[");
+    for (size_t i = 0; i < piles->count; i++)
+        buffer_append_integer(&text, piles->sizes[i], i + 1 < piles->count ? ',' : ']');
+    return json_raw(&text);
+}
+
+static Json *summary_json(Arena *arena, const Piles *piles) {
+    Buffer line = {.arena = arena};
+    accordion_write_piles(piles, &line);
+    line.size -= line.size > 0; // its newline
+    return json_string(buffer_span(&line).data);
+}
+
+Json *accordion_answer_json(Job *job, const void *one_case) {
+    const Deck *deck = one_case;
+    Piles piles = accordion_solve(deck->cards, DECK_SIZE);
+    Json *answer = json_object();
+    json_set(answer, "pile_count", json_integer((int64_t)piles.count));
+    json_set(answer, "pile_sizes", sizes_json(job->arena, &piles));
+    json_set(answer, "summary", summary_json(job->arena, &piles));
+    if (job->explain)
+        json_set(answer, "explain", explain(deck));
+    return answer;
+}

@@ -1,0 +1,186 @@
+// Generated skyline inputs. Their bytes are frozen: see recipe.h.
+//
+// An edge input is a row of scenes. A scene is a few buildings drawn on a tiny grid, where ties are
+// the rule, and then given real coordinates and heights that keep every tie.
+#include "problems/skyline/skyline.h"
+
+#include "problems/skyline/sort.h"
+
+enum {
+    MAX_SCENE = 12,
+    GRID_WIDTH = 9,
+    GRID_HEIGHT = 5,
+    MAX_STEP = 9,
+    ROOMY_COUNT = 500, // more buildings than this are packed tightly, to fit the judge's range
+    WIDEST = JUDGE_MAX_VALUE - JUDGE_MIN_VALUE,
+};
+
+typedef struct {
+    Building buildings[MAX_SCENE]; // ended by a height of 0, unless full
+} Scene;
+
+static const Scene SCENES[] = {
+    {{{0, 1, 1}}},                       // one unit wide
+    {{{0, 1, 1}, {1, 1, 2}}},            // touching, level
+    {{{0, 1, 2}, {0, 2, 1}}},            // one left edge, the lower first
+    {{{0, 3, 3}, {1, 2, 4}, {2, 1, 5}}}, // stairs down
+    {{{0, 1, 1}, {2, 1, 3}}},            // a gap of one
+    {{{0, 1, 3}, {1, 2, 3}, {2, 3, 3}}}, // one right edge, rising
+    {{{0, 1, 2}, {1, 1, 3}}},            // overlapping, level
+    {{{0, 2, 1}, {1, 1, 2}}},            // touching, falling
+    {{{0, 3, 5}, {1, 2, 2}, {3, 1, 4}}}, // two that end unseen
+    {{{0, 2, 1}, {0, 1, 2}}},            // one left edge, the higher first
+    {{{0, 1, 4}, {1, 2, 2}, {2, 2, 3}}}, // touching, above a third
+    {{{0, 1, 1}, {0, 1, 1}}},            // twins
+    {{{0, 1, 1}, {1, 2, 2}}},            // touching, rising
+    {{{0, 1, 5}, {1, 2, 4}, {2, 3, 3}}}, // a pyramid
+    {{{0, 1, 3}, {1, 1, 2}}},            // one inside its equal
+    {{{0, 3, 4}, {1, 2, 3}, {2, 1, 5}}}, // the lowest outlasts a hidden one
+    {{{0, 1, 1}, {0, 2, 2}, {0, 3, 3}}}, // one left edge, three times
+    {{{0, 1, 5}, {1, 2, 2}, {3, 2, 4}}}, // a gap of one, above a third
+    {{{0, 3, 3}, {1, 2, 3}, {2, 1, 3}}}, // one right edge, falling
+    {{{0, 2, 2}, {1, 1, 2}, {2, 1, 3}}}, // a hidden one ends where its equal starts
+    {{{0, 1, 3}, {1, 2, 4}, {2, 3, 5}}}, // stairs up
+    {{{0, 2, 1}, {0, 3, 1}, {0, 1, 1}}}, // one width, the highest in the middle
+    {{{0, 3, 3}, {1, 1, 5}, {2, 2, 4}}}, // two emerge, the later first
+    {{{0, 1, 1}, {1, 1, 2}, {2, 1, 3}}}, // a level terrace
+    {{{0, 3, 2}, {1, 2, 3}, {2, 1, 4}}}, // one starts below a drop
+    {{{0, 1, 3}, {1, 1, 5}, {2, 2, 4}}}, // of two equals, one ends under cover
+    {{{0, 1, 3}, {1, 2, 2}, {1, 2, 2}}}, // twins, above a third
+    {{{0, 1, 1}, {0, 1, 3}, {0, 1, 2}}}, // one left edge and height, the widest in the middle
+};
+
+// Heights just past which a narrow type or a comparison of strings goes wrong.
+static const int32_t BOUNDARIES[] = {9, 99, 127, 255, 999, 8191};
+
+static Scene crowded_scene(Random *random) {
+    Scene scene;
+    int32_t width = random_between(random, 4, GRID_WIDTH);
+    for (size_t i = 0; i < MAX_SCENE; i++) {
+        Building *building = &scene.buildings[i];
+        building->left = random_between(random, 0, width - 1);
+        building->right = random_between(random, building->left + 1, width);
+        // The wide ones are mostly low, or they would hide the rest.
+        bool wide = building->right - building->left > 2 && !random_one_in(random, 4);
+        building->height = random_between(random, 1, wide ? 3 : GRID_HEIGHT);
+    }
+    return scene;
+}
+
+// Real heights for the grid's levels 1 to `top`, in rising order.
+static void choose_heights(Random *random, int32_t top, int32_t heights[GRID_HEIGHT + 1]) {
+    int32_t band = JUDGE_MAX_VALUE / top;
+    int32_t boundary = BOUNDARIES[random_below(random, COUNT_OF(BOUNDARIES))];
+    uint32_t style = random_below(random, 5);
+    for (int32_t level = 1; level <= top; level++) {
+        int32_t anywhere = random_between(random, (level - 1) * band + 1, level * band);
+        int32_t extreme = level == top ? JUDGE_MAX_VALUE : level == 1 ? JUDGE_MIN_VALUE : anywhere;
+        const int32_t styles[] = {level, JUDGE_MAX_VALUE - top + level,
+                                  boundary + level - (top > 1), anywhere, extreme};
+        heights[level] = styles[style];
+    }
+}
+
+// The row of scenes so far. It starts at x=0 and is moved into the judge's range at the end.
+typedef struct {
+    Building *buildings;
+    uint32_t count;
+    uint32_t wanted;
+    int32_t cursor;
+    int32_t width;
+} Row;
+
+static void add_scene(Row *row, const Scene *scene, Random *random) {
+    bool tight = row->wanted > ROOMY_COUNT || !random_one_in(random, 3);
+    int32_t xs[GRID_WIDTH + 1] = {row->cursor + GRID_WIDTH * MAX_STEP > WIDEST ? 0 : row->cursor};
+    for (size_t i = 1; i <= GRID_WIDTH; i++)
+        xs[i] = xs[i - 1] + (tight ? 1 : random_between(random, 1, MAX_STEP));
+
+    uint32_t size = 0;
+    int32_t top = 1;
+    for (; size < MAX_SCENE && size < row->wanted - row->count && scene->buildings[size].height;
+         size++)
+        top = scene->buildings[size].height > top ? scene->buildings[size].height : top;
+    int32_t heights[GRID_HEIGHT + 1] = {0};
+    choose_heights(random, top, heights);
+
+    int32_t end = 0;
+    for (const Building *cell = scene->buildings; cell < scene->buildings + size; cell++) {
+        row->buildings[row->count++] =
+            (Building){xs[cell->left], heights[cell->height], xs[cell->right]};
+        end = xs[cell->right] > end ? xs[cell->right] : end;
+    }
+    row->width = end > row->width ? end : row->width;
+    row->cursor = end + random_between(random, 0, tight ? 2 : MAX_STEP);
+}
+
+// Puts the row at the low end of the range, at the high end, across a boundary, or at both ends by
+// stretching it at one place.
+static void move_into_range(Row *row, Random *random) {
+    int32_t slack = WIDEST - row->width;
+    int32_t across = BOUNDARIES[random_below(random, COUNT_OF(BOUNDARIES))] - row->width / 2;
+    int32_t inside = random_between(random, 1, row->width);
+    const struct {
+        int32_t from; // every x from here on moves
+        int32_t by;
+    } moves[] = {{0, 0},
+                 {0, slack},
+                 {inside, slack},
+                 {inside, slack},
+                 {0, across >= 0 && across <= slack ? across : 1 % (slack + 1)}};
+    size_t move = random_below(random, COUNT_OF(moves));
+    for (Building *building = row->buildings; building < row->buildings + row->count; building++) {
+        building->left +=
+            JUDGE_MIN_VALUE + (building->left >= moves[move].from ? moves[move].by : 0);
+        building->right +=
+            JUDGE_MIN_VALUE + (building->right >= moves[move].from ? moves[move].by : 0);
+    }
+}
+
+// Every fourth seed is all crowds. The others take turns through the table, three scenes apart, so
+// that a dozen seeds of ten buildings show every scene whole.
+static void draw_edge(Recipe recipe, Random *random, Building *buildings) {
+    Row row = {.buildings = buildings, .wanted = recipe.count};
+    uint64_t turn = 3 * (uint64_t)(recipe.seed - recipe.seed / 4) + recipe.count;
+    while (row.count < row.wanted) {
+        bool crowded = recipe.seed % 4 == 0 || (row.count >= 10 && random_one_in(random, 8));
+        Scene scene = crowded ? crowded_scene(random) : SCENES[turn++ % COUNT_OF(SCENES)];
+        add_scene(&row, &scene, random);
+    }
+    move_into_range(&row, random);
+}
+
+static void draw_random(Recipe recipe, Random *random, Building *buildings) {
+    for (Building *building = buildings; building < buildings + recipe.count; building++) {
+        building->left = random_between(random, JUDGE_MIN_VALUE, JUDGE_MAX_VALUE - 1);
+        building->right = random_between(random, building->left + 1, JUDGE_MAX_VALUE);
+        building->height = random_between(random, JUDGE_MIN_VALUE, JUDGE_MAX_VALUE);
+    }
+}
+
+// Nearly full width, and each higher than the last: every building repaints every column, and all
+// stand at once in a program's heap.
+static void draw_worst(Recipe recipe, Random *random, Building *buildings) {
+    int32_t first_height = random_between(random, 1, JUDGE_MAX_VALUE - JUDGE_MAX_BUILDINGS);
+    for (int32_t i = 0; i < (int32_t)recipe.count; i++)
+        buildings[i] =
+            (Building){JUDGE_MIN_VALUE + i / 10, first_height + i, JUDGE_MAX_VALUE - i / 10};
+}
+
+void skyline_generate(Recipe recipe, Buffer *out) {
+    static void (*const DRAW[])(Recipe, Random *, Building *) = {
+        [SHAPE_EDGE] = draw_edge, [SHAPE_RANDOM] = draw_random, [SHAPE_WORST] = draw_worst};
+    size_t count = recipe.count;
+    Building *drawn = arena_alloc(out->arena, 3 * count * sizeof *drawn);
+    if (!drawn)
+        return;
+    Random random = recipe_random(recipe);
+    DRAW[recipe.shape](recipe, &random, drawn);
+    Building *sorted = drawn + count;
+    buildings_sort(drawn, count, sorted, sorted + count);
+    for (size_t i = 0; i < count; i++) {
+        buffer_append_integer(out, sorted[i].left, ' ');
+        buffer_append_integer(out, sorted[i].height, ' ');
+        buffer_append_integer(out, sorted[i].right, '\n');
+    }
+}

@@ -1,0 +1,124 @@
+// Skyline as JSON: {"buildings":[...]} in, {"skyline":[...]} out.
+#include "problems/skyline/skyline.h"
+
+#include "problems/skyline/roofs.h"
+
+static bool read_object(const JsonValue *object, int64_t *values, Fault *fault) {
+    static const char *const NAMES[] = {"left", "height", "right"};
+    JsonValue fields[BUILDING_FIELD_COUNT];
+    if (!json_fields(object, NAMES, BUILDING_FIELD_COUNT, fields, fault))
+        return false;
+    for (size_t i = 0; i < BUILDING_FIELD_COUNT; i++)
+        if (!json_read_integer(&fields[i], &BUILDING_FIELDS[i], &values[i], fault))
+            return false;
+    return true;
+}
+
+static bool read_triple(const JsonValue *triple, ColumnOrder order, int64_t *values, Fault *fault) {
+    if (!json_is_array(triple) || json_length(triple) != BUILDING_FIELD_COUNT) {
+        json_refuse_type(triple,
+                         "an array of three numbers, or an object with \"left\", "
+                         "\"height\" and \"right\"",
+                         fault);
+        return false;
+    }
+    for (JsonValue item = json_first(triple); item.node; json_advance(&item)) {
+        size_t field = order.field_in[item.index];
+        if (!json_read_integer(&item, &BUILDING_FIELDS[field], &values[field], fault))
+            return false;
+    }
+    return true;
+}
+
+static bool read_building(const JsonValue *value, ColumnOrder order, Building *building,
+                          Fault *fault) {
+    int64_t values[BUILDING_FIELD_COUNT];
+    if (!(json_is_object(value) ? read_object(value, values, fault)
+                                : read_triple(value, order, values, fault)))
+        return false;
+    if (building_make(values, building, fault))
+        return true;
+    json_blame(value, fault);
+    return false;
+}
+
+bool skyline_read_json(Job *job, const JsonValue *value, void *one_case) {
+    static const char *const NAMES[] = {"buildings"};
+    JsonValue list;
+    if (!json_fields(value, NAMES, 1, &list, job->fault))
+        return false;
+    if (!json_is_array(&list)) {
+        json_refuse_type(&list, "an array of buildings", job->fault);
+        return false;
+    }
+    size_t count = json_length(&list);
+    Building *buildings = arena_alloc(job->arena, count * sizeof *buildings);
+    if (!buildings)
+        return false;
+    ColumnOrder order = skyline_order(job);
+    for (JsonValue item = json_first(&list); item.node; json_advance(&item))
+        if (!read_building(&item, order, &buildings[item.index], job->fault))
+            return false;
+    *(City *)one_case = (City){.buildings = buildings, .count = count};
+    return true;
+}
+
+// Formatted here, since three nodes for every point would cost far more than solving does.
+static Json *points_json(Arena *arena, Outline outline) {
+    Buffer text = {.arena = arena};
+    buffer_append_text(&text, "[");
+    for (size_t i = 0; i < outline.count; i++) {
+        if (i > 0)
+            buffer_append_text(&text, ",");
+        buffer_append_text(&text, "{\"x\":");
+        buffer_append_integer(&text, outline.points[i].x, ',');
+        buffer_append_text(&text, "\"height\":");
+        buffer_append_integer(&text, outline.points[i].height, '}');
+    }
+    buffer_append_text(&text, "]");
+    return json_raw(&text);
+}
+
+static Json *building_json(const Building *building) {
+    Json *object = json_object();
+    json_set(object, "left", json_integer(building->left));
+    json_set(object, "height", json_integer(building->height));
+    json_set(object, "right", json_integer(building->right));
+    return object;
+}
+
+static Json *roof_json(const City *city, const VisibleRoof *roof) {
+    Json *object = json_object();
+    json_set(object, "left", json_integer(roof->left));
+    json_set(object, "right", json_integer(roof->right));
+    json_set(object, "height", json_integer(city->buildings[roof->building].height));
+    json_set(object, "building", json_integer((int64_t)roof->building));
+    return object;
+}
+
+static Json *explain(Arena *arena, const City *city) {
+    VisibleRoofs roofs;
+    if (!roofs_find(arena, city->buildings, city->count, &roofs))
+        return NULL;
+    Json *explanation = json_object();
+    Json *list = json_set(explanation, "buildings", json_array());
+    for (size_t i = 0; i < city->count; i++)
+        json_push(list, building_json(&city->buildings[i]));
+    list = json_set(explanation, "roofs", json_array());
+    for (size_t i = 0; i < roofs.count; i++)
+        json_push(list, roof_json(city, &roofs.items[i]));
+    return explanation;
+}
+
+Json *skyline_answer_json(Job *job, const void *one_case) {
+    const City *city = one_case;
+    Outline outline;
+    if (!skyline_solve(job->arena, city->buildings, city->count, &outline))
+        return NULL;
+    Json *answer = json_object();
+    json_set(answer, "skyline", points_json(job->arena, outline));
+    outline_free(job->arena, outline);
+    if (job->explain)
+        json_set(answer, "explain", explain(job->arena, city));
+    return answer;
+}

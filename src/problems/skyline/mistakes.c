@@ -1,0 +1,130 @@
+// What the skyline programs that people often write by mistake would print. A skyline input has
+// one case, so none of them reads further.
+#include "problems/skyline/skyline.h"
+
+#include "problems/skyline/sort.h"
+
+static bool write_all_but_last(Job *job, const City *city, bool with_last_x, Buffer *out) {
+    Outline outline;
+    if (!skyline_solve(job->arena, city->buildings, city->count, &outline))
+        return false;
+    if (outline.count > 0) {
+        skyline_write_points(outline.points, outline.count - 1, out);
+        if (with_last_x)
+            buffer_append_integer(out, outline.points[outline.count - 1].x, '\n');
+    }
+    outline_free(job->arena, outline);
+    return false;
+}
+
+static bool write_without_last_token(Job *job, const void *city, Buffer *out) {
+    return write_all_but_last(job, city, true, out);
+}
+
+static bool write_without_last_pair(Job *job, const void *city, Buffer *out) {
+    return write_all_but_last(job, city, false, out);
+}
+
+// One past INT32_MAX fits no Point, so the last column is added to the outline as text.
+static void write_with_last_column(Outline outline, int32_t last_height, Buffer *out) {
+    size_t count = outline.count;
+    if (count > 0 && outline.points[count - 1].x == INT32_MAX)
+        count--;
+    skyline_write_points(outline.points, count, out);
+    if (count == 0 || outline.points[count - 1].height != last_height)
+        skyline_write_points(&(Point){INT32_MAX, last_height}, 1, out);
+    buffer_append_integer(out, (int64_t)INT32_MAX + 1, ' ');
+    buffer_append_integer(out, 0, '\n');
+}
+
+static bool write_inclusive_right(Job *job, const void *one_case, Buffer *out) {
+    const City *city = one_case;
+    Building *wider = arena_alloc(job->arena, city->count * sizeof *wider);
+    if (!wider)
+        return false;
+    int32_t last_height = 0;
+    for (size_t i = 0; i < city->count; i++) {
+        wider[i] = city->buildings[i];
+        if (wider[i].right < INT32_MAX)
+            wider[i].right++;
+        else if (wider[i].height > last_height)
+            last_height = wider[i].height;
+    }
+    Outline outline;
+    if (!skyline_solve(job->arena, wider, city->count, &outline))
+        return false;
+    if (last_height > 0)
+        write_with_last_column(outline, last_height, out);
+    else
+        skyline_write_points(outline.points, outline.count, out);
+    outline_free(job->arena, outline);
+    arena_free(job->arena, wider, city->count * sizeof *wider);
+    return false;
+}
+
+static void write_height_at_edges(const Building *edges, size_t count, Outline outline,
+                                  Buffer *out) {
+    size_t passed = 0;
+    for (size_t i = 0; i < count; i++) {
+        int32_t x = edges[i].left;
+        if (i > 0 && x == edges[i - 1].left)
+            continue;
+        while (passed < outline.count && outline.points[passed].x <= x)
+            passed++;
+        skyline_write_points(&(Point){x, passed > 0 ? outline.points[passed - 1].height : 0}, 1,
+                             out);
+    }
+}
+
+static bool write_every_edge(Job *job, const void *one_case, Buffer *out) {
+    const City *city = one_case;
+    size_t count = 2 * city->count;
+    // Each edge is the left of a building here, to borrow their sort and its two arrays.
+    Building *edges = arena_alloc(job->arena, 3 * count * sizeof *edges);
+    Outline outline;
+    if (!edges || !skyline_solve(job->arena, city->buildings, city->count, &outline))
+        return false;
+    for (size_t i = 0; i < city->count; i++) {
+        edges[2 * i] = (Building){.left = city->buildings[i].left};
+        edges[2 * i + 1] = (Building){.left = city->buildings[i].right};
+    }
+    buildings_sort(edges, count, edges + count, edges + 2 * count);
+    write_height_at_edges(edges + count, count, outline, out);
+    outline_free(job->arena, outline);
+    arena_free(job->arena, edges, 3 * count * sizeof *edges);
+    return false;
+}
+
+static bool write_swapped(Job *job, const void *one_case, Buffer *out) {
+    const City *city = one_case;
+    Building *swapped = arena_alloc(job->arena, city->count * sizeof *swapped);
+    if (!swapped)
+        return false;
+    for (size_t i = 0; i < city->count; i++) {
+        const Building *building = &city->buildings[i];
+        swapped[i] = (Building){building->left, building->right, building->height};
+    }
+    skyline_write_outline(job->arena, swapped, city->count, out);
+    arena_free(job->arena, swapped, city->count * sizeof *swapped);
+    return false;
+}
+
+static const char MISSING_FINAL_ZERO[] =
+    "The output stops short. The skyline ends with the last right edge and the height 0.";
+
+const Mistake SKYLINE_MISTAKES[] = {
+    {"missing_final_zero", MISSING_FINAL_ZERO, write_without_last_token},
+    {"missing_final_zero", MISSING_FINAL_ZERO, write_without_last_pair},
+    {"inclusive_right",
+     "The program lets a building cover its right edge, so every drop comes one late. A building "
+     "covers left <= x < right.",
+     write_inclusive_right},
+    {"repeated_height",
+     "The program prints a point at every edge. Print one only where the height changes.",
+     write_every_edge},
+    {"swapped_order",
+     "The program reads the height and the right edge exchanged. The judge's order is \"left "
+     "height right\".",
+     write_swapped},
+    {0},
+};

@@ -1,0 +1,52 @@
+#include "problems/skyline/roofs.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    int32_t height;
+    uint32_t index;
+} Claim;
+
+static int weakest_first(const void *one, const void *other) {
+    const Claim *a = one;
+    const Claim *b = other;
+    if (a->height != b->height)
+        return a->height < b->height ? -1 : 1;
+    return (a->index < b->index) - (a->index > b->index);
+}
+
+// With each height replaced by the building's rank, no two are equal, and so the outline's heights
+// name their buildings.
+bool roofs_find(Arena *arena, const Building *buildings, size_t count, VisibleRoofs *roofs) {
+    Claim *claims = arena_alloc(arena, count * sizeof *claims);
+    Building *ranked = arena_alloc(arena, count * sizeof *ranked);
+    VisibleRoof *items = arena_alloc(arena, 2 * count * sizeof *items);
+    if (!claims || !ranked || !items)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        claims[i] = (Claim){buildings[i].height, (uint32_t)i};
+    qsort(claims, count, sizeof *claims, weakest_first);
+    for (size_t i = 0; i < count; i++) {
+        ranked[i] = buildings[claims[i].index];
+        ranked[i].height = claims[i].height > 0 ? (int32_t)i + 1 : 0;
+    }
+
+    Outline outline;
+    if (!skyline_solve(arena, ranked, count, &outline))
+        return false;
+    *roofs = (VisibleRoofs){items, 0};
+    for (const Point *point = outline.points; point < outline.points + outline.count; point++)
+        if (point->height > 0)
+            items[roofs->count++] =
+                (VisibleRoof){point->x, point[1].x, claims[point->height - 1].index};
+    return true;
+}
+
+const Building *roof_owner_at(const Building *buildings, size_t count, int64_t x) {
+    const Building *owner = NULL;
+    for (const Building *building = buildings; building < buildings + count; building++)
+        if (building->left <= x && x < building->right &&
+            building->height > (owner ? owner->height : 0))
+            owner = building;
+    return owner;
+}

@@ -1,0 +1,33 @@
+// The parts of the skyline problem, as problem.h describes them. A case is a City.
+#pragma once
+
+#include "codec/records.h"
+#include "problems/problem.h"
+#include "problems/skyline/solver.h"
+
+// The judge's statement, which is narrower than what we read.
+enum { JUDGE_MIN_VALUE = 1, JUDGE_MAX_VALUE = 9999, JUDGE_MAX_BUILDINGS = 5000 };
+
+typedef struct {
+    const Building *buildings;
+    size_t count;
+    const uint32_t *lines; // each building's, when the text was read for a check
+} City;
+
+extern const Problem SKYLINE_PROBLEM;
+extern const Mistake SKYLINE_MISTAKES[];
+
+// What ?order= asks of triples and lines.
+ColumnOrder skyline_order(const Job *job);
+
+// As judge output.
+void skyline_write_points(const Point *points, size_t count, Buffer *out);
+void skyline_write_outline(Arena *arena, const Building *buildings, size_t count, Buffer *out);
+
+bool skyline_read_json(Job *job, const JsonValue *value, void *one_case);
+Json *skyline_answer_json(Job *job, const void *one_case);
+bool skyline_read_text(Job *job, TextReader *text, Buffer *cases);
+void skyline_answer_text(Job *job, const void *one_case, Buffer *out);
+void skyline_describe(Job *job, const void *cases, size_t count, const Comparison *wrong,
+                      Buffer *out);
+void skyline_generate(Recipe recipe, Buffer *out);

@@ -1,0 +1,36 @@
+// UVa 105: the outline of a row of buildings. Results live in the arena.
+#pragma once
+
+#include "base/arena.h"
+#include "base/field.h"
+
+// It covers left <= x < right. With no width or no height it adds nothing.
+typedef struct {
+    int32_t left;
+    int32_t height;
+    int32_t right;
+} Building;
+
+// From x on, the greatest height is this.
+typedef struct {
+    int32_t x;
+    int32_t height;
+} Point;
+
+typedef struct {
+    Point *points;
+    size_t count;
+    size_t capacity;
+} Outline;
+
+enum { FIELD_LEFT, FIELD_HEIGHT, FIELD_RIGHT, BUILDING_FIELD_COUNT };
+extern const Field BUILDING_FIELDS[BUILDING_FIELD_COUNT];
+
+// Makes a building of values that its fields allow; it fails if left is greater than right.
+bool building_make(const int64_t values[BUILDING_FIELD_COUNT], Building *building, Fault *fault);
+
+// The buildings may come in any order. Fails only for want of memory.
+bool skyline_solve(Arena *arena, const Building *buildings, size_t count, Outline *outline);
+
+// Returns an outline's memory before the request ends.
+void outline_free(Arena *arena, Outline outline);

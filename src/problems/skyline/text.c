@@ -1,0 +1,95 @@
+// Skyline as judge text: a building a line in, one line of points out.
+#include "problems/skyline/skyline.h"
+
+static const RecordForm FORM = {
+    .name = "building",
+    .example = "1 11 15",
+    .fields = BUILDING_FIELDS,
+    .field_count = BUILDING_FIELD_COUNT,
+    .may_be_counted = true,
+    .topic = "skyline",
+};
+
+static const NoteKind VALUE_RANGE = {
+    "value_range", "A value lies outside 1 to 9999, for which many programs size their arrays."};
+static const NoteKind UNSORTED = {
+    "unsorted", "The buildings are not sorted by their left edge, as the judge's are."};
+static const NoteKind TOO_MANY = {"too_many_buildings",
+                                  "There are more than the judge's 5000 buildings."};
+static const NoteKind COLUMN_ORDER = {
+    "column_order", "The columns are not in the judge's order, \"left height right\"."};
+
+static bool in_judge_range(int32_t value) {
+    return value >= JUDGE_MIN_VALUE && value <= JUDGE_MAX_VALUE;
+}
+
+// `building` is the last one read, in an array of them all.
+static void note_departures(const RecordReader *records, const Building *building) {
+    Notes *notes = records->text->notes;
+    size_t line = records->text->line;
+    if (records->order.field_in[0] != FIELD_LEFT || records->order.field_in[1] != FIELD_HEIGHT)
+        notes_add(notes, &COLUMN_ORDER, line);
+    if (!in_judge_range(building->left) || !in_judge_range(building->height) ||
+        !in_judge_range(building->right))
+        notes_add(notes, &VALUE_RANGE, line);
+    if (records->count > 1 && building->left < building[-1].left)
+        notes_add(notes, &UNSORTED, line);
+    if (records->count > JUDGE_MAX_BUILDINGS)
+        notes_add(notes, &TOO_MANY, line);
+}
+
+static bool add_building(const RecordReader *records, const int64_t *values, Buffer *buildings,
+                         Buffer *lines) {
+    TextReader *text = records->text;
+    Building *building = buffer_push(buildings, sizeof *building);
+    if (!building)
+        return false;
+    if (!building_make(values, building, text->fault)) {
+        text->fault->place = (Place){text->line, 1};
+        return false;
+    }
+    if (!text->notes)
+        return true;
+    note_departures(records, building);
+    uint32_t *line = buffer_push(lines, sizeof *line);
+    if (line)
+        *line = (uint32_t)text->line;
+    return line != NULL;
+}
+
+bool skyline_read_text(Job *job, TextReader *text, Buffer *cases) {
+    RecordReader records = {.text = text, .form = &FORM, .order = skyline_order(job)};
+    Buffer buildings = {.arena = job->arena};
+    Buffer lines = {.arena = job->arena};
+    int64_t values[MAX_RECORD_FIELDS];
+    ReadResult result;
+    while ((result = records_next(&records, values)) == READ_ONE)
+        if (!add_building(&records, values, &buildings, &lines))
+            return false;
+    City *city = result == READ_END ? buffer_push(cases, sizeof *city) : NULL;
+    if (city)
+        *city = (City){(void *)buildings.data, records.count, (void *)lines.data};
+    return city != NULL;
+}
+
+void skyline_write_points(const Point *points, size_t count, Buffer *out) {
+    for (size_t i = 0; i < count; i++) {
+        buffer_append_integer(out, points[i].x, ' ');
+        buffer_append_integer(out, points[i].height, i + 1 < count ? ' ' : '\n');
+    }
+    if (count == 0)
+        buffer_append_text(out, "\n");
+}
+
+void skyline_write_outline(Arena *arena, const Building *buildings, size_t count, Buffer *out) {
+    Outline outline;
+    if (!skyline_solve(arena, buildings, count, &outline))
+        return;
+    skyline_write_points(outline.points, outline.count, out);
+    outline_free(arena, outline);
+}
+
+void skyline_answer_text(Job *job, const void *one_case, Buffer *out) {
+    const City *city = one_case;
+    skyline_write_outline(job->arena, city->buildings, city->count, out);
+}

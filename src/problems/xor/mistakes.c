@@ -1,0 +1,63 @@
+// Why an xor output is wrong: the first difference in words, and the known mistakes.
+#include "problems/xor/xor.h"
+
+void xor_describe(Job *job, const void *cases, size_t count, const Comparison *wrong, Buffer *out) {
+    const Pair *pair = (const Pair *)cases + wrong->expected_line_index;
+    buffer_printf(out, "Pair %zu (input line %u) is %u xor %u = %u", wrong->expected_line_index + 1,
+                  pair->line, pair->a, pair->b, pair_result(pair));
+    if (wrong->expected.found.size == 0)
+        buffer_append_text(out, ", the last answer");
+    buffer_printf(out, "; %s.", comparison_outcome(wrong).text);
+}
+
+static int64_t as_signed(uint32_t bits) {
+    return bits > INT32_MAX ? (int64_t)bits - (INT64_C(1) << 32) : bits;
+}
+
+static bool print(Buffer *out, int64_t value) {
+    buffer_append_integer(out, value, '\n');
+    return true;
+}
+
+static bool write_signed(Job *job, const void *pair, Buffer *out) {
+    return print(out, as_signed(pair_result(pair)));
+}
+
+static bool write_sum(Job *job, const void *pair, Buffer *out) {
+    return print(out, pair_sum(pair));
+}
+
+static bool write_wrapped_sum(Job *job, const void *pair, Buffer *out) {
+    return print(out, (uint32_t)pair_sum(pair));
+}
+
+static bool write_signed_sum(Job *job, const void *pair, Buffer *out) {
+    return print(out, as_signed((uint32_t)pair_sum(pair)));
+}
+
+static bool write_or(Job *job, const void *pair, Buffer *out) {
+    return print(out, pair_result(pair) | pair_carries(pair));
+}
+
+static bool write_until_zeros(Job *job, const void *pair, Buffer *out) {
+    return pair_sum(pair) != 0 && print(out, pair_result(pair));
+}
+
+static const char CARRIED[] =
+    "The program prints the sum. This adder drops every carry: use a ^ b.";
+
+const Mistake XOR_MISTAKES[] = {
+    {"signed",
+     "The program prints results as signed 32-bit numbers, so those from 2147483648 up turn "
+     "negative. Use an unsigned type, and %u.",
+     write_signed},
+    {"carried", CARRIED, write_sum},
+    {"carried", CARRIED, write_wrapped_sum},
+    {"carried", CARRIED, write_signed_sum},
+    {"bitwise_or", "The program computes a | b. Where both bits are 1 the result has 0: use a ^ b.",
+     write_or},
+    {"stops_at_zero",
+     "The program takes \"0 0\" for the end. It is an ordinary pair: read to the end of the file.",
+     write_until_zeros},
+    {0},
+};

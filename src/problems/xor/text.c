@@ -1,0 +1,28 @@
+// Xor as judge text: a pair a line in, a number a line out.
+#include "problems/xor/xor.h"
+
+#include "codec/records.h"
+
+static const RecordForm FORM = {
+    .name = "pair",
+    .example = "4 6",
+    .fields = PAIR_FIELDS,
+    .field_count = COUNT_OF(PAIR_FIELDS),
+};
+
+bool xor_read_text(Job *job, TextReader *text, Buffer *cases) {
+    RecordReader records = {.text = text, .form = &FORM, .order = {.field_in = {0, 1}}};
+    int64_t values[MAX_RECORD_FIELDS];
+    ReadResult result;
+    while ((result = records_next(&records, values)) == READ_ONE) {
+        Pair *pair = buffer_push(cases, sizeof *pair);
+        if (!pair)
+            return false;
+        *pair = (Pair){(uint32_t)values[0], (uint32_t)values[1], (uint32_t)text->line};
+    }
+    return result == READ_END;
+}
+
+void xor_answer_text(Job *job, const void *one_case, Buffer *out) {
+    buffer_append_integer(out, pair_result(one_case), '\n');
+}

@@ -1,0 +1,16 @@
+#include "problems/xor/xor.h"
+
+const Problem XOR_PROBLEM = {
+    .name = "xor",
+    .items = "pairs",
+    .case_size = sizeof(Pair),
+    .read_json = xor_read_json,
+    .read_text = xor_read_text,
+    .answer_json = xor_answer_json,
+    .answer_text = xor_answer_text,
+    .describe = xor_describe,
+    .mistakes = XOR_MISTAKES,
+    .generate = xor_generate,
+    .max_generated_items = 10000,
+    .generated_item_weight = 8,
+};

@@ -1,0 +1,15 @@
+// The parts of the xor problem, as problem.h describes them. A case is a Pair.
+#pragma once
+
+#include "problems/problem.h"
+#include "problems/xor/solver.h"
+
+extern const Problem XOR_PROBLEM;
+extern const Mistake XOR_MISTAKES[];
+
+bool xor_read_json(Job *job, const JsonValue *value, void *one_case);
+Json *xor_answer_json(Job *job, const void *one_case);
+bool xor_read_text(Job *job, TextReader *text, Buffer *cases);
+void xor_answer_text(Job *job, const void *one_case, Buffer *out);
+void xor_describe(Job *job, const void *cases, size_t count, const Comparison *wrong, Buffer *out);
+void xor_generate(Recipe recipe, Buffer *out);
