@@ -1,0 +1,64 @@
+cmake_minimum_required(VERSION 3.21)
+project(uvad VERSION 1.0.0 LANGUAGES C
+    DESCRIPTION "HTTP JSON service that solves and explains three UVa judge problems")
+
+option(BUILD_TESTING "Build the tests, which need cmocka" OFF)
+option(UVAD_WERROR "Treat warnings as errors" OFF)
+set(UVAD_SANITIZE "" CACHE STRING "The value for -fsanitize=, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.75)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson>=1.7.15)
+
+add_compile_definitions(_GNU_SOURCE UVAD_VERSION="${PROJECT_VERSION}")
+# Callbacks share signatures, so a parameter that one of them leaves unused is no fault.
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla
+    -Wstrict-prototypes -Wmissing-prototypes -Wno-unused-parameter)
+if(UVAD_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+if(UVAD_SANITIZE)
+    add_compile_options(-fsanitize=${UVAD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${UVAD_SANITIZE})
+    if(UVAD_SANITIZE MATCHES "address")
+        add_compile_definitions(UVAD_ASAN)
+    endif()
+elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
+    include(CheckIPOSupported)
+    check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+    add_compile_options(-fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
+    add_link_options(-Wl,-z,relro,-z,now)
+endif()
+
+file(GLOB embedded_files CONFIGURE_DEPENDS openapi.yaml src/web/index.html src/web/assets/*)
+add_custom_command(OUTPUT embedded.c
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.c "-DFILES=${embedded_files}"
+        -P ${PROJECT_SOURCE_DIR}/src/web/embed.cmake
+    DEPENDS ${embedded_files} src/web/embed.cmake
+    VERBATIM)
+
+# All but the server, so that tests can make requests without sockets.
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
+    src/base/*.c src/codec/*.c src/problems/*.c src/ops/*.c src/api/*.c)
+add_library(core STATIC ${core_sources} embedded.c)
+target_include_directories(core PUBLIC src)
+target_link_libraries(core PUBLIC Threads::Threads PRIVATE PkgConfig::CJSON)
+
+file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)
+add_executable(uvad src/main.c ${server_sources})
+target_link_libraries(uvad PRIVATE core PkgConfig::MICROHTTPD)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,1109 @@
+openapi: 3.1.0
+info:
+  title: uvad
+  version: 1.0.0
+  summary: Solves, explains and checks three UVa judge problems.
+  description: |
+    The route decides a body's format, not its label: `application/json`, `*+json`, `text/*`,
+    `application/x-www-form-urlencoded`, `application/octet-stream` and no label are read alike. A
+    body is UTF-8, or UTF-16 with a byte-order mark.
+
+    A number is a JSON number with a whole value; nothing is wrapped, rounded or clamped. An unknown
+    or repeated field or query parameter is refused.
+
+    Every GET route also answers HEAD, and every route answers OPTIONS with 204. Every reply carries
+    `X-Request-Id`: the client's own, if that is at most 64 printable ASCII bytes.
+
+    Later releases may add members to replies and values to any `x-extensible-enum`, and may reword
+    any `detail`.
+servers:
+  - url: .
+    description: The service that serves this document.
+security: []
+tags:
+  - name: accordion
+    description: UVa 127, "Accordian" Patience.
+  - name: skyline
+    description: UVa 105, The Skyline Problem.
+  - name: xor
+    description: UVa 10469, To Carry or not to Carry.
+  - name: service
+    description: The playground, probes and facts about the service.
+
+paths:
+  /accordion:
+    post:
+      tags: [accordion]
+      operationId: solveAccordion
+      summary: Play one deck
+      description: >-
+        A pile's top card moves onto the pile one or three places to its left when the two top cards
+        share rank or suit. The leftmost movable card goes first, three places beats one, and an
+        emptied pile's gap closes at once.
+      parameters:
+        - $ref: "#/components/parameters/Explain"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/AccordionCase" }
+            example:
+              cards: >-
+                QD AD 8H 5S 3H 5H TC 4D JH KS 6H 8S JS AC AS 8D 2H QS TS 3S AH 4H TH TD 3C 6S
+                8C 7D 4C 4S 7S 9H 7C 5D 2S KD 2D QH JD 6D 9D JC 2C KH 3D QC 6C 9S KC 7H 9C 5C
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AccordionAnswer" }
+              example:
+                pile_count: 6
+                pile_sizes: [40, 8, 1, 1, 1, 1]
+                summary: "6 piles remaining: 40 8 1 1 1 1"
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /accordion/batch:
+    post:
+      tags: [accordion]
+      operationId: solveAccordionBatch
+      summary: Play many decks
+      description: >-
+        All or nothing: the first bad case fails the request, and the error's pointer names it.
+      parameters:
+        - $ref: "#/components/parameters/Explain"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/AccordionBatch" }
+            example:
+              input: |
+                QD AD 8H 5S 3H 5H TC 4D JH KS 6H 8S JS AC AS 8D 2H QS TS 3S AH 4H TH TD 3C 6S
+                8C 7D 4C 4S 7S 9H 7C 5D 2S KD 2D QH JD 6D 9D JC 2C KH 3D QC 6C 9S KC 7H 9C 5C
+      responses:
+        "200":
+          description: The answers, in order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AccordionAnswers" }
+              example:
+                answers:
+                  - pile_count: 6
+                    pile_sizes: [40, 8, 1, 1, 1, 1]
+                    summary: "6 piles remaining: 40 8 1 1 1 1"
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /accordion/text:
+    post:
+      tags: [accordion]
+      operationId: solveAccordionText
+      summary: Turn a judge input into the judge output
+      description: >-
+        Two lines of 26 cards a deck, ended by a line that starts with `#`. The output has a line a deck.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: { $ref: "#/components/schemas/JudgeText" }
+            example: |
+              QD AD 8H 5S 3H 5H TC 4D JH KS 6H 8S JS AC AS 8D 2H QS TS 3S AH 4H TH TD 3C 6S
+              8C 7D 4C 4S 7S 9H 7C 5D 2S KD 2D QH JD 6D 9D JC 2C KH 3D QC 6C 9S KC 7H 9C 5C
+              #
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/TextForm" }
+      responses:
+        "200":
+          description: The judge output, byte for byte.
+          content:
+            text/plain:
+              schema: { type: string }
+              example: |
+                6 piles remaining: 40 8 1 1 1 1
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /accordion/check:
+    post:
+      tags: [accordion]
+      operationId: checkAccordion
+      summary: Judge a program's output
+      description: >-
+        Any output gets a verdict with status 200. Only a bad input is an error.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Submission" }
+            example:
+              input: |
+                QD AD 8H 5S 3H 5H TC 4D JH KS 6H 8S JS AC AS 8D 2H QS TS 3S AH 4H TH TD 3C 6S
+                8C 7D 4C 4S 7S 9H 7C 5D 2S KD 2D QH JD 6D 9D JC 2C KH 3D QC 6C 9S KC 7H 9C 5C
+                #
+              output: |
+                6 piles remaining: 40 7 2 1 1 1
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/Submission" }
+      responses:
+        "200":
+          description: The verdict, and why.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Check" }
+              example:
+                verdict: wrong_answer
+                detail: >-
+                  Deck 1 (input line 1) ends as 6 piles, and pile 2 holds 8 cards: expected
+                  "8", found "7".
+                difference:
+                  line: 1
+                  column: 23
+                  expected: "6 piles remaining: 40 8 1 1 1 1\n"
+                  actual: "6 piles remaining: 40 7 2 1 1 1\n"
+                notes: []
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /accordion/generate:
+    get:
+      tags: [accordion]
+      operationId: generateAccordion
+      summary: Generate a judge input
+      description: The same seed, count and shape give the same bytes on any machine and in every release.
+      parameters:
+        - $ref: "#/components/parameters/Seed"
+        - name: count
+          in: query
+          description: The number of decks.
+          schema: { type: integer, minimum: 1, maximum: 10000, default: 10 }
+          example: 1
+        - $ref: "#/components/parameters/Shape"
+      responses:
+        "200":
+          description: An input that is valid by the judge's statement.
+          content:
+            text/plain:
+              schema: { type: string }
+              example: |
+                TH 5D 5C 9S 6S 4S AS 6D 8H 4H QD 5S AH 7H 2D 2C 3D JD 8D 9D 7S JH 4D 2S 7D 3H
+                QC TS 6H 8C 6C 8S KD 2H 5H JC QH KS TC TD AD KH QS 7C 9H KC 3S 4C JS 3C AC 9C
+                #
+        "400": { $ref: "#/components/responses/BadRequest" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /skyline:
+    post:
+      tags: [skyline]
+      operationId: solveSkyline
+      summary: Find one skyline
+      description: >-
+        A building covers `left <= x < right`. The answer lists each x at which the greatest height
+        changes, with the new height, and ends at height 0.
+      parameters:
+        - $ref: "#/components/parameters/Explain"
+        - $ref: "#/components/parameters/Order"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SkylineCase" }
+            example:
+              buildings:
+                - { left: 1, height: 11, right: 5 }
+                - [2, 6, 7]
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SkylineAnswer" }
+              example:
+                skyline:
+                  - { x: 1, height: 11 }
+                  - { x: 5, height: 6 }
+                  - { x: 7, height: 0 }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /skyline/batch:
+    post:
+      tags: [skyline]
+      operationId: solveSkylineBatch
+      summary: Find many skylines
+      description: >-
+        All or nothing: the first bad case fails the request, and the error's pointer names it.
+      parameters:
+        - $ref: "#/components/parameters/Explain"
+        - $ref: "#/components/parameters/Order"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SkylineBatch" }
+            example:
+              cases:
+                - buildings: [[2, 4, 6]]
+                - buildings: []
+      responses:
+        "200":
+          description: The answers, in order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SkylineAnswers" }
+              example:
+                answers:
+                  - skyline: [{ x: 2, height: 4 }, { x: 6, height: 0 }]
+                  - skyline: []
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /skyline/text:
+    post:
+      tags: [skyline]
+      operationId: solveSkylineText
+      summary: Turn a judge input into the judge output
+      description: >-
+        A building a line, as `left height right`; the whole text is one case. The output is one line.
+      parameters:
+        - $ref: "#/components/parameters/Order"
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: { $ref: "#/components/schemas/JudgeText" }
+            example: |
+              1 11 5
+              2 6 7
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/TextForm" }
+      responses:
+        "200":
+          description: The judge output, byte for byte.
+          content:
+            text/plain:
+              schema: { type: string }
+              example: |
+                1 11 5 6 7 0
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /skyline/check:
+    post:
+      tags: [skyline]
+      operationId: checkSkyline
+      summary: Judge a program's output
+      description: >-
+        Any output gets a verdict with status 200. Only a bad input is an error.
+      parameters:
+        - $ref: "#/components/parameters/Order"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Submission" }
+            example:
+              input: |
+                1 11 5
+                2 6 7
+              output: |
+                1 11 6 6 8 0
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/Submission" }
+      responses:
+        "200":
+          description: The verdict, and why.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Check" }
+              example:
+                verdict: wrong_answer
+                detail: >-
+                  The next change of height is at x=5, to 6 (the building on line 2); the
+                  output has 6.
+                difference:
+                  line: 1
+                  column: 6
+                  expected: "1 11 5 6 7 0\n"
+                  actual: "1 11 6 6 8 0\n"
+                mistake:
+                  code: inclusive_right
+                  detail: >-
+                    The program lets a building cover its right edge, so every drop comes one
+                    late. A building covers left <= x < right.
+                notes: []
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /skyline/generate:
+    get:
+      tags: [skyline]
+      operationId: generateSkyline
+      summary: Generate a judge input
+      description: The same seed, count and shape give the same bytes on any machine and in every release.
+      parameters:
+        - $ref: "#/components/parameters/Seed"
+        - name: count
+          in: query
+          description: The number of buildings.
+          schema: { type: integer, minimum: 1, maximum: 5000, default: 10 }
+          example: 3
+        - $ref: "#/components/parameters/Shape"
+      responses:
+        "200":
+          description: An input that is valid by the judge's statement.
+          content:
+            text/plain:
+              schema: { type: string }
+              example: |
+                1 9999 3
+                2 9999 4
+                5 9999 9999
+        "400": { $ref: "#/components/responses/BadRequest" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /xor:
+    post:
+      tags: [xor]
+      operationId: solveXor
+      summary: Add one pair without carries
+      description: >-
+        The result is `a ^ b`, on unsigned 32-bit numbers.
+      parameters:
+        - $ref: "#/components/parameters/Explain"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/XorCase" }
+            example: { a: 4, b: 6 }
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/XorAnswer" }
+              example: { result: 2 }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /xor/batch:
+    post:
+      tags: [xor]
+      operationId: solveXorBatch
+      summary: Add many pairs
+      description: >-
+        All or nothing: the first bad case fails the request, and the error's pointer names it.
+      parameters:
+        - $ref: "#/components/parameters/Explain"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/XorBatch" }
+            example:
+              cases: [{ a: 4, b: 6 }, { a: 4294967295, b: 1 }]
+      responses:
+        "200":
+          description: The answers, in order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/XorAnswers" }
+              example:
+                answers: [{ result: 2 }, { result: 4294967294 }]
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /xor/text:
+    post:
+      tags: [xor]
+      operationId: solveXorText
+      summary: Turn a judge input into the judge output
+      description: >-
+        A pair a line. The output has a result a line.
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: { $ref: "#/components/schemas/JudgeText" }
+            example: |
+              4 6
+              4294967295 1
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/TextForm" }
+      responses:
+        "200":
+          description: The judge output, byte for byte.
+          content:
+            text/plain:
+              schema: { type: string }
+              example: |
+                2
+                4294967294
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /xor/check:
+    post:
+      tags: [xor]
+      operationId: checkXor
+      summary: Judge a program's output
+      description: >-
+        Any output gets a verdict with status 200. Only a bad input is an error.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Submission" }
+            example:
+              input: |
+                4 6
+                4294967295 1
+              output: |
+                2
+                -2
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/Submission" }
+      responses:
+        "200":
+          description: The verdict, and why.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Check" }
+              example:
+                verdict: wrong_answer
+                detail: >-
+                  Pair 2 (input line 2) is 4294967295 xor 1 = 4294967294; the output has -2.
+                difference:
+                  line: 2
+                  column: 1
+                  expected: "4294967294\n"
+                  actual: "-2\n"
+                mistake:
+                  code: signed
+                  detail: >-
+                    The program prints results as signed 32-bit numbers, so those from
+                    2147483648 up turn negative. Use an unsigned type, and %u.
+                notes: []
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
+        "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /xor/generate:
+    get:
+      tags: [xor]
+      operationId: generateXor
+      summary: Generate a judge input
+      description: The same seed, count and shape give the same bytes on any machine and in every release.
+      parameters:
+        - $ref: "#/components/parameters/Seed"
+        - name: count
+          in: query
+          description: The number of pairs.
+          schema: { type: integer, minimum: 1, maximum: 10000, default: 10 }
+          example: 3
+        - $ref: "#/components/parameters/Shape"
+      responses:
+        "200":
+          description: An input that is valid by the judge's statement.
+          content:
+            text/plain:
+              schema: { type: string }
+              example: |
+                0 0
+                8 3850965056
+                2147483647 2147483648
+        "400": { $ref: "#/components/responses/BadRequest" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /:
+    get:
+      tags: [service]
+      operationId: getPlayground
+      summary: The playground
+      responses:
+        "200":
+          description: A page that draws the three problems.
+          content:
+            text/html:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /assets/{name}:
+    get:
+      tags: [service]
+      operationId: getAsset
+      summary: A file of the playground
+      description: These names are the playground's own, and may change in any release.
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema: { type: string }
+          example: app.js
+      responses:
+        "200":
+          description: The file.
+          content:
+            text/javascript:
+              schema: { type: string }
+            text/css:
+              schema: { type: string }
+            image/svg+xml:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /openapi.yaml:
+    get:
+      tags: [service]
+      operationId: getSpecification
+      summary: This document
+      responses:
+        "200":
+          description: The specification of the running version.
+          content:
+            application/yaml:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /info:
+    get:
+      tags: [service]
+      operationId: getInfo
+      summary: The version and the limits in force
+      responses:
+        "200":
+          description: The version and the limits.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Info" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /healthz:
+    get:
+      tags: [service]
+      operationId: getHealth
+      summary: Liveness probe
+      responses:
+        "200":
+          description: The service runs.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+              example: { status: ok }
+        default: { $ref: "#/components/responses/Error" }
+
+  /readyz:
+    get:
+      tags: [service]
+      operationId: getReadiness
+      summary: Readiness probe
+      description: Turns to 503 with the code `draining` once the service is told to stop.
+      responses:
+        "200":
+          description: The service takes new requests.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+              example: { status: ok }
+        default: { $ref: "#/components/responses/Error" }
+
+  /metrics:
+    get:
+      tags: [service]
+      operationId: getMetrics
+      summary: Metrics
+      responses:
+        "200":
+          description: Prometheus text, version 0.0.4. It carries no CORS headers.
+          content:
+            text/plain:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Error" }
+
+components:
+  parameters:
+    Explain:
+      name: explain
+      in: query
+      description: >-
+        Adds to each answer an `explain` member, with all that a page needs to draw the case. It
+        allows at most 1,000 cases, and 10,000 buildings in all.
+      schema: { type: boolean, default: false }
+    Order:
+      name: order
+      in: query
+      description: >-
+        How triples and text lines are read: `lhr` is `left height right`, and `lrh` is `left right
+        height`, as LeetCode 218 writes them. A wrong order cannot always be detected.
+      schema: { type: string, enum: [lhr, lrh], default: lhr }
+    Seed:
+      name: seed
+      in: query
+      description: Each seed gives another input.
+      schema: { type: integer, format: int64, minimum: 0, maximum: 4294967295, default: 1 }
+    Shape:
+      name: shape
+      in: query
+      description: >-
+        `edge` is crowded with the cases that break programs, `random` is uniform, and `worst` is
+        slow for a simple program.
+      schema: { type: string, enum: [edge, random, worst], default: edge }
+
+  responses:
+    NotModified:
+      description: The file still has the ETag given in `If-None-Match`.
+    BadRequest:
+      description: The body, the query or the framing cannot be read.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    TooLarge:
+      description: The request is past a limit, which `detail` names.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    UnsupportedMediaType:
+      description: The route does not read this Content-Type, or the body has a Content-Encoding.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    BrokenRule:
+      description: The body can be read, but breaks a rule of the problem.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    Error:
+      description: Any other error. `overloaded` (503) is worth another try.
+      headers:
+        Retry-After:
+          description: With `overloaded`, the seconds to wait.
+          schema: { type: integer }
+        Allow:
+          description: With `method_not_allowed`, the methods that the route takes.
+          schema: { type: string }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+
+  schemas:
+    Card:
+      description: A rank and a suit, as the judge writes them.
+      type: string
+      pattern: ^[A2-9TJQK][CDHS]$
+    AccordionCase:
+      type: object
+      required: [cards]
+      additionalProperties: false
+      properties:
+        cards:
+          description: 52 different cards. Either letter case, and `10` for `T`, are read.
+          oneOf:
+            - type: array
+              minItems: 52
+              maxItems: 52
+              items: { type: string, pattern: "^([2-9AaTtJjQqKk]|10)[CcDdHhSs]$" }
+            - type: string
+              description: The cards with white space between them.
+    AccordionAnswer:
+      type: object
+      required: [pile_count, pile_sizes, summary]
+      properties:
+        pile_count: { type: integer, minimum: 1, maximum: 52 }
+        pile_sizes:
+          description: From left to right.
+          type: array
+          items: { type: integer, minimum: 1, maximum: 52 }
+        summary: { type: string, description: The judge's line for this deck. }
+        explain: { $ref: "#/components/schemas/AccordionExplanation" }
+    AccordionExplanation:
+      type: object
+      required: [cards, moves, piles]
+      properties:
+        cards:
+          description: The deck as dealt.
+          type: array
+          items: { $ref: "#/components/schemas/Card" }
+        moves:
+          type: array
+          items: { $ref: "#/components/schemas/Move" }
+        piles:
+          description: The piles at the end, each from its bottom card up.
+          type: array
+          items:
+            type: array
+            items: { $ref: "#/components/schemas/Card" }
+    Move:
+      description: Positions count from 0, as they stand just before the move.
+      type: object
+      required: [card, from, to, match, emptied]
+      properties:
+        card: { $ref: "#/components/schemas/Card" }
+        from: { type: integer, minimum: 1, maximum: 51 }
+        to: { type: integer, minimum: 0, maximum: 50 }
+        match: { type: string, enum: [suit, rank] }
+        emptied: { type: boolean, description: "The card was its pile's last, so the gap closes." }
+    AccordionBatch:
+      oneOf:
+        - type: object
+          required: [cases]
+          additionalProperties: false
+          properties:
+            cases:
+              type: array
+              maxItems: 100000
+              items: { $ref: "#/components/schemas/AccordionCase" }
+        - $ref: "#/components/schemas/TextBatch"
+    AccordionAnswers:
+      type: object
+      required: [answers]
+      properties:
+        answers:
+          type: array
+          items: { $ref: "#/components/schemas/AccordionAnswer" }
+
+    Coordinate: { type: integer, format: int32, minimum: -2147483648, maximum: 2147483647 }
+    Height: { type: integer, format: int32, minimum: 0, maximum: 2147483647 }
+    Building:
+      description: With no width or no height it adds nothing. `left > right` is refused.
+      type: object
+      required: [left, height, right]
+      additionalProperties: false
+      properties:
+        left: { $ref: "#/components/schemas/Coordinate" }
+        height: { $ref: "#/components/schemas/Height" }
+        right: { $ref: "#/components/schemas/Coordinate" }
+    SkylineCase:
+      type: object
+      required: [buildings]
+      additionalProperties: false
+      properties:
+        buildings:
+          description: In any order.
+          type: array
+          items:
+            oneOf:
+              - $ref: "#/components/schemas/Building"
+              - description: "`[left, height, right]`, or with `order=lrh`, `[left, right, height]`."
+                type: array
+                minItems: 3
+                maxItems: 3
+                items: { $ref: "#/components/schemas/Coordinate" }
+    SkylineAnswer:
+      type: object
+      required: [skyline]
+      properties:
+        skyline:
+          type: array
+          items: { $ref: "#/components/schemas/Point" }
+        explain: { $ref: "#/components/schemas/SkylineExplanation" }
+    Point:
+      description: From this x on, the greatest height is this.
+      type: object
+      required: [x, height]
+      properties:
+        x: { $ref: "#/components/schemas/Coordinate" }
+        height: { $ref: "#/components/schemas/Height" }
+    SkylineExplanation:
+      type: object
+      required: [buildings, roofs]
+      properties:
+        buildings:
+          description: In the order of the input.
+          type: array
+          items:
+            type: object
+            required: [left, height, right]
+            properties:
+              left: { $ref: "#/components/schemas/Coordinate" }
+              height: { $ref: "#/components/schemas/Height" }
+              right: { $ref: "#/components/schemas/Coordinate" }
+        roofs:
+          description: From left to right. The ground is left out.
+          type: array
+          items: { $ref: "#/components/schemas/Roof" }
+    Roof:
+      description: A longest stretch over which one building is the tallest, the first on a tie.
+      type: object
+      required: [left, right, height, building]
+      properties:
+        left: { $ref: "#/components/schemas/Coordinate" }
+        right: { $ref: "#/components/schemas/Coordinate" }
+        height: { $ref: "#/components/schemas/Height" }
+        building: { type: integer, minimum: 0, description: Its index in `buildings`. }
+    SkylineBatch:
+      oneOf:
+        - type: object
+          required: [cases]
+          additionalProperties: false
+          properties:
+            cases:
+              type: array
+              maxItems: 100000
+              items: { $ref: "#/components/schemas/SkylineCase" }
+        - $ref: "#/components/schemas/TextBatch"
+    SkylineAnswers:
+      type: object
+      required: [answers]
+      properties:
+        answers:
+          type: array
+          items: { $ref: "#/components/schemas/SkylineAnswer" }
+
+    Unsigned: { type: integer, format: int64, minimum: 0, maximum: 4294967295 }
+    XorCase:
+      type: object
+      required: [a, b]
+      additionalProperties: false
+      properties:
+        a: { $ref: "#/components/schemas/Unsigned" }
+        b: { $ref: "#/components/schemas/Unsigned" }
+    XorAnswer:
+      type: object
+      required: [result]
+      properties:
+        result: { $ref: "#/components/schemas/Unsigned" }
+        explain: { $ref: "#/components/schemas/XorExplanation" }
+    XorExplanation:
+      type: object
+      required: [a, b, sum, dropped_carries]
+      properties:
+        a: { $ref: "#/components/schemas/Unsigned" }
+        b: { $ref: "#/components/schemas/Unsigned" }
+        sum: { type: integer, format: int64, minimum: 0, description: The true sum. }
+        dropped_carries:
+          description: The bit positions, ascending from 0, where both operands have a 1.
+          type: array
+          items: { type: integer, minimum: 0, maximum: 31 }
+    XorBatch:
+      oneOf:
+        - type: object
+          required: [cases]
+          additionalProperties: false
+          properties:
+            cases:
+              type: array
+              maxItems: 100000
+              items: { $ref: "#/components/schemas/XorCase" }
+        - $ref: "#/components/schemas/TextBatch"
+    XorAnswers:
+      type: object
+      required: [answers]
+      properties:
+        answers:
+          type: array
+          items: { $ref: "#/components/schemas/XorAnswer" }
+
+    JudgeText:
+      description: A judge input, clean or as editors and spreadsheets save it.
+      type: string
+    TextBatch:
+      type: object
+      required: [input]
+      additionalProperties: false
+      properties:
+        input: { $ref: "#/components/schemas/JudgeText" }
+    TextForm:
+      description: One part, of any name.
+      type: object
+      required: [input]
+      properties:
+        input: { $ref: "#/components/schemas/JudgeText" }
+    Submission:
+      type: object
+      required: [input, output]
+      additionalProperties: false
+      properties:
+        input: { $ref: "#/components/schemas/JudgeText" }
+        output: { type: string, description: What the program printed for that input. }
+    Check:
+      type: object
+      required: [verdict, detail, notes]
+      properties:
+        verdict:
+          description: >-
+            `accepted` is equal bytes, once a byte-order mark, UTF-16 and CRLF are undone.
+            `presentation_error` is the same tokens with other white space.
+          type: string
+          enum: [accepted, presentation_error, wrong_answer]
+        detail: { type: string, description: "The reason, in the problem's own terms." }
+        difference: { $ref: "#/components/schemas/Difference" }
+        mistake: { $ref: "#/components/schemas/Mistake" }
+        notes:
+          type: array
+          items: { $ref: "#/components/schemas/Note" }
+    Difference:
+      description: >-
+        The first difference: of characters for `presentation_error`, of tokens for `wrong_answer`.
+        Line and column count from 1 in the given output; a missing token is placed where it was due.
+      type: object
+      required: [line, column, expected, actual]
+      properties:
+        line: { type: integer, minimum: 1 }
+        column: { type: integer, minimum: 1 }
+        expected: { $ref: "#/components/schemas/OutputLine" }
+        actual: { $ref: "#/components/schemas/OutputLine" }
+    OutputLine:
+      description: >-
+        That side's line with its newline, or null if it has none. Of a longer line, 200 characters
+        around the spot: 100 before it, or more where the line ends sooner. A NUL or a byte that is
+        not UTF-8 shows as U+FFFD.
+      type: [string, "null"]
+      maxLength: 200
+    Mistake:
+      description: Present when a wrong answer has exactly the tokens that a known mistake gives.
+      type: object
+      required: [code, detail]
+      properties:
+        code:
+          type: string
+          x-extensible-enum:
+            - plural # accordion: prints "1 piles"
+            - whole_pile # accordion: moves the pile, not its top card
+            - one_before_three # accordion: prefers the nearer pile
+            - no_restart # accordion: goes on at the next pile after a move
+            - missing_final_zero # skyline: lacks the last token or pair
+            - inclusive_right # skyline: drops at right + 1
+            - repeated_height # skyline: prints every distinct edge
+            - swapped_order # skyline: reads height and right exchanged
+            - signed # xor: prints as signed 32-bit
+            - carried # xor: prints the sum, wrapped or not
+            - bitwise_or # xor: prints a | b
+            - stops_at_zero # xor: takes "0 0" for the end
+        detail: { type: string }
+    Note:
+      description: >-
+        A way in which the input leaves the judge's statement, so that even an accepted program may
+        fail on it. Each code appears once, at its first line.
+      type: object
+      required: [code, detail, line]
+      properties:
+        code:
+          type: string
+          x-extensible-enum:
+            - utf16
+            - byte_order_mark
+            - ctrl_z # a final Ctrl-Z
+            - fence # a Markdown fence line
+            - title # a title or header before the data
+            - comment # skyline, xor: a line that starts with "#"
+            - separators # commas or semicolons
+            - quotes
+            - no_break_space
+            - decimal_point # skyline, xor: such as 4.0
+            - count_line # skyline: a first line with the number of buildings
+            - column_order # skyline: not "left height right"
+            - value_range # skyline: a value outside 1 to 9999
+            - unsorted # skyline: not sorted by left edge
+            - too_many_buildings # skyline: more than 5000
+            - deck_layout # accordion: not two lines of 26 cards
+            - card_spelling # accordion: lower case, or 10 for T
+            - missing_terminator # accordion: no closing "#"
+        detail: { type: string }
+        line: { type: integer, minimum: 1 }
+
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: { type: string, const: ok }
+    Info:
+      type: object
+      required: [name, version, limits]
+      properties:
+        name: { type: string, const: uvad }
+        version: { type: string }
+        limits:
+          type: object
+          required: [max_body]
+          properties:
+            max_body: { type: integer, format: int64, description: Bytes in a body. }
+            max_json_values: { type: integer, description: Values in a JSON body. }
+            max_memory: { type: integer, format: int64, description: Bytes for all requests in flight. }
+            max_connections: { type: integer }
+            max_waiting: { type: integer, description: Heavy requests that may wait for a worker. }
+            timeout: { type: integer, description: "Seconds for each of headers, body and reply." }
+            max_batch_cases: { type: integer }
+            max_explain_cases: { type: integer }
+            max_explain_buildings: { type: integer }
+            max_generate_decks: { type: integer }
+            max_generate_buildings: { type: integer }
+            max_generate_pairs: { type: integer }
+    Problem:
+      description: An error, as RFC 9457 describes.
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title: { type: string, description: The name of the status. }
+        status: { type: integer }
+        code:
+          type: string
+          x-extensible-enum:
+            - empty_body # 400
+            - invalid_json # 400: also \u0000, and nesting past 32
+            - invalid_text # 400
+            - invalid_parameter # 400
+            - invalid_request # 400: framing, multipart
+            - not_found # 404
+            - method_not_allowed # 405
+            - too_large # 413
+            - unsupported_media_type # 415
+            - invalid_field # 422: missing, unknown, repeated, of the wrong type, or not whole
+            - out_of_range # 422
+            - invalid_card # 422
+            - wrong_card_count # 422
+            - duplicate_card # 422
+            - reversed_building # 422
+            - internal_error # 500
+            - overloaded # 503
+            - draining # 503, only from /readyz
+        detail: { type: string, description: "What was found, what is allowed, and what to do." }
+        pointer: { type: string, description: "For a JSON field, its RFC 6901 pointer." }
+        line: { type: integer, minimum: 1, description: For a fault in text or in JSON syntax. }
+        column: { type: integer, minimum: 1, description: In characters. }
+        parameter: { type: string, description: For a fault in the query. }
+      examples:
+        - title: Unprocessable Content
+          status: 422
+          code: duplicate_card
+          detail: QD appears twice, as card 1 and card 8; 4D is missing.
+          pointer: /cards/7

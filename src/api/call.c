@@ -1,0 +1,87 @@
+#include "api/call.h"
+
+#include "api/cors.h"
+#include "api/errors.h"
+#include "api/media.h"
+#include "api/query.h"
+#include "codec/json_memory.h"
+
+// About a quarter of a millisecond of work, counted in bytes of plain input.
+enum { HEAVY_WORK = 32 * 1024, EXPLAIN_WEIGHT = 32 };
+
+void call_init(Call *call, Service *service) {
+    memset(call, 0, offsetof(Call, arena));
+    call->service = service;
+    arena_init(&call->arena, &service->budget);
+}
+
+static bool check_method(const Call *call, Fault *fault) {
+    const char *method = call->request.method;
+    if (action_takes(call->route.action, method))
+        return true;
+    return FAIL(fault, FAULT_METHOD_NOT_ALLOWED, "%s does not take the method %s; it takes %s.",
+                route_label(call->route).text, quote(span_of(method)).text,
+                action_methods(call->route.action));
+}
+
+void call_admit(Call *call) {
+    Fault fault = {0};
+    call->route = route_find(call->request.path);
+    if (!call->route.action) {
+        route_refuse(call->request.path, &fault);
+        call_refuse(call, &fault);
+    } else if (strcmp(call->request.method, "OPTIONS") == 0) {
+        call->reply = (Reply){.status = 204};
+        reply_add_header(&call->reply, "Allow", action_methods(call->route.action));
+        cors_add_headers(call);
+    } else if (!check_method(call, &fault) || !query_read(call, &fault) ||
+               !media_check(call, &fault)) {
+        call_refuse(call, &fault);
+    }
+}
+
+bool call_is_heavy(const Call *call) {
+    const Request *request = &call->request;
+    Recipe recipe = call->query.recipe;
+    if (call->route.action->parameters & TAKES_RECIPE)
+        return recipe.shape == SHAPE_WORST ||
+               recipe.count * call->route.problem->generated_item_weight > HEAVY_WORK;
+    size_t bytes = request->body.size;
+    for (size_t i = 0; i < request->part_count; i++)
+        bytes += request->parts[i].value.size;
+    return bytes * (call->query.explain ? EXPLAIN_WEIGHT : call->route.action->weight) > HEAVY_WORK;
+}
+
+void call_answer(Call *call) {
+    Fault fault = {0};
+    json_use_arena(&call->arena);
+    if (!call->route.action->answer(call, &fault) || call->arena.failure != ARENA_OK) {
+        call_refuse(call, &fault);
+        return;
+    }
+    cors_add_headers(call);
+    // A slow reader then holds only its reply.
+    arena_keep_only(&call->arena, call->reply.body.data);
+}
+
+void call_refuse(Call *call, const Fault *fault) {
+    Fault of_memory = {0};
+    if (call->arena.failure != ARENA_OK) {
+        error_from_arena(&call->arena, &of_memory);
+        fault = &of_memory;
+        call->refusal = REFUSAL_MEMORY;
+    }
+    if (fault->code == FAULT_TOO_LARGE)
+        call->refusal = REFUSAL_TOO_LARGE;
+    arena_reset(&call->arena);
+    call->reply = error_reply(&call->arena, fault);
+    if (fault->code == FAULT_METHOD_NOT_ALLOWED)
+        reply_add_header(&call->reply, "Allow", action_methods(call->route.action));
+    if (fault->code == FAULT_UNSUPPORTED_MEDIA_TYPE && media_is_encoded(&call->request))
+        reply_add_header(&call->reply, "Accept-Encoding", "identity");
+    cors_add_headers(call);
+}
+
+void call_finish(Call *call) {
+    arena_reset(&call->arena);
+}

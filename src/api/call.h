@@ -1,0 +1,48 @@
+// One request on its way through the API, which knows nothing of sockets:
+//
+//     call_init, fill in the request's head, call_admit, add its body, call_answer, call_finish
+//
+// Any step may make the reply, and call_refuse may replace the rest. A call may move between
+// threads, but is on one at a time.
+#pragma once
+
+#include "api/message.h"
+#include "api/routes.h"
+#include "api/service.h"
+
+typedef struct {
+    int option; // as in Job
+    bool explain;
+    Recipe recipe;
+} Query;
+
+typedef struct Call {
+    Service *service;
+    Request request;
+    Route route;
+    Query query;
+    bool is_multipart;
+    Reply reply;
+    Refusal refusal;
+    Arena arena; // holds the body, the working data and the reply
+} Call;
+
+void call_init(Call *call, Service *service);
+
+// Finds the route, and checks all that can be checked without the body.
+void call_admit(Call *call);
+
+// Whether answering takes long enough to delay other requests on the same thread.
+bool call_is_heavy(const Call *call);
+
+void call_answer(Call *call);
+
+// Drops all that the call holds, and makes the fault its reply. If the arena has failed, that is
+// the reason given, and `fault` may be NULL.
+void call_refuse(Call *call, const Fault *fault);
+
+void call_finish(Call *call);
+
+static inline bool call_has_reply(const Call *call) {
+    return call->reply.status != 0;
+}

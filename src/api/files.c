@@ -1,0 +1,63 @@
+// The routes that serve what is embedded in the binary: the playground and the specification.
+#include "api/handlers.h"
+
+#include "web/embedded.h"
+
+static const char SECURITY_POLICY[] =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for "
+    "'script'";
+
+static const char *media_type(const char *name) {
+    static const struct {
+        const char *extension;
+        const char *type;
+    } TYPES[] = {
+        {".html", "text/html; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".svg", "image/svg+xml"},
+        {".yaml", "application/yaml"},
+    };
+    const char *extension = strrchr(name, '.');
+    for (size_t i = 0; extension && i < COUNT_OF(TYPES); i++)
+        if (strcmp(extension, TYPES[i].extension) == 0)
+            return TYPES[i].type;
+    return "application/octet-stream";
+}
+
+static bool is_cached(const Request *request, const EmbeddedFile *file) {
+    const char *known = request->if_none_match;
+    return known && (strcmp(known, "*") == 0 || strstr(known, file->etag));
+}
+
+static bool serve(Call *call, Span name, Fault *fault) {
+    const EmbeddedFile *file = EMBEDDED_FILES;
+    while (file->name && !span_is(name, file->name))
+        file++;
+    if (!file->name) {
+        route_refuse(call->request.path, fault);
+        return false;
+    }
+    // A 304 keeps its body here so that its Content-Length is true; the server does not send it.
+    Reply *reply = &call->reply;
+    *reply = reply_of(is_cached(&call->request, file) ? 304 : 200, media_type(file->name),
+                      (Span){(const char *)file->bytes, file->size});
+    reply_add_header(reply, "ETag", file->etag);
+    reply_add_header(reply, "Cache-Control", "no-cache");
+    reply_add_header(reply, "X-Content-Type-Options", "nosniff");
+    reply_add_header(reply, "Content-Security-Policy", SECURITY_POLICY);
+    return true;
+}
+
+bool answer_playground(Call *call, Fault *fault) {
+    return serve(call, span_of("index.html"), fault);
+}
+
+bool answer_asset(Call *call, Fault *fault) {
+    return serve(call, span_skip(call->request.path, strlen("/")), fault);
+}
+
+bool answer_specification(Call *call, Fault *fault) {
+    return serve(call, span_of("openapi.yaml"), fault);
+}

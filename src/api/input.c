@@ -1,0 +1,103 @@
+#include "api/input.h"
+
+#include "codec/place.h"
+
+Job input_job(Call *call, Fault *fault) {
+    return (Job){&call->arena, fault, call->query.option, call->query.explain};
+}
+
+static char first_visible(Span text) {
+    for (size_t i = 0; i < text.size; i++)
+        if (!span_holds(span_of(" \t\r\n"), text.data[i]))
+            return text.data[i];
+    return '\0';
+}
+
+static bool looks_like_json(Span text) {
+    return span_holds(span_of("{["), first_visible(text));
+}
+
+static bool check_not_empty(Call *call, Span body, const char *wanted, Fault *fault) {
+    return body.size > 0 || FAIL(fault, FAULT_EMPTY_BODY, "The body is empty; %s takes %s.",
+                                 route_label(call->route).text, wanted);
+}
+
+static void add_json_hint(const Call *call, Span text, Fault *fault) {
+    if (first_visible(text) == '\'')
+        fault_add(fault,
+                  " Windows cmd keeps single quotes: put the JSON in a file and send @file.");
+    else if (looks_like_json(text))
+        return;
+    else if (call->route.action->part_count > 1)
+        fault_add(fault, " To send two files, use curl -F input=@in.txt -F output=@out.txt.");
+    else
+        fault_add(fault, " If this is judge text, send it to /%s/text.", call->route.problem->name);
+}
+
+bool input_parse_json(Call *call, JsonValue *root, Fault *fault) {
+    Decoded decoded;
+    if (!check_not_empty(call, call->request.body, "a JSON object", fault) ||
+        !decode(&call->arena, call->request.body, &decoded))
+        return false;
+    if (json_parse(decoded.text, service_max_json_values(call->service), root, fault))
+        return true;
+    if (fault->code == FAULT_INVALID_JSON)
+        add_json_hint(call, decoded.text, fault);
+    return false;
+}
+
+static bool read_decoded(const Problem *problem, Job *job, Decoded decoded, Notes *notes,
+                         Cases *cases) {
+    TextReader text = text_open(decoded, notes, job->fault);
+    Buffer read = {.arena = job->arena};
+    if (!problem->read_text(job, &text, &read) || job->arena->failure != ARENA_OK)
+        return false;
+    *cases = (Cases){problem, read.data, read.size / problem->case_size};
+    return true;
+}
+
+bool input_read_text(const Problem *problem, Job *job, Span bytes, Notes *notes, Cases *cases) {
+    Decoded decoded;
+    return decode(job->arena, bytes, &decoded) && read_decoded(problem, job, decoded, notes, cases);
+}
+
+bool input_read_string(const Problem *problem, Job *job, const JsonValue *string, Notes *notes,
+                       Cases *cases) {
+    Span text;
+    if (!json_read_string(string, "a judge input, as a string", &text, job->fault))
+        return false;
+    if (input_read_text(problem, job, text, notes, cases))
+        return true;
+    json_blame(string, job->fault);
+    return false;
+}
+
+static void add_text_hint(const Call *call, Span text, Fault *fault) {
+    if (looks_like_json(text)) { // whatever rule the reader got as far as
+        fault->place = place_in(text, memchr(text.data, first_visible(text), text.size));
+        fault_set(fault, FAULT_INVALID_TEXT,
+                  "The body starts with a bracket, as JSON does and judge text does not. Send JSON "
+                  "to /%s.",
+                  call->route.problem->name);
+    } else if (!call->is_multipart && !span_holds(text, '\n') && !span_holds(text, '\r')) {
+        fault_add(fault, " The body has no line break. curl -d @file removes them: use "
+                         "--data-binary @file.");
+    }
+}
+
+bool input_read_body(Call *call, Job *job, Cases *cases) {
+    Span body = call->is_multipart ? call->request.parts[0].value : call->request.body;
+    Decoded decoded;
+    if (!check_not_empty(call, body, "a judge input", job->fault) ||
+        !decode(job->arena, body, &decoded))
+        return false;
+    if (read_decoded(call->route.problem, job, decoded, NULL, cases))
+        return true;
+    add_text_hint(call, decoded.text, job->fault);
+    return false;
+}
+
+void cases_answer_text(Cases cases, Job *job, Buffer *out) {
+    for (size_t i = 0; i < cases.count; i++)
+        cases.problem->answer_text(job, case_at(cases, i), out);
+}

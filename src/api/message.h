@@ -1,0 +1,56 @@
+// A request and its reply as plain data. Neither owns what it points at.
+#pragma once
+
+#include "base/span.h"
+
+enum {
+    // No route takes more than three, so a fourth is enough to refuse the query.
+    MAX_PARAMETERS = 4,
+    MAX_PARTS = 2,
+    MAX_HEADERS = 12,
+};
+
+typedef struct {
+    Span name;
+    Span value;
+} Named;
+
+typedef struct {
+    const char *method;
+    Span path; // percent-decoded, as is the query
+    Named query[MAX_PARAMETERS];
+    size_t query_count;
+
+    // Headers, each NULL if absent.
+    const char *content_type;
+    const char *content_encoding;
+    const char *origin;
+    const char *if_none_match;
+
+    // A body comes whole or in parts. A NUL follows either.
+    Span body;
+    Named parts[MAX_PARTS];
+    size_t part_count;
+} Request;
+
+typedef struct {
+    const char *name;
+    const char *value;
+} Header;
+
+typedef struct {
+    unsigned status;  // 0 until the reply is made
+    const char *code; // of the error, or NULL
+    Header headers[MAX_HEADERS];
+    size_t header_count;
+    Span body;
+} Reply;
+
+static inline void reply_add_header(Reply *reply, const char *name, const char *value) {
+    if (reply->header_count < MAX_HEADERS)
+        reply->headers[reply->header_count++] = (Header){name, value};
+}
+
+static inline Reply reply_of(unsigned status, const char *content_type, Span body) {
+    return (Reply){status, NULL, {{"Content-Type", content_type}}, 1, body};
+}

@@ -1,0 +1,40 @@
+// The route table: the service's own routes, and then the same five for each problem.
+#pragma once
+
+#include "ops/metrics.h"
+#include "problems/problem.h"
+
+struct Call;
+
+enum { TAKES_EXPLAIN = 1, TAKES_RECIPE = 2 };
+
+typedef struct {
+    const char *path; // for a problem, what follows its name
+    bool (*answer)(struct Call *call, Fault *fault);
+    bool is_post;
+    bool is_private;     // no CORS headers
+    unsigned parameters; // TAKES_ flags
+    unsigned part_count; // of a multipart body; 0 if it takes none
+    unsigned weight;     // the work in a byte of its body, against plain judge text
+} Action;
+
+typedef struct {
+    const Action *action;   // NULL if no route matches
+    const Problem *problem; // NULL for the service's own
+    size_t index;           // route_count() if no route matches
+} Route;
+
+size_t route_count(void);
+Route route_at(size_t index);
+Route route_find(Span path);
+
+// Its path, as openapi.yaml writes it.
+RouteLabel route_label(Route route);
+
+// Says that there is no such path, and what there is.
+void route_refuse(Span path, Fault *fault);
+
+bool action_takes(const Action *action, const char *method);
+
+// The value of an Allow header.
+const char *action_methods(const Action *action);

@@ -1,0 +1,26 @@
+// What all requests share.
+#pragma once
+
+#include "ops/metrics.h"
+#include "ops/settings.h"
+
+enum { MAX_BATCH_CASES = 100000, MAX_EXPLAINED_CASES = 1000, WAITING_PER_WORKER = 64 };
+
+typedef struct {
+    Settings settings;
+    Budget budget;
+    Metrics metrics;
+    atomic_bool draining;
+} Service;
+
+// On failure, service_destroy still applies.
+bool service_init(Service *service, const Settings *settings);
+void service_destroy(Service *service);
+
+static inline size_t service_max_json_values(const Service *service) {
+    return service->settings.max_body / 8;
+}
+
+static inline size_t service_max_waiting(const Service *service) {
+    return service->settings.threads * WAITING_PER_WORKER;
+}

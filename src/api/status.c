@@ -1,0 +1,59 @@
+// The routes that tell of the service itself.
+#include "api/handlers.h"
+
+static void set_limit(Json *limits, const char *name, uint64_t value) {
+    json_set(limits, name, json_integer((int64_t)value));
+}
+
+static void set_item_limit(Arena *arena, Json *limits, const char *what, const Problem *problem,
+                           uint64_t value) {
+    Buffer name = {.arena = arena};
+    buffer_printf(&name, "max_%s_%s", what, problem->items);
+    set_limit(limits, buffer_span(&name).data, value);
+}
+
+static Json *limits_json(Arena *arena, const Service *service) {
+    Json *limits = json_object();
+    set_limit(limits, "max_body", service->settings.max_body);
+    set_limit(limits, "max_json_values", service_max_json_values(service));
+    set_limit(limits, "max_memory", service->settings.max_memory);
+    set_limit(limits, "max_connections", service->settings.max_connections);
+    set_limit(limits, "max_waiting", service_max_waiting(service));
+    set_limit(limits, "timeout", service->settings.timeout);
+    set_limit(limits, "max_batch_cases", MAX_BATCH_CASES);
+    set_limit(limits, "max_explain_cases", MAX_EXPLAINED_CASES);
+    for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
+        if ((*problem)->count_items)
+            set_item_limit(arena, limits, "explain", *problem, (*problem)->max_explained_items);
+        set_item_limit(arena, limits, "generate", *problem, (*problem)->max_generated_items);
+    }
+    return limits;
+}
+
+bool answer_info(Call *call, Fault *fault) {
+    Json *info = json_object();
+    json_set(info, "name", json_string("uvad"));
+    json_set(info, "version", json_string(UVAD_VERSION));
+    json_set(info, "limits", limits_json(&call->arena, call->service));
+    return reply_with_json(call, info);
+}
+
+bool answer_health(Call *call, Fault *fault) {
+    Json *health = json_object();
+    json_set(health, "status", json_string("ok"));
+    return reply_with_json(call, health);
+}
+
+bool answer_readiness(Call *call, Fault *fault) {
+    if (atomic_load(&call->service->draining))
+        return FAIL(fault, FAULT_DRAINING,
+                    "This instance is shutting down; send new requests to another.");
+    return answer_health(call, fault);
+}
+
+bool answer_metrics(Call *call, Fault *fault) {
+    Buffer text = {.arena = &call->arena};
+    metrics_print(&call->service->metrics, &call->service->budget, &text);
+    call->reply = reply_of(200, "text/plain; version=0.0.4; charset=utf-8", buffer_span(&text));
+    return true;
+}

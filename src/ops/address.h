@@ -1,0 +1,23 @@
+// An IPv4 or IPv6 socket address.
+#pragma once
+
+#include <arpa/inet.h>
+#include <stdbool.h>
+
+typedef union {
+    struct sockaddr any;
+    struct sockaddr_in v4;
+    struct sockaddr_in6 v6;
+} Address;
+
+typedef struct {
+    char text[INET6_ADDRSTRLEN + sizeof "http://[]:65535"];
+} AddressText;
+
+// Reads a numeric host; the port is 0.
+bool address_parse(const char *host, Address *address);
+
+Address address_with_port(Address address, uint16_t port);
+socklen_t address_size(const Address *address);
+AddressText address_host(const Address *address);
+AddressText address_url(const Address *address);

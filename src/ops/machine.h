@@ -1,0 +1,14 @@
+// What this process may use of the machine, containers included.
+#pragma once
+
+#include <stdint.h>
+
+typedef struct {
+    uint64_t cpus;        // by affinity and cgroup quota
+    uint64_t memory;      // the cgroup's limit in bytes, or UINT64_MAX
+    uint64_t descriptors; // the open-file limit
+} Machine;
+
+// Raises the open-file limit as far as it goes. `root` is put before /proc and /sys: "" but in
+// tests.
+Machine machine_inspect(const char *root);

@@ -1,0 +1,40 @@
+// Counts what the service does, and prints it as Prometheus text. Any thread may call these.
+#pragma once
+
+#include "base/buffer.h"
+
+typedef enum {
+    REFUSAL_NONE,
+    REFUSAL_TOO_LARGE,
+    REFUSAL_MEMORY,
+    REFUSAL_QUEUE,
+    REFUSAL_CONNECTIONS,
+    REFUSAL_TIMEOUT,
+    REFUSAL_COUNT,
+} Refusal;
+
+typedef struct {
+    char text[40];
+} RouteLabel;
+
+// One event loop's counters, so that loops share no cache line.
+typedef struct MetricsShard MetricsShard;
+
+typedef struct {
+    size_t route_count;
+    RouteLabel *routes; // the caller fills them in
+    size_t shard_count;
+    MetricsShard **shards;
+    atomic_uint_fast64_t connections;
+    atomic_uint_fast64_t dropped_log_lines;
+} Metrics;
+
+// On failure, metrics_destroy still applies.
+bool metrics_init(Metrics *metrics, size_t route_count, size_t shard_count);
+void metrics_destroy(Metrics *metrics);
+
+void metrics_add_in_flight(MetricsShard *shard, int change);
+void metrics_count_reply(MetricsShard *shard, size_t route, unsigned status, int64_t duration);
+void metrics_count_refusal(MetricsShard *shard, Refusal refusal);
+
+void metrics_print(const Metrics *metrics, const Budget *budget, Buffer *out);

@@ -1,0 +1,231 @@
+#include "ops/settings.h"
+
+#include "base/decimal.h"
+#include "base/quote.h"
+#include "ops/origins.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define MEBI (UINT64_C(1) << 20)
+
+enum {
+    MAX_THREADS = 256,
+    DEFAULT_CONNECTIONS = 10000,
+    MAX_SURPLUS = 256,
+    BASE_DESCRIPTORS = 12,
+    DESCRIPTORS_PER_LOOP = 6,
+};
+
+typedef struct Setting Setting;
+struct Setting {
+    const char *name;
+    const char *placeholder;
+    const char *meaning;
+    const char *allowed;
+    bool (*parse)(const Setting *setting, const char *text, void *value);
+    size_t offset;
+    uint64_t min;
+    uint64_t max;
+};
+
+static bool parse_scaled(const Setting *setting, Span digits, unsigned shift, uint64_t *value) {
+    int64_t number;
+    if (!decimal_read(digits, &number) || (uint64_t)number > setting->max >> shift)
+        return false;
+    *value = (uint64_t)number << shift;
+    return *value >= setting->min;
+}
+
+static bool parse_count(const Setting *setting, const char *text, void *value) {
+    return parse_scaled(setting, span_of(text), 0, value);
+}
+
+static bool parse_size(const Setting *setting, const char *text, void *value) {
+    static const char UNITS[] = "KMG";
+    Span digits = span_of(text);
+    const char *unit =
+        digits.size > 0 ? strchr(UNITS, toupper((unsigned char)text[digits.size - 1])) : NULL;
+    digits.size -= unit != NULL;
+    return parse_scaled(setting, digits, unit ? 10 * (unsigned)(unit - UNITS + 1) : 0, value);
+}
+
+static bool parse_host(const Setting *setting, const char *text, void *value) {
+    return address_parse(text, value);
+}
+
+static bool parse_origins(const Setting *setting, const char *text, void *value) {
+    *(const char **)value = text;
+    return origins_are_valid(text);
+}
+
+static bool parse_log(const Setting *setting, const char *text, void *value) {
+    static const char *const FORMATS[] = {
+        [LOG_TEXT] = "text", [LOG_JSON] = "json", [LOG_OFF] = "off"};
+    for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
+        if (strcmp(text, FORMATS[i]) == 0) {
+            *(LogFormat *)value = (LogFormat)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static const Setting SETTINGS[] = {
+    {"host", "ADDRESS", "where to listen (127.0.0.1)", "an IPv4 or IPv6 address, such as 0.0.0.0",
+     parse_host, offsetof(Settings, host), 0, 0},
+    {"port", "PORT", "0 picks a free one (PORT, else 8080)", "a number from 0 to 65535",
+     parse_count, offsetof(Settings, port), 0, UINT16_MAX},
+    {"threads", "COUNT", "event loops, and as many workers (the CPUs it may use)",
+     "a number from 1 to 256", parse_count, offsetof(Settings, threads), 1, MAX_THREADS},
+    {"max-body", "SIZE", "the largest request body (16M)", "a size from 1 to 4G, such as 16M",
+     parse_size, offsetof(Settings, max_body), 1, 4096 * MEBI},
+    {"max-memory", "SIZE", "for all requests in flight (512M, at most half the cgroup's)",
+     "a size from 1K to 1024G, such as 512M", parse_size, offsetof(Settings, max_memory), 1024,
+     MEBI << 20},
+    {"max-connections", "COUNT", "open at once (10000, or what the file limit allows)",
+     "a number from 1 to 1000000", parse_count, offsetof(Settings, max_connections), 1, 1000000},
+    {"timeout", "SECONDS", "for each of headers, body and reply (75)",
+     "a whole number from 1 to 86400", parse_count, offsetof(Settings, timeout), 1, 86400},
+    {"drain-delay", "SECONDS", "from /readyz failing to the listener closing (0)",
+     "a whole number from 0 to 3600", parse_count, offsetof(Settings, drain_delay), 0, 3600},
+    {"cors-origins", "LIST", "*, none, or origins with commas between them (*)",
+     "*, none, or origins such as https://a.example,http://localhost:5173, with no path or final "
+     "slash",
+     parse_origins, offsetof(Settings, cors_origins), 0, 0},
+    {"log", "FORMAT", "text, json or off (text on a terminal, else json)", "text, json or off",
+     parse_log, offsetof(Settings, log), 0, 0},
+};
+
+static const struct {
+    const char *flag;
+    const char *meaning;
+} COMMANDS[] = {
+    [COMMAND_HEALTH] = {"--health", "probe the running instance; exit 0 if it is healthy, else 1"},
+    [COMMAND_HELP] = {"--help", "print this text"},
+    [COMMAND_VERSION] = {"--version", "print the version"},
+};
+
+// A setting's text and where it came from, for a message about it.
+typedef struct {
+    const char *text;
+    char source[32];
+} Given;
+
+#define REFUSE(error, ...) (snprintf((error)->text, sizeof(error)->text, __VA_ARGS__), false)
+
+static bool read_command(const char *argument, Command *command) {
+    for (size_t i = COMMAND_HEALTH; i < COUNT_OF(COMMANDS); i++) {
+        if (strcmp(argument, COMMANDS[i].flag) == 0) {
+            *command = (Command)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static const Setting *find_setting(Span flag) {
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++)
+        if (span_starts_with(flag, "--") && span_is(span_skip(flag, 2), SETTINGS[i].name))
+            return &SETTINGS[i];
+    return NULL;
+}
+
+static bool read_flags(char *const *arguments, Given *given, Command *command,
+                       SettingsError *error) {
+    for (; *arguments; arguments++) {
+        if (read_command(*arguments, command))
+            continue;
+        Span flag = {*arguments, strcspn(*arguments, "=")};
+        const Setting *setting = find_setting(flag);
+        if (!setting)
+            return REFUSE(error, "%s is not a known flag; see --help",
+                          quote(span_of(*arguments)).text);
+        Given *slot = &given[setting - SETTINGS];
+        slot->text = *span_end(flag) == '=' ? span_end(flag) + 1 : *++arguments;
+        if (!slot->text)
+            return REFUSE(error, "--%s needs a value: %s", setting->name, setting->allowed);
+        snprintf(slot->source, sizeof slot->source, "--%s", setting->name);
+    }
+    return true;
+}
+
+// An empty variable counts as unset, as in a Compose file's `UVAD_LOG: ${UVAD_LOG}`.
+static Given read_variable(const char *prefix, const char *name) {
+    Given given;
+    snprintf(given.source, sizeof given.source, "%s%s", prefix, name);
+    for (char *letter = given.source; *letter; letter++)
+        *letter = (char)(*letter == '-' ? '_' : toupper((unsigned char)*letter));
+    const char *text = getenv(given.source);
+    given.text = text && *text ? text : NULL;
+    return given;
+}
+
+static Given read_environment(const Setting *setting) {
+    Given given = read_variable("UVAD_", setting->name);
+    if (setting->offset != offsetof(Settings, port))
+        return given;
+    // Kubernetes sets UVAD_PORT=tcp://... for a Service named uvad.
+    bool is_set = given.text && !span_starts_with(span_of(given.text), "tcp://");
+    return is_set ? given : read_variable("", setting->name);
+}
+
+static uint64_t at_most(uint64_t value, uint64_t limit) {
+    return value < limit ? value : limit;
+}
+
+static Settings defaults(Machine machine) {
+    return (Settings){
+        .host.v4 = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)},
+        .port = 8080,
+        .threads = at_most(machine.cpus, MAX_THREADS),
+        .max_body = 16 * MEBI,
+        .max_memory = at_most(512 * MEBI, machine.memory / 2),
+        .timeout = 75,
+        .cors_origins = "*",
+        .log = isatty(STDOUT_FILENO) ? LOG_TEXT : LOG_JSON,
+    };
+}
+
+// Some descriptors are kept for connections past the limit, so that those can be told why.
+static void fit_connections(Settings *settings, uint64_t descriptors) {
+    uint64_t own = BASE_DESCRIPTORS + DESCRIPTORS_PER_LOOP * settings->threads;
+    uint64_t spare = descriptors > own + 2 ? descriptors - own : 2;
+    settings->max_surplus = at_most(1 + spare / 8, MAX_SURPLUS);
+    uint64_t allowed = spare - settings->max_surplus;
+    uint64_t asked = settings->max_connections;
+    settings->connections_were_cut = asked > allowed;
+    settings->max_connections = at_most(asked ? asked : DEFAULT_CONNECTIONS, allowed);
+}
+
+bool settings_read(char *const *arguments, Machine machine, Settings *settings,
+                   SettingsError *error) {
+    Given flags[COUNT_OF(SETTINGS)] = {0};
+    *settings = defaults(machine);
+    if (!read_flags(arguments, flags, &settings->command, error))
+        return false;
+    if (settings->command == COMMAND_HELP || settings->command == COMMAND_VERSION)
+        return true;
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) {
+        const Setting *setting = &SETTINGS[i];
+        Given given = flags[i].text ? flags[i] : read_environment(setting);
+        if (given.text && !setting->parse(setting, given.text, (char *)settings + setting->offset))
+            return REFUSE(error, "%s is %s; it must be %s", given.source,
+                          quote(span_of(given.text)).text, setting->allowed);
+    }
+    fit_connections(settings, machine.descriptors);
+    return true;
+}
+
+void settings_print_help(FILE *out) {
+    fputs("Usage: uvad [flags]\n\nSolves UVa 127, 105 and 10469 over HTTP.\n\n", out);
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT_OF(SETTINGS); setting++)
+        fprintf(out, "  --%s %-*s %s\n", setting->name, 21 - (int)strlen(setting->name),
+                setting->placeholder, setting->meaning);
+    for (size_t i = COMMAND_HEALTH; i < COUNT_OF(COMMANDS); i++)
+        fprintf(out, "  %-24s %s\n", COMMANDS[i].flag, COMMANDS[i].meaning);
+    fputs("\nDefaults are in brackets. A setting with no flag is read from the environment:\n"
+          "--max-body from UVAD_MAX_BODY, and so on. Sizes take K, M and G, powers of 1024.\n",
+          out);
+}

@@ -1,0 +1,259 @@
+#include "server/exchange.h"
+
+#include "api/errors.h"
+#include "base/clock.h"
+#include "server/head.h"
+#include "server/loop.h"
+#include "server/upload.h"
+
+#include <stdlib.h>
+
+// A refused body up to this size is read and dropped, which keeps the connection alive.
+#define SHORT_BODY (UINT64_C(64) << 10)
+// The library cannot reply in the middle of a body. If this much more brings no end, we hang up.
+#define MAX_DISCARDED (UINT64_C(256) << 20)
+
+typedef enum { AWAITING_HEADERS, RECEIVING, WITH_WORKER, SENDING } Stage;
+
+// A client's text, cut short. The library's own copy may be gone when the log line is written.
+#define CLIPPED(capacity)          \
+    struct {                       \
+        size_t size;               \
+        char data[(capacity) + 1]; \
+    }
+#define CLIP(clipped, text)                                    \
+    ((clipped).size = strnlen(text, sizeof(clipped).data - 1), \
+     memcpy((clipped).data, text, (clipped).size))
+#define SPAN_OF(clipped) ((Span){(clipped).data, (clipped).size})
+
+typedef struct {
+    Loop *loop;
+    Connection *connection;
+    struct MHD_Connection *handle;
+    Stage stage;
+    int64_t began;
+    bool path_has_nul;
+    CLIPPED(LOG_MAX_ID) id;
+    CLIPPED(LOG_MAX_METHOD) method;
+    CLIPPED(LOG_MAX_TARGET) target;
+    Upload upload;
+    Work work;
+    Call call; // last, since its arena is large and needs no zeroing
+} Exchange;
+
+void *exchange_begin(void *argument, const char *target, struct MHD_Connection *handle) {
+    Loop *loop = argument;
+    Connection *connection =
+        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    Exchange *exchange = connection ? malloc(sizeof *exchange) : NULL;
+    if (!exchange)
+        return NULL;
+    memset(exchange, 0, offsetof(Exchange, call));
+    exchange->loop = loop;
+    exchange->connection = connection;
+    exchange->handle = handle;
+    exchange->began = clock_now();
+    // The decoded path is a C string, in which "/a%00b" would pass for "/a".
+    target = target ? target : "";
+    exchange->path_has_nul = memmem(target, strcspn(target, "?"), "%00", strlen("%00")) != NULL;
+    CLIP(exchange->target, target);
+    call_init(&exchange->call, loop->shared.service);
+    connection->request = exchange;
+    loop->in_flight++;
+    metrics_add_in_flight(loop->metrics, 1);
+    return exchange;
+}
+
+static bool is_usable_id(const char *id) {
+    size_t size = 0;
+    while (id[size] >= ' ' && id[size] <= '~')
+        size++;
+    return id[size] == '\0' && size > 0 && size <= LOG_MAX_ID;
+}
+
+static void set_id(Exchange *exchange, const char *given) {
+    if (given && is_usable_id(given)) {
+        CLIP(exchange->id, given);
+        return;
+    }
+    uint64_t bits = random_next(&exchange->loop->request_ids);
+    for (; exchange->id.size < 2 * sizeof bits; bits >>= 4)
+        exchange->id.data[exchange->id.size++] = "0123456789abcdef"[bits & 15];
+}
+
+static enum MHD_Result queue_reply(struct MHD_Connection *handle, const Reply *reply) {
+    // The library does not write to a persistent buffer.
+    struct MHD_Response *response = MHD_create_response_from_buffer(
+        reply->body.size, (void *)reply->body.data, MHD_RESPMEM_PERSISTENT);
+    if (!response)
+        return MHD_NO;
+    enum MHD_Result result = MHD_YES;
+    for (size_t i = 0; i < reply->header_count && result == MHD_YES; i++)
+        result = MHD_add_response_header(response, reply->headers[i].name, reply->headers[i].value);
+    if (result == MHD_YES)
+        result = MHD_queue_response(handle, reply->status, response);
+    MHD_destroy_response(response);
+    return result;
+}
+
+static enum MHD_Result send_reply(Exchange *exchange) {
+    Loop *loop = exchange->loop;
+    Call *call = &exchange->call;
+    int64_t now = clock_now();
+    exchange->stage = SENDING;
+    connection_start_stage(exchange->connection, now);
+    metrics_count_reply(loop->metrics, call->route.index, call->reply.status,
+                        now - exchange->began);
+    metrics_count_refusal(loop->metrics, call->refusal);
+    reply_add_header(&call->reply, "X-Request-Id", exchange->id.data);
+    if (atomic_load(&call->service->draining))
+        reply_add_header(&call->reply, "Connection", "close");
+    return queue_reply(exchange->handle, &call->reply);
+}
+
+// A reply before the body makes the library close the connection.
+static enum MHD_Result send_early_reply(Exchange *exchange) {
+    exchange->connection->has_unread_body = true;
+    return send_reply(exchange);
+}
+
+static void refuse_as_busy(Call *call, Refusal refusal, const char *what) {
+    Fault fault = {0};
+    fault_set(&fault, FAULT_OVERLOADED, "The service has %s. Try again in a moment.", what);
+    call_refuse(call, &fault);
+    call->refusal = refusal;
+}
+
+// Returns whether the connection can go on after this request.
+static bool check_connection(Exchange *exchange, const Head *head, const char *version) {
+    Fault fault = {0};
+    if (exchange->path_has_nul) {
+        fault_set(&fault, FAULT_INVALID_REQUEST, "The path holds %%00, which no route does.");
+    } else if (head_check_framing(head, version, &fault)) {
+        if (connection_admit(exchange->connection))
+            return true;
+        refuse_as_busy(&exchange->call, REFUSAL_CONNECTIONS,
+                       "all the connections that --max-connections allows");
+        return false;
+    }
+    call_refuse(&exchange->call, &fault);
+    return false;
+}
+
+static enum MHD_Result on_headers(Exchange *exchange, const char *url, const char *method,
+                                  const char *version) {
+    Call *call = &exchange->call;
+    Head head = head_read(exchange->handle, method, url, &call->request);
+    set_id(exchange, head.request_id);
+    CLIP(exchange->method, method);
+    call_admit(call);
+    if (!check_connection(exchange, &head, version))
+        return send_early_reply(exchange);
+    upload_begin(&exchange->upload, call, exchange->handle, head.content_length);
+    if (call_has_reply(call) && (head.expects_continue || head.content_length > SHORT_BODY))
+        return send_early_reply(exchange);
+    exchange->stage = RECEIVING;
+    connection_start_stage(exchange->connection, clock_now());
+    return MHD_YES;
+}
+
+static enum MHD_Result on_bytes(Exchange *exchange, Span bytes) {
+    upload_add(&exchange->upload, bytes);
+    uint64_t limit = exchange->call.service->settings.max_body + MAX_DISCARDED;
+    return exchange->upload.received <= limit ? MHD_YES : MHD_NO;
+}
+
+// On a worker's thread. The exchange may be gone as soon as the loop hears of it.
+static void answer_and_resume(Work *work) {
+    Exchange *exchange = OWNER_OF(work, Exchange, work);
+    call_answer(&exchange->call);
+    loop_resume(exchange->loop, exchange->handle);
+}
+
+static enum MHD_Result on_body_end(Exchange *exchange) {
+    Call *call = &exchange->call;
+    upload_end(&exchange->upload);
+    if (call_has_reply(call))
+        return send_reply(exchange);
+    if (!call_is_heavy(call)) {
+        call_answer(call);
+        return send_reply(exchange);
+    }
+    // To suspend after submitting is safe, since only this thread resumes.
+    exchange->work.run = answer_and_resume;
+    if (!workers_submit(exchange->loop->shared.workers, &exchange->work)) {
+        refuse_as_busy(call, REFUSAL_QUEUE, "a full queue of heavy requests");
+        return send_reply(exchange);
+    }
+    exchange->stage = WITH_WORKER;
+    connection_stop_clock(exchange->connection);
+    MHD_suspend_connection(exchange->handle);
+    return MHD_YES;
+}
+
+enum MHD_Result exchange_handle(void *loop, struct MHD_Connection *handle, const char *url,
+                                const char *method, const char *version, const char *bytes,
+                                size_t *size, void **context) {
+    Exchange *exchange = *context;
+    Span piece = {bytes, *size};
+    *size = 0;
+    if (!exchange) {
+        Reply reply = error_last_resort();
+        return queue_reply(handle, &reply);
+    }
+    switch (exchange->stage) {
+    case AWAITING_HEADERS:
+        return on_headers(exchange, url, method, version);
+    case RECEIVING:
+        return piece.size > 0 ? on_bytes(exchange, piece) : on_body_end(exchange);
+    case WITH_WORKER:
+        return send_reply(exchange);
+    default:
+        return MHD_YES;
+    }
+}
+
+static void write_log_line(Exchange *exchange, bool was_sent, int64_t now) {
+    const Reply *reply = &exchange->call.reply;
+    bool has_body = reply->status != 304 && strcmp(exchange->method.data, "HEAD") != 0;
+    LogEntry entry = {
+        .id = SPAN_OF(exchange->id),
+        .method = SPAN_OF(exchange->method),
+        .target = SPAN_OF(exchange->target),
+        .client = exchange->connection->client.text,
+        .status = reply->status,
+        .code = reply->code,
+        .aborted = !was_sent,
+        .bytes_in = exchange->upload.received,
+        .bytes_out = has_body ? reply->body.size : 0,
+        .duration = now - exchange->began,
+    };
+    log_lines_add(&exchange->loop->log_lines, &entry);
+}
+
+static void end(Exchange *exchange, bool was_sent) {
+    Loop *loop = exchange->loop;
+    int64_t now = clock_now();
+    write_log_line(exchange, was_sent, now);
+    exchange->connection->request = NULL;
+    connection_start_stage(exchange->connection, now);
+    loop->in_flight--;
+    loop_note_activity(loop, now);
+    metrics_add_in_flight(loop->metrics, -1);
+    upload_destroy(&exchange->upload);
+    call_finish(&exchange->call);
+    free(exchange);
+}
+
+void exchange_complete(void *loop, struct MHD_Connection *handle, void **context,
+                       enum MHD_RequestTerminationCode how) {
+    Exchange *exchange = *context;
+    *context = NULL;
+    if (exchange)
+        end(exchange, how == MHD_REQUEST_TERMINATED_COMPLETED_OK && exchange->stage == SENDING);
+}
+
+void exchange_abandon(Connection *connection) {
+    if (connection->request)
+        end(connection->request, false);
+}

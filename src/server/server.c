@@ -1,0 +1,72 @@
+#include "server/server.h"
+
+#include "base/clock.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+// Docker kills a container ten seconds after SIGTERM.
+#define DRAIN_TIME (8 * SECOND)
+
+bool server_listen(Server *server, const Settings *settings) {
+    return listener_open(&server->listener, settings_address(settings));
+}
+
+static bool start_log(Server *server) {
+    if (server->service.settings.log == LOG_OFF)
+        return true;
+    server->log = log_start(STDOUT_FILENO, &server->service.metrics.dropped_log_lines);
+    return server->log != NULL;
+}
+
+static bool start_loops(Server *server, size_t count) {
+    Shared shared = {&server->service, &server->gate, &server->workers, server->log};
+    server->loops = calloc(count, sizeof *server->loops);
+    for (size_t i = 0; i < count; i++)
+        if (!server->loops ||
+            !loop_start(&server->loops[i], shared, server->service.metrics.shards[i]))
+            return false;
+    return true;
+}
+
+bool server_start(Server *server, const Settings *settings) {
+    Service *service = &server->service;
+    server->gate =
+        (Gate){settings->max_connections, settings->max_surplus, &service->metrics.connections, 0};
+    return service_init(service, settings) && start_log(server) &&
+           workers_start(&server->workers, settings->threads, service_max_waiting(service)) &&
+           start_loops(server, settings->threads) &&
+           listener_start(&server->listener, &server->gate, server->loops, settings->threads);
+}
+
+static bool finish_loops(Loop *loops, size_t count) {
+    int64_t deadline = clock_now() + DRAIN_TIME;
+    for (size_t i = 0; i < count; i++)
+        loop_finish(&loops[i]);
+    for (size_t i = 0; i < count; i++) {
+        while (!atomic_load(&loops[i].has_finished)) {
+            if (clock_now() > deadline)
+                return false;
+            clock_sleep(5 * MILLISECOND);
+        }
+    }
+    return true;
+}
+
+bool server_drain(Server *server) {
+    const Settings *settings = &server->service.settings;
+    atomic_store(&server->service.draining, true);
+    clock_sleep((int64_t)settings->drain_delay * SECOND);
+    listener_stop(&server->listener);
+    bool finished = finish_loops(server->loops, settings->threads);
+    bool flushed = !server->log || log_flush(server->log);
+    if (!finished || !flushed)
+        return false;
+    workers_stop(&server->workers);
+    for (size_t i = 0; i < settings->threads; i++)
+        loop_destroy(&server->loops[i]);
+    free(server->loops);
+    log_stop(server->log);
+    service_destroy(&server->service);
+    return true;
+}
