@@ -1,0 +1,55 @@
+// A whole request gets no 5xx, and its reply is UTF-8 that ends in a newline; JSON where it says
+// so.
+//
+// The input's first byte picks the route and its second the method and label. A query follows, and
+// after a line break the body.
+#include "fuzz.h"
+
+#include "codec/json_guard.h"
+#include "codec/place.h"
+
+static void check_reply(const Reply *reply, Arena *arena) {
+    REQUIRE(reply->status >= 200 && reply->status < 500 && reply->header_count < MAX_HEADERS - 2);
+    if (reply->body.size == 0)
+        return;
+    REQUIRE(span_end(reply->body)[-1] == '\n');
+    Fault fault = {0};
+    GuardedJson guarded;
+    if (strstr(reply->headers[0].value, "json"))
+        REQUIRE(json_guard(arena, reply->body, SIZE_MAX, &guarded, &fault));
+    else
+        REQUIRE(is_utf8(reply->body));
+}
+
+// Many decks take long to generate, and show nothing that a few do not.
+static bool asks_for_much(Span query) {
+    const char *count = memmem(query.data, query.size, "count=", strlen("count="));
+    return count && strspn(count + strlen("count="), "0123456789") == 4;
+}
+
+void fuzz(Span input, Arena *arena) {
+    if (input.size < 2)
+        return;
+    Route route = route_at((unsigned char)input.data[0] % (route_count() + 1));
+    char form = input.data[1];
+    Span body = span_skip(input, 2);
+    Span query = take_line(&body);
+    if (asks_for_much(query) && route.problem && route.problem->generated_item_weight > 100)
+        return;
+    Buffer target = {.arena = arena};
+    buffer_printf(&target, "%s?", route_label(route).text);
+    buffer_append(&target, query);
+    const char *method = route.action && route.action->is_post ? "POST" : "GET";
+    Call call;
+    client_call(&call,
+                form == 'O'   ? "OPTIONS"
+                : form == 'P' ? "PUT"
+                              : method,
+                buffer_span(&target),
+                form == 'M'   ? "multipart/form-data"
+                : form == 'T' ? body.data
+                              : NULL,
+                body);
+    check_reply(&call.reply, arena);
+    call_finish(&call);
+}

@@ -1,0 +1,43 @@
+// The fast path and the tolerant one agree: a tab before every line, which only the tolerant path
+// reads, changes neither an answer nor a fault's code and line.
+#include "fuzz.h"
+
+#include "api/input.h"
+#include "codec/place.h"
+
+static Span indent(Span text, Arena *arena) {
+    Buffer out = {.arena = arena};
+    for (size_t i = 0; i < text.size; i++) {
+        if (!is_line_break(text.data[i]) && (i == 0 || is_line_break(text.data[i - 1])))
+            buffer_append_text(&out, "\t");
+        buffer_append(&out, (Span){text.data + i, 1});
+    }
+    return buffer_span(&out);
+}
+
+static Span solve(const Problem *problem, Span text, Arena *arena) {
+    Fault fault = {0};
+    Notes notes = {0};
+    Job job = {arena, &fault, OPTION_NOT_GIVEN, false};
+    Buffer out = {.arena = arena};
+    Cases cases;
+    if (input_read_text(problem, &job, text, &notes, &cases)) {
+        cases_answer_text(cases, &job, &out);
+        for (size_t i = 0; i < notes.count; i++)
+            buffer_printf(&out, "%s %zu\n", notes.items[i].kind->code, notes.items[i].line);
+    } else {
+        REQUIRE(fault.place.line > 0 && fault.place.column > 0 && is_utf8(span_of(fault.detail)));
+        buffer_printf(&out, "%s %zu", fault_name(fault.code), fault.place.line);
+    }
+    return buffer_span(&out);
+}
+
+void fuzz(Span input, Arena *arena) {
+    // A mark counts only at the very start, and a Ctrl-Z only at the very end.
+    bool can_indent =
+        input.size > 0 && (unsigned char)input.data[0] < 0xEF && !span_holds(input, '\x1A');
+    for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
+        Span outcome = solve(*problem, input, arena);
+        REQUIRE(!can_indent || span_equals(outcome, solve(*problem, indent(input, arena), arena)));
+    }
+}

@@ -1,0 +1,114 @@
+#include "unit.h"
+
+#include "base/decimal.h"
+#include "base/utf8.h"
+
+#include <inttypes.h>
+
+#define KIBI ((size_t)1024)
+
+static void large_requests_leave_a_share_for_small_ones(void **state) {
+    Budget budget = {.limit = 8192 * KIBI};
+    Arena first;
+    Arena second;
+    Arena small;
+    arena_init(&first, &budget);
+    arena_init(&second, &budget);
+    arena_init(&small, &budget);
+    assert_non_null(arena_alloc(&first, 7168 * KIBI));
+    assert_null(arena_alloc(&second, 512 * KIBI));
+    assert_int_equal(second.failure, ARENA_BUDGET_BUSY);
+    assert_non_null(arena_alloc(&small, 128 * KIBI));
+    assert_null(arena_alloc(&first, 8 * KIBI));
+    assert_int_equal(first.failure, ARENA_BUDGET_TOO_SMALL);
+    arena_reset(&first);
+    arena_reset(&small);
+    assert_int_equal(atomic_load(&budget.used), 0);
+}
+
+static void an_arena_can_keep_only_its_reply(void **state) {
+    Budget budget = {.limit = 8192 * KIBI};
+    Arena arena;
+    arena_init(&arena, &budget);
+    assert_non_null(arena_alloc(&arena, 1024 * KIBI));
+    char *reply = arena_alloc(&arena, 64 * KIBI);
+    assert_non_null(arena_alloc(&arena, 32 * KIBI));
+    arena_keep_only(&arena, reply + 10);
+    assert_int_equal(atomic_load(&budget.used), 64 * KIBI);
+    arena_reset(&arena);
+    assert_int_equal(atomic_load(&budget.used), 0);
+}
+
+static void a_buffer_keeps_its_bytes_as_it_grows(void **state) {
+    Budget budget = {.limit = 8192 * KIBI};
+    Arena arena;
+    arena_init(&arena, &budget);
+    Buffer buffer = {.arena = &arena};
+    for (int i = 0; i < 100000; i++)
+        buffer_append_integer(&buffer, i % 10, ',');
+    Span text = buffer_span(&buffer);
+    assert_int_equal(strlen(text.data), 200000);
+    for (size_t i = 0; i < 100000; i++)
+        assert_int_equal(text.data[2 * i], '0' + i % 10);
+    arena_reset(&arena);
+}
+
+static void assert_written_as_printf_does(int64_t value) {
+    char expected[DECIMAL_MAX_SIZE + 1];
+    char actual[DECIMAL_MAX_SIZE + 1];
+    snprintf(expected, sizeof expected, "%" PRId64, value);
+    *decimal_write(actual, value) = '\0';
+    assert_string_equal(actual, expected);
+}
+
+static void numbers_are_written_as_printf_does(void **state) {
+    assert_written_as_printf_does(INT64_MIN);
+    assert_written_as_printf_does(INT64_MAX);
+    for (int64_t power = 1; power < INT64_MAX / 10; power *= 10) {
+        assert_written_as_printf_does(power);
+        assert_written_as_printf_does(power - 1);
+        assert_written_as_printf_does(-power);
+    }
+    Random random = {1};
+    for (unsigned i = 0; i < 20000; i++)
+        assert_written_as_printf_does((int64_t)(random_next(&random) >> (1 + i % 63)));
+}
+
+static void utf8_refuses_what_the_standard_does(void **state) {
+    static const char *const BAD[] = {
+        "\x80",     "\xC0\x80", "\xE0\x9F\xBF", "\xED\xA0\x80", "\xF4\x90\x80\x80",
+        "\xE2\x82", "\xC3\x28", "\xFF"};
+    for (size_t i = 0; i < COUNT_OF(BAD); i++)
+        assert_false(utf8_first(span_of(BAD[i])).valid);
+    for (uint32_t code = 0; code <= 0x10FFFF; code++) {
+        char bytes[UTF8_MAX_SIZE];
+        Character read = utf8_first(span_between(bytes, utf8_write(bytes, code)));
+        assert_true(code >= 0xD800 && code <= 0xDFFF ? !read.valid : read.code == code);
+    }
+}
+
+static void quoted_bytes_are_visible_and_short(void **state) {
+    assert_string_equal(quote((Span)BYTES("a\"\n\0\xFF\u200B\u00E9")).text,
+                        "\"a\\\"\\n\\u0000\\xFF\\u200B\u00E9\"");
+    char controls[100];
+    memset(controls, 1, sizeof controls);
+    assert_holds(quote((Span){controls, sizeof controls}).text, "\\u0001...\"");
+}
+
+// SplitMix64's well-known first value for the seed 0.
+static void the_random_sequence_is_splitmix64(void **state) {
+    assert_true(random_next(&(Random){0}) == UINT64_C(0xE220A8397B1DCDAF));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(large_requests_leave_a_share_for_small_ones),
+        cmocka_unit_test(an_arena_can_keep_only_its_reply),
+        cmocka_unit_test(a_buffer_keeps_its_bytes_as_it_grows),
+        cmocka_unit_test(numbers_are_written_as_printf_does),
+        cmocka_unit_test(utf8_refuses_what_the_standard_does),
+        cmocka_unit_test(quoted_bytes_are_visible_and_short),
+        cmocka_unit_test(the_random_sequence_is_splitmix64),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

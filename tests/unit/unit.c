@@ -1,0 +1,63 @@
+#include "unit.h"
+
+#include <stdlib.h>
+
+static const char *request(const char *method, const char *target, Span body) {
+    static char *text;
+    Call call;
+    client_call(&call, method, span_of(target), NULL, body);
+    free(text);
+    text = strndup(call.reply.body.data, call.reply.body.size);
+    call_finish(&call);
+    assert_int_equal(atomic_load(&client_service()->budget.used), 0);
+    return text;
+}
+
+const char *get(const char *target) {
+    return request("GET", target, span_of(""));
+}
+
+const char *post_bytes(const char *target, Span body) {
+    return request("POST", target, body);
+}
+
+const char *post(const char *target, const char *body) {
+    return post_bytes(target, span_of(body));
+}
+
+void assert_holds(const char *text, const char *part) {
+    if (!strstr(text, part))
+        fail_msg("%s\n    does not hold\n%s", text, part);
+}
+
+void assert_same_as_reference(const char *target, void (*reference)(FILE *, FILE *),
+                              const char *input) {
+    char *copy = strdup(input);
+    char *expected = NULL;
+    size_t size = 0;
+    FILE *in = fmemopen(copy, strlen(copy), "r");
+    FILE *out = open_memstream(&expected, &size);
+    reference(in, out);
+    fclose(in);
+    fclose(out);
+    const char *actual = post(target, copy);
+    if (strcmp(actual, expected) != 0)
+        fail_msg("for\n%.2000s\nexpected\n%.2000s\ngot\n%.2000s", copy, expected, actual);
+    free(expected);
+    free(copy);
+}
+
+void assert_generated_match_reference(const char *problem, void (*reference)(FILE *, FILE *),
+                                      unsigned seeds, unsigned max_count) {
+    static const char *const SHAPES[] = {"edge", "random", "worst"};
+    char solve[32];
+    char generate[96];
+    snprintf(solve, sizeof solve, "/%s/text", problem);
+    for (unsigned seed = 0; seed < seeds; seed++) {
+        for (size_t shape = 0; shape < COUNT_OF(SHAPES); shape++) {
+            snprintf(generate, sizeof generate, "/%s/generate?seed=%u&count=%u&shape=%s", problem,
+                     seed, max_count - seed * 7 % max_count, SHAPES[shape]);
+            assert_same_as_reference(solve, reference, get(generate));
+        }
+    }
+}
