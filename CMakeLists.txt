@@ -22,7 +22,7 @@ pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson>=1.7.15)
 add_compile_definitions(_GNU_SOURCE UVAD_VERSION="${PROJECT_VERSION}")
 # Callbacks share signatures, so a parameter that one of them leaves unused is no fault.
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla
-    -Wstrict-prototypes -Wmissing-prototypes -Wno-unused-parameter)
+    -Wno-unused-parameter "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
 if(UVAD_WERROR)
     add_compile_options(-Werror)
 endif()
@@ -52,6 +52,8 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
     src/base/*.c src/codec/*.c src/problems/*.c src/ops/*.c src/api/*.c)
 add_library(core STATIC ${core_sources} embedded.c)
 target_include_directories(core PUBLIC src)
+# No loop here gains from vectors, and GCC's attempts make the accordion solver a third slower.
+target_compile_options(core PRIVATE -fno-tree-vectorize)
 target_link_libraries(core PUBLIC Threads::Threads PRIVATE PkgConfig::CJSON)
 
 file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)

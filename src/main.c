@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { EXIT_BAD_SETTING = 2, MAPPED_BLOCK_SIZE = 128 * 1024 };
+enum { EXIT_BAD_SETTING = 2, MAPPED_BLOCK_SIZE = 512 * 1024, KEPT_PER_THREAD = 1024 * 1024 };
 
 // With stdout closed, the next socket would take its number and be sent the log. The stand-in is
 // read-only, so that log lines still fail and are counted as dropped.
@@ -40,8 +40,9 @@ static void announce(const Server *server, const Settings *settings) {
 static int serve(const Settings *settings) {
     static Server server;
     sigset_t signals = hold_stop_signals();
-    // Left to itself, glibc raises this after a large request and then keeps the memory.
+    // Left to itself, glibc raises both after a large request, and then keeps the memory.
     mallopt(M_MMAP_THRESHOLD, MAPPED_BLOCK_SIZE);
+    mallopt(M_TRIM_THRESHOLD, KEPT_PER_THREAD);
     if (!server_listen(&server, settings)) {
         const char *reason = strerror(errno);
         Address address = settings_address(settings);

@@ -6,8 +6,9 @@
 #include "api/query.h"
 #include "codec/json_memory.h"
 
-// About a quarter of a millisecond of work, counted in bytes of plain input.
-enum { HEAVY_WORK = 32 * 1024, EXPLAIN_WEIGHT = 32 };
+// Work is counted in bytes of clean judge text. Up to this much, about half a millisecond, is not
+// worth the two thread switches that a worker costs.
+enum { HEAVY_WORK = 80 * 1024, EXPLAIN_WEIGHT = 64 };
 
 void call_init(Call *call, Service *service) {
     memset(call, 0, offsetof(Call, arena));

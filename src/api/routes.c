@@ -15,10 +15,10 @@ static const Action SERVICE_ACTIONS[] = {
 };
 
 static const Action PROBLEM_ACTIONS[] = {
-    {"", answer_case, .is_post = true, .parameters = TAKES_EXPLAIN, .weight = 2},
-    {"/batch", answer_batch, .is_post = true, .parameters = TAKES_EXPLAIN, .weight = 4},
+    {"", answer_case, .is_post = true, .parameters = TAKES_EXPLAIN, .weight = 4},
+    {"/batch", answer_batch, .is_post = true, .parameters = TAKES_EXPLAIN, .weight = 8},
     {"/text", answer_text, .is_post = true, .part_count = 1, .weight = 1},
-    {"/check", answer_check, .is_post = true, .part_count = 2, .weight = 8},
+    {"/check", answer_check, .is_post = true, .part_count = 2, .weight = 16},
     {"/generate", answer_generate, .parameters = TAKES_RECIPE},
 };
 

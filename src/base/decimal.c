@@ -1,39 +1,48 @@
 #include "base/decimal.h"
 
-static const char DIGIT_PAIRS[] = "00010203040506070809101112131415161718192021222324"
-                                  "25262728293031323334353637383940414243444546474849"
-                                  "50515253545556575859606162636465666768697071727374"
-                                  "75767778798081828384858687888990919293949596979899";
+#define EIGHT_DIGITS UINT64_C(100000000)
 
-static char *write_four_digits(char *out, size_t value) {
-    memcpy(out, &DIGIT_PAIRS[value / 100 * 2], 2);
-    memcpy(out + 2, &DIGIT_PAIRS[value % 100 * 2], 2);
-    return out + 4;
+// Splits a number below 10^8 into a digit a byte: into halves, then pairs, then digits. Each
+// multiplication and shift divides all the parts at once, by 100 and then by 10.
+static uint64_t split_digits(uint64_t value) {
+    uint64_t halves = value / 10000 | value % 10000 << 32;
+    uint64_t hundreds = halves * 10486 >> 20 & 0x0000007F0000007F;
+    uint64_t pairs = hundreds | (halves - 100 * hundreds) << 16;
+    uint64_t tens = pairs * 103 >> 10 & 0x000F000F000F000F;
+    return tens | (pairs - 10 * tens) << 8;
 }
 
-// The first one to four digits of a number. No branch depends on how many there are.
-static char *write_leading_digits(char *out, size_t value) {
-    char digits[8] = {0};
-    write_four_digits(digits, value);
-    size_t zeros = (size_t)(value < 10) + (value < 100) + (value < 1000);
-    memcpy(out, digits + zeros, 4);
-    return out + 4 - zeros;
+static char *write_digits(char *out, uint64_t digits, unsigned count) {
+    uint64_t text = htole64(digits + IN_EACH_BYTE('0'));
+    memcpy(out, &text, sizeof text);
+    return out + count;
+}
+
+// A number below 10^8, without its leading zeros.
+static char *write_head(char *out, uint64_t value) {
+    if (value < 100) { // the size of a pile, or the first digits of a 32-bit number
+        uint64_t tens = value * 103 >> 10;
+        unsigned zeros = value < 10;
+        return write_digits(out, (tens | (value - 10 * tens) << 8) >> 8 * zeros, 2 - zeros);
+    }
+    uint64_t digits = split_digits(value);
+    unsigned zeros = (unsigned)__builtin_ctzll(digits) / 8;
+    return write_digits(out, digits >> 8 * zeros, 8 - zeros);
+}
+
+static char *write_unsigned(char *out, uint64_t value) {
+    if (value < EIGHT_DIGITS)
+        return write_head(out, value);
+    uint64_t head = value / EIGHT_DIGITS;
+    out = head < EIGHT_DIGITS ? write_head(out, head) : write_unsigned(out, head);
+    return write_digits(out, split_digits(value % EIGHT_DIGITS), 8);
 }
 
 char *decimal_write(char *out, int64_t value) {
-    uint64_t rest = (uint64_t)value;
-    if (value < 0) {
-        *out++ = '-';
-        rest = 0 - rest;
-    }
-    size_t groups[4];
-    size_t count = 0;
-    for (; rest >= 10000; rest /= 10000)
-        groups[count++] = (size_t)(rest % 10000);
-    out = write_leading_digits(out, (size_t)rest);
-    while (count > 0)
-        out = write_four_digits(out, groups[--count]);
-    return out;
+    if (value >= 0)
+        return write_unsigned(out, (uint64_t)value);
+    *out = '-';
+    return write_unsigned(out + 1, 0 - (uint64_t)value);
 }
 
 bool decimal_read(Span digits, int64_t *value) {

@@ -1,13 +1,10 @@
 #include "codec/records.h"
 
-#include "base/decimal.h"
 #include "codec/header.h"
 #include "codec/numeral.h"
 #include "codec/title.h"
 
 #include <inttypes.h>
-
-enum { MAX_CLEAN_DIGITS = 10 };
 
 static const NoteKind COMMENT = {"comment", "The input holds a # comment, at which scanf stops."};
 static const NoteKind DECIMAL_POINT = {
@@ -15,27 +12,6 @@ static const NoteKind DECIMAL_POINT = {
 static const NoteKind COUNT_LINE = {
     "count_line",
     "The first line gives the number of records; the judge's input has no such line."};
-
-// The fast path: digits, single spaces, a line break. It takes nothing unless all is in order, so
-// every fault is left for the tolerant path to find and explain.
-static bool take_clean_record(RecordReader *reader, int64_t *values) {
-    const RecordForm *form = reader->form;
-    const char *next = reader->text->rest.data;
-    for (size_t column = 0; column < form->field_count; column++) {
-        if (column > 0 && *next++ != ' ')
-            return false;
-        const char *start = next;
-        uint64_t value = 0;
-        for (; is_digit(*next); next++)
-            value = value * 10 + (uint64_t)(*next - '0');
-        size_t field = reader->order.field_in[column];
-        if (next == start || next - start > MAX_CLEAN_DIGITS ||
-            !field_allows(&form->fields[field], (int64_t)value))
-            return false;
-        values[field] = (int64_t)value;
-    }
-    return text_take_clean_line(reader->text, next);
-}
 
 static bool check_spelling(TextReader *text, const Line *line, Span cell) {
     switch (numeral_of(cell).kind) {
@@ -170,7 +146,7 @@ static bool check_no_late_header(RecordReader *reader, const Line *header) {
                      header->number, reader->form->name);
 }
 
-static ReadResult read_tolerantly(RecordReader *reader, int64_t *values) {
+ReadResult records_read_tolerantly(RecordReader *reader, int64_t *values) {
     Line line;
     Line late_header = {0};
     ReadResult result;
@@ -189,11 +165,4 @@ static ReadResult read_tolerantly(RecordReader *reader, int64_t *values) {
         }
     }
     return result == READ_END && check_end(reader) ? READ_END : READ_FAILED;
-}
-
-ReadResult records_next(RecordReader *reader, int64_t values[MAX_RECORD_FIELDS]) {
-    ReadResult result =
-        take_clean_record(reader, values) ? READ_ONE : read_tolerantly(reader, values);
-    reader->count += result == READ_ONE;
-    return result;
 }

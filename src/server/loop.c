@@ -14,6 +14,7 @@ enum {
     // It is zeroed for every request, so more is slower; half as much refuses ordinary cookies.
     CONNECTION_MEMORY = 16 * 1024,
     BATCH = 64,
+    RUNS_PER_WAIT = 8,
 };
 
 #define TRIM_DELAY (500 * MILLISECOND)
@@ -92,13 +93,25 @@ static int64_t finish_time(const Loop *loop) {
                                                       : NO_DEADLINE;
 }
 
+// The daemon has no timeouts of its own, so it names one only when it has work left.
+static bool daemon_has_work(Loop *loop) {
+    MHD_UNSIGNED_LONG_LONG unused;
+    return MHD_get_timeout(loop->daemon, &unused) == MHD_YES;
+}
+
+// A run reads one buffer's worth of an upload, so a large one needs many.
+static void run_daemon(Loop *loop) {
+    int runs = 0;
+    do
+        MHD_run(loop->daemon);
+    while (++runs < RUNS_PER_WAIT && daemon_has_work(loop));
+}
+
 static int milliseconds_to_wait(Loop *loop, int64_t now) {
     int64_t due =
         clock_earlier(connections_tend(&loop->connections, now), trim_when_idle(loop, now));
     due = clock_earlier(due, finish_time(loop));
-    // The daemon has no timeouts of its own, so it names one only when it has work left.
-    MHD_UNSIGNED_LONG_LONG unused;
-    if (due <= now || MHD_get_timeout(loop->daemon, &unused) == MHD_YES)
+    if (due <= now || daemon_has_work(loop))
         return 0;
     return due == NO_DEADLINE ? -1 : (int)((due - now + MILLISECOND - 1) / MILLISECOND);
 }
@@ -116,7 +129,7 @@ static void *run_loop(void *argument) {
             else if (events[i].data.ptr)
                 connection_on_event(events[i].data.ptr);
         }
-        MHD_run(loop->daemon);
+        run_daemon(loop);
         connections_drop_unclaimed(&loop->connections);
         log_lines_submit(&loop->log_lines);
     }

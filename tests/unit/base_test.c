@@ -74,6 +74,22 @@ static void numbers_are_written_as_printf_does(void **state) {
         assert_written_as_printf_does((int64_t)(random_next(&random) >> (1 + i % 63)));
 }
 
+static void a_scan_stops_at_the_first_byte_that_is_no_digit(void **state) {
+    for (unsigned length = 0; length <= DECIMAL_SCAN_SIZE; length++) {
+        for (int stop = 0; stop < 256; stop++) {
+            char text[] = "908172635445";
+            if (is_digit((char)stop))
+                continue;
+            text[length] = (char)stop;
+            uint64_t value;
+            int64_t expected = 0;
+            decimal_read((Span){text, length}, &expected);
+            assert_int_equal(decimal_scan(text, &value), length);
+            assert_int_equal(value, expected);
+        }
+    }
+}
+
 static void utf8_refuses_what_the_standard_does(void **state) {
     static const char *const BAD[] = {
         "\x80",     "\xC0\x80", "\xE0\x9F\xBF", "\xED\xA0\x80", "\xF4\x90\x80\x80",
@@ -106,6 +122,7 @@ int main(void) {
         cmocka_unit_test(an_arena_can_keep_only_its_reply),
         cmocka_unit_test(a_buffer_keeps_its_bytes_as_it_grows),
         cmocka_unit_test(numbers_are_written_as_printf_does),
+        cmocka_unit_test(a_scan_stops_at_the_first_byte_that_is_no_digit),
         cmocka_unit_test(utf8_refuses_what_the_standard_does),
         cmocka_unit_test(quoted_bytes_are_visible_and_short),
         cmocka_unit_test(the_random_sequence_is_splitmix64),

@@ -1,6 +1,8 @@
 // Judge text as people save it, and the forms that are too ambiguous to read.
 #include "unit.h"
 
+#define PAIRS "1000 2000\n3000 4000\r\n5000 6000\n" // long enough for the fast path
+
 typedef struct {
     const char *target;
     Span body;
@@ -149,6 +151,8 @@ static void ambiguous_pairs(void **state) {
         {"/xor/text", BYTES("\n{\"a\":4,\"b\":6}"), "invalid_text", 2, "to /xor."},
         {"/xor/text", BYTES("4 6\n4294967296 1\n"), "out_of_range", 2, "4294967295"},
         {"/xor/text", BYTES("18446744073709551620 1\n"), "out_of_range", 1, "18446744073709551620"},
+        {"/xor/text", BYTES("1 42949672950\n" PAIRS), "out_of_range", 1, "42949672950"},
+        {"/xor/text", BYTES(PAIRS "4294967296 1\n" PAIRS), "out_of_range", 4, "4294967296"},
         {"/xor/text", BYTES("4 -1\n"), "out_of_range", 1, "\"column\":3"},
         {"/xor/text", BYTES("4.5 1\n"), "invalid_field", 1, "whole"},
     };

@@ -12,5 +12,5 @@ const Problem ACCORDION_PROBLEM = {
     .mistakes = ACCORDION_MISTAKES,
     .generate = accordion_generate,
     .max_generated_items = 10000,
-    .generated_item_weight = 1500,
+    .generated_item_weight = 8000,
 };

@@ -1,6 +1,7 @@
-// The row is two stacks that face each other in one array. On the left are settled piles, none of
-// which can move; on the right are pending ones. A move changes nothing left of its target, so play
-// resumes there rather than at the start of the row.
+// The row is two stacks that face each other. On the left are settled piles, none of which can
+// move; on the right are pending ones. The next pending card slides left for as long as it matches,
+// and the piles that it passes become pending again. Nothing left of where it stops has changed, so
+// play resumes there rather than at the start of the row.
 #include "problems/accordion/solver.h"
 
 // A pile in one word: a bit for its top card's rank and one for its suit, so that a match is one
@@ -13,57 +14,86 @@ enum {
     MATCH_BITS = (1 << CARD_SHIFT) - 1,
     TOP_BITS = (1 << SIZE_SHIFT) - 1,
     ONE_CARD = 1 << SIZE_SHIFT,
-    MARGIN = 3, // empty places left of the row, so that looking back needs no bounds check
+    MARGIN = 3, // empty places before each stack, so that looking back needs no bounds check
 };
 
 typedef struct {
-    Pile places[MARGIN + DECK_SIZE];
-    Pile under[DECK_SIZE]; // by card: the pile that it lies on
+    Pile settled[MARGIN + DECK_SIZE];
+    Pile pending[MARGIN + DECK_SIZE + 1]; // ended by no pile
+    Pile under[DECK_SIZE];                // by card: the pile that it lies on
 } Table;
 
-static Pile lone_card(Card card) {
-    return 1U << card_rank(card) | 1U << (RANK_COUNT + card_suit(card)) | (Pile)card << CARD_SHIFT |
-           ONE_CARD;
-}
+#define LONE(rank, suit)                                                                       \
+    (1U << (rank) | 1U << (RANK_COUNT + (suit)) | ((rank)*SUIT_COUNT + (suit)) << CARD_SHIFT | \
+     ONE_CARD)
+#define SUITS_OF(rank) LONE(rank, 0), LONE(rank, 1), LONE(rank, 2), LONE(rank, 3)
+static const Pile LONE_CARDS[DECK_SIZE] = {
+    SUITS_OF(0), SUITS_OF(1), SUITS_OF(2), SUITS_OF(3),  SUITS_OF(4),  SUITS_OF(5),  SUITS_OF(6),
+    SUITS_OF(7), SUITS_OF(8), SUITS_OF(9), SUITS_OF(10), SUITS_OF(11), SUITS_OF(12),
+};
 
 static Card top_card(Pile pile) {
     return (Card)((pile & TOP_BITS) >> CARD_SHIFT);
 }
 
-static void record_move(Game *game, const Pile *row, const Pile *from, const Pile *target,
-                        Pile pile) {
-    game->moves[game->move_count++] =
-        (Move){top_card(pile), top_card(*target), (uint8_t)(from - row), (uint8_t)(target - row),
-               pile >> SIZE_SHIFT == 1};
+// Where the two stacks meet.
+typedef struct {
+    Pile *settled_end;
+    Pile *pending;
+    Pile back[3]; // the last three settled piles, the nearest first; a copy that stays in registers
+} Cursor;
+
+static inline bool can_move(const Cursor *at, Pile pile) {
+    return pile & MATCH_BITS & (at->back[0] | at->back[2]);
+}
+
+// Takes the target off the settled stack and returns it. `left_behind` is what the card lay on.
+// Which piles turn pending cannot be predicted, so all are written and only the pointer chooses.
+static inline Pile move_left(Cursor *at, Pile pile, Pile left_behind) {
+    size_t passed = pile & MATCH_BITS & at->back[2] ? 2 : 0;
+    at->pending[-1] = left_behind;
+    at->pending -= left_behind != 0;
+    at->pending[-1] = at->back[0];
+    at->pending[-2] = at->back[1];
+    at->pending -= passed;
+    at->settled_end -= passed + 1;
+    for (int i = 0; i < 3; i++)
+        at->back[i] = at->settled_end[-1 - i];
+    return *at->settled_end;
+}
+
+static inline void settle(Cursor *at, Pile pile) {
+    at->back[2] = at->back[1];
+    at->back[1] = at->back[0];
+    *at->settled_end++ = at->back[0] = pile;
 }
 
 // Inlined into both callers, so the one that records nothing pays nothing for `game`.
 __attribute__((always_inline)) static inline Piles play(const Card *cards, size_t count,
                                                         Table *table, Game *game) {
-    Pile *row = table->places + MARGIN;
+    Pile *row = table->settled + MARGIN;
+    Cursor at = {row, table->pending + MARGIN, {0}};
     for (size_t i = 0; i < count; i++)
-        row[i] = lone_card(cards[i]);
+        at.pending[i] = LONE_CARDS[cards[i]];
 
-    Pile *settled_end = row;
-    for (Pile *pending = row; pending < row + count;) {
-        Pile pile = *pending;
-        Pile *target = settled_end - (pile & settled_end[-3] & MATCH_BITS ? 3 : 1);
-        if (!(pile & *target & MATCH_BITS)) {
-            *settled_end++ = *pending++;
+    for (Pile pile; (pile = *at.pending++) != 0; settle(&at, pile)) {
+        if (!can_move(&at, pile))
             continue;
-        }
-        if (game)
-            record_move(game, row, settled_end, target, pile);
-        Pile *under = &table->under[top_card(pile)];
-        *pending = *under;
-        pending += *under == 0;
-        *under = *target;
-        *target = (*target & ~(Pile)TOP_BITS) + ONE_CARD + (pile & TOP_BITS);
-        while (settled_end > target)
-            *--pending = *--settled_end;
+        Pile under = table->under[top_card(pile)];
+        do {
+            Move move = {top_card(pile), .from = (uint8_t)(at.settled_end - row),
+                         .emptied = !under};
+            under = move_left(&at, pile, under);
+            move.onto = top_card(under);
+            move.to = (uint8_t)(at.settled_end - row);
+            if (game)
+                game->moves[game->move_count++] = move;
+        } while (can_move(&at, pile));
+        table->under[top_card(pile)] = under;
+        pile = (pile & TOP_BITS) + (under & ~(Pile)TOP_BITS) + ONE_CARD;
     }
 
-    Piles piles = {.count = (size_t)(settled_end - row)};
+    Piles piles = {.count = (size_t)(at.settled_end - row)};
     for (size_t i = 0; i < piles.count; i++)
         piles.sizes[i] = (uint8_t)(row[i] >> SIZE_SHIFT);
     return piles;
@@ -80,6 +110,6 @@ void accordion_record(const Card *cards, size_t count, Game *game) {
     game->piles = play(cards, count, &table, game);
     Card *out = game->cards + count;
     for (size_t i = game->piles.count; i-- > 0;)
-        for (Pile pile = table.places[MARGIN + i]; pile; pile = table.under[top_card(pile)])
+        for (Pile pile = table.settled[MARGIN + i]; pile; pile = table.under[top_card(pile)])
             *--out = top_card(pile);
 }

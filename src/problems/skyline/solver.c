@@ -2,7 +2,8 @@
 //
 // Most waiting roofs come in order of height: one that gets covered is the highest of them, and
 // the next step of a falling staircase is the lowest. Those go on either end of a deque, at no
-// cost. Only a roof that belongs in between goes on a heap.
+// cost. Only a roof that belongs in between goes on a heap, and most of those are
+// dropped first, as hidden by the largest roof met so far.
 #include "problems/skyline/solver.h"
 
 #include "problems/skyline/sort.h"
@@ -35,6 +36,7 @@ static const Roof GROUND = {0, INT32_MAX};
 
 typedef struct {
     Roof top;
+    Roof cover;   // the roof with the most area still ahead
     Roof *lowest; // the deque is lowest[0] up to past_highest[-1]
     Roof *past_highest;
     Roof *heap; // the highest first
@@ -96,7 +98,19 @@ static void advance_to(Sweep *sweep, int32_t x) {
         set_top(sweep, sweep->top.right, take_highest(sweep, sweep->top.right));
 }
 
+static bool hides(Roof cover, Roof roof) {
+    return (cover.height >= roof.height) & (cover.right >= roof.right);
+}
+
+static int64_t area_past(Roof roof, int32_t x) {
+    return ((int64_t)roof.right - x) * roof.height;
+}
+
 static void add_roof(Sweep *sweep, int32_t left, Roof roof) {
+    if (hides(sweep->cover, roof))
+        return;
+    if (area_past(roof, left) > area_past(sweep->cover, left))
+        sweep->cover = roof;
     Roof top = sweep->top;
     if (roof.height > top.height) {
         if (top.height > 0 && top.right > roof.right)
@@ -113,7 +127,7 @@ static void add_roof(Sweep *sweep, int32_t left, Roof roof) {
 
 // `roofs` has room for three times `count`: the deque may grow by `count` either way.
 static size_t sweep_sorted(const Building *buildings, size_t count, Roof *roofs, Point *points) {
-    Sweep sweep = {GROUND, roofs + count, roofs + count, roofs + 2 * count, 0, points, 0};
+    Sweep sweep = {GROUND, GROUND, roofs + count, roofs + count, roofs + 2 * count, 0, points, 0};
     for (const Building *building = buildings; building < buildings + count; building++) {
         if (building->height <= 0 || building->right <= building->left)
             continue;

@@ -58,12 +58,12 @@ static bool add_building(const RecordReader *records, const int64_t *values, Buf
 }
 
 bool skyline_read_text(Job *job, TextReader *text, Buffer *cases) {
-    RecordReader records = {.text = text, .form = &FORM, .order = skyline_order(job)};
+    RecordReader records = {.text = text, .order = skyline_order(job)};
     Buffer buildings = {.arena = job->arena};
     Buffer lines = {.arena = job->arena};
     int64_t values[MAX_RECORD_FIELDS];
     ReadResult result;
-    while ((result = records_next(&records, values)) == READ_ONE)
+    while ((result = records_next(&FORM, &records, values)) == READ_ONE)
         if (!add_building(&records, values, &buildings, &lines))
             return false;
     City *city = result == READ_END ? buffer_push(cases, sizeof *city) : NULL;

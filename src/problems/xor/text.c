@@ -11,10 +11,10 @@ static const RecordForm FORM = {
 };
 
 bool xor_read_text(Job *job, TextReader *text, Buffer *cases) {
-    RecordReader records = {.text = text, .form = &FORM, .order = {.field_in = {0, 1}}};
+    RecordReader records = {.text = text, .order = {.field_in = {0, 1}}};
     int64_t values[MAX_RECORD_FIELDS];
     ReadResult result;
-    while ((result = records_next(&records, values)) == READ_ONE) {
+    while ((result = records_next(&FORM, &records, values)) == READ_ONE) {
         Pair *pair = buffer_push(cases, sizeof *pair);
         if (!pair)
             return false;
