@@ -40,3 +40,8 @@ if(UVAD_SANITIZE MATCHES "fuzzer")
         target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
     endforeach()
 endif()
+
+option(UVAD_BENCH "Build the benchmark's programs, which need a C++ compiler" OFF)
+if(UVAD_BENCH)
+    add_subdirectory(bench)
+endif()
