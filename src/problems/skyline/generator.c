@@ -7,10 +7,11 @@
 #include "problems/skyline/sort.h"
 
 enum {
-    MAX_SCENE = 12,
-    GRID_WIDTH = 9,
-    GRID_HEIGHT = 5,
-    MAX_STEP = 9,
+    MAX_SCENE = 10,
+    GRID_WIDTH = 16,
+    GRID_HEIGHT = MAX_SCENE,
+    SHORT_STEP = 9,
+    LONG_STEP = 600,
     ROOMY_COUNT = 500, // more buildings than this are packed tightly, to fit the judge's range
     WIDEST = JUDGE_MAX_VALUE - JUDGE_MIN_VALUE,
 };
@@ -50,19 +51,50 @@ static const Scene SCENES[] = {
     {{{0, 1, 1}, {0, 1, 3}, {0, 1, 2}}}, // one left edge and height, the widest in the middle
 };
 
-// Heights just past which a narrow type or a comparison of strings goes wrong.
+// Many programs go wrong only after the last building, so the row closes with one of these.
+static const Scene ENDINGS[] = {
+    {{{0, 1, 3}, {1, 2, 2}}},            // the last is not the rightmost
+    {{{0, 1, 1}, {2, 1, 3}}},            // the last is one unit wide, and alone
+    {{{0, 2, 2}, {1, 1, 2}}},            // the last is hidden, and ends with its cover
+    {{{0, 1, 1}, {1, 1, 2}}},            // the last only lengthens a roof
+    {{{0, 1, 4}, {1, 3, 2}, {1, 2, 3}}}, // all the drops come after the last
+    {{{0, 1, 1}, {0, 2, 1}}},            // the last shares both its edges
+    {{{0, 2, 3}, {1, 1, 2}}},            // the last is hidden, and ends first
+};
+
+// Values just past which a narrow type or a comparison of strings goes wrong.
 static const int32_t BOUNDARIES[] = {9, 99, 127, 255, 999, 8191};
 
+static uint32_t scene_size(const Scene *scene) {
+    uint32_t size = 0;
+    while (size < MAX_SCENE && scene->buildings[size].height > 0)
+        size++;
+    return size;
+}
+
+// Ties of every kind at once.
 static Scene crowded_scene(Random *random) {
     Scene scene;
-    int32_t width = random_between(random, 4, GRID_WIDTH);
+    int32_t width = random_between(random, 4, 9);
     for (size_t i = 0; i < MAX_SCENE; i++) {
         Building *building = &scene.buildings[i];
         building->left = random_between(random, 0, width - 1);
         building->right = random_between(random, building->left + 1, width);
         // The wide ones are mostly low, or they would hide the rest.
         bool wide = building->right - building->left > 2 && !random_one_in(random, 4);
-        building->height = random_between(random, 1, wide ? 3 : GRID_HEIGHT);
+        building->height = random_between(random, 1, wide ? 3 : 5);
+    }
+    return scene;
+}
+
+// All stand at once, having come in any order, and most then show in turn: a test of the heap.
+static Scene tangled_scene(Random *random) {
+    Scene scene;
+    uint8_t levels[MAX_SCENE];
+    random_order(random, levels, MAX_SCENE);
+    for (int32_t i = 0; i < MAX_SCENE; i++) {
+        int32_t early = random_one_in(random, 4) ? random_between(random, 0, 2) : 0;
+        scene.buildings[i] = (Building){i / 2, levels[i] + 1, GRID_WIDTH - levels[i] - early};
     }
     return scene;
 }
@@ -71,12 +103,19 @@ static Scene crowded_scene(Random *random) {
 static void choose_heights(Random *random, int32_t top, int32_t heights[GRID_HEIGHT + 1]) {
     int32_t band = JUDGE_MAX_VALUE / top;
     int32_t boundary = BOUNDARIES[random_below(random, COUNT_OF(BOUNDARIES))];
-    uint32_t style = random_below(random, 5);
+    uint32_t style = random_below(random, 6);
     for (int32_t level = 1; level <= top; level++) {
         int32_t anywhere = random_between(random, (level - 1) * band + 1, level * band);
-        int32_t extreme = level == top ? JUDGE_MAX_VALUE : level == 1 ? JUDGE_MIN_VALUE : anywhere;
-        const int32_t styles[] = {level, JUDGE_MAX_VALUE - top + level,
-                                  boundary + level - (top > 1), anywhere, extreme};
+        const int32_t styles[] = {
+            level,
+            JUDGE_MAX_VALUE - top + level,
+            boundary + level - (top > 1),
+            anywhere,
+            level == top ? JUDGE_MAX_VALUE
+            : level == 1 ? JUDGE_MIN_VALUE
+                         : anywhere,
+            9 * level * level * level, // of different lengths
+        };
         heights[level] = styles[style];
     }
 }
@@ -85,33 +124,34 @@ static void choose_heights(Random *random, int32_t top, int32_t heights[GRID_HEI
 typedef struct {
     Building *buildings;
     uint32_t count;
-    uint32_t wanted;
+    int32_t longest_step;
     int32_t cursor;
     int32_t width;
 } Row;
 
-static void add_scene(Row *row, const Scene *scene, Random *random) {
-    bool tight = row->wanted > ROOMY_COUNT || !random_one_in(random, 3);
-    int32_t xs[GRID_WIDTH + 1] = {row->cursor + GRID_WIDTH * MAX_STEP > WIDEST ? 0 : row->cursor};
+// Adds as much of the scene as brings the row to `limit` buildings.
+static void add_scene(Row *row, const Scene *scene, uint32_t limit, Random *random) {
+    int32_t step =
+        random_one_in(random, scene_size(scene) == MAX_SCENE ? 2 : 4) ? row->longest_step : 1;
+    int32_t xs[GRID_WIDTH + 1] = {row->cursor + GRID_WIDTH * step > WIDEST ? 0 : row->cursor};
     for (size_t i = 1; i <= GRID_WIDTH; i++)
-        xs[i] = xs[i - 1] + (tight ? 1 : random_between(random, 1, MAX_STEP));
+        xs[i] = xs[i - 1] + random_between(random, 1, step);
 
-    uint32_t size = 0;
+    uint32_t size = scene_size(scene) < limit - row->count ? scene_size(scene) : limit - row->count;
+    const Building *past_last = scene->buildings + size;
     int32_t top = 1;
-    for (; size < MAX_SCENE && size < row->wanted - row->count && scene->buildings[size].height;
-         size++)
-        top = scene->buildings[size].height > top ? scene->buildings[size].height : top;
-    int32_t heights[GRID_HEIGHT + 1] = {0};
-    choose_heights(random, top, heights);
-
     int32_t end = 0;
-    for (const Building *cell = scene->buildings; cell < scene->buildings + size; cell++) {
-        row->buildings[row->count++] =
-            (Building){xs[cell->left], heights[cell->height], xs[cell->right]};
+    for (const Building *cell = scene->buildings; cell < past_last; cell++) {
+        top = cell->height > top ? cell->height : top;
         end = xs[cell->right] > end ? xs[cell->right] : end;
     }
+    int32_t heights[GRID_HEIGHT + 1] = {0};
+    choose_heights(random, top, heights);
+    for (const Building *cell = scene->buildings; cell < past_last; cell++)
+        row->buildings[row->count++] =
+            (Building){xs[cell->left], heights[cell->height], xs[cell->right]};
     row->width = end > row->width ? end : row->width;
-    row->cursor = end + random_between(random, 0, tight ? 2 : MAX_STEP);
+    row->cursor = end + random_between(random, 0, step + 1);
 }
 
 // Puts the row at the low end of the range, at the high end, across a boundary, or at both ends by
@@ -123,11 +163,9 @@ static void move_into_range(Row *row, Random *random) {
     const struct {
         int32_t from; // every x from here on moves
         int32_t by;
-    } moves[] = {{0, 0},
-                 {0, slack},
-                 {inside, slack},
-                 {inside, slack},
-                 {0, across >= 0 && across <= slack ? across : 1 % (slack + 1)}};
+    } moves[] = {{0, 0},          {0, slack},
+                 {inside, slack}, {inside, slack},
+                 {inside, slack}, {0, across >= 0 && across <= slack ? across : slack / 2}};
     size_t move = random_below(random, COUNT_OF(moves));
     for (Building *building = row->buildings; building < row->buildings + row->count; building++) {
         building->left +=
@@ -137,16 +175,37 @@ static void move_into_range(Row *row, Random *random) {
     }
 }
 
-// Every fourth seed is all crowds. The others take turns through the table, three scenes apart, so
-// that a dozen seeds of ten buildings show every scene whole.
-static void draw_edge(Recipe recipe, Random *random, Building *buildings) {
-    Row row = {.buildings = buildings, .wanted = recipe.count};
-    uint64_t turn = 3 * (uint64_t)(recipe.seed - recipe.seed / 4) + recipe.count;
-    while (row.count < row.wanted) {
-        bool crowded = recipe.seed % 4 == 0 || (row.count >= 10 && random_one_in(random, 8));
-        Scene scene = crowded ? crowded_scene(random) : SCENES[turn++ % COUNT_OF(SCENES)];
-        add_scene(&row, &scene, random);
+static Scene large_scene(bool tangled, Random *random) {
+    return tangled ? tangled_scene(random) : crowded_scene(random);
+}
+
+static void add_large_scenes(Row *row, Recipe recipe, Random *random) {
+    if (recipe.count <= MAX_SCENE)
+        row->longest_step = LONG_STEP;
+    for (bool tangled = recipe.seed % 8 == 0; row->count < recipe.count; tangled = !tangled) {
+        Scene scene = large_scene(tangled, random);
+        add_scene(row, &scene, recipe.count, random);
     }
+}
+
+// Seeds take turns through the tables, two scenes apart, so that twenty seeds of ten buildings show
+// every scene and every ending whole. A row of up to three buildings has no room for an ending.
+static void add_listed_scenes(Row *row, Recipe recipe, Random *random) {
+    uint64_t round = recipe.seed - recipe.seed / 4;
+    const Scene *ending = &ENDINGS[round % COUNT_OF(ENDINGS)];
+    uint32_t before_ending = recipe.count - (recipe.count > 3 ? scene_size(ending) : 0);
+    for (uint64_t turn = 2 * round + recipe.count; row->count < before_ending; turn++) {
+        bool large = row->count >= MAX_SCENE && random_one_in(random, 8);
+        Scene scene = large ? large_scene(turn % 2, random) : SCENES[turn % COUNT_OF(SCENES)];
+        add_scene(row, &scene, before_ending, random);
+    }
+    if (row->count < recipe.count)
+        add_scene(row, ending, recipe.count, random);
+}
+
+static void draw_edge(Recipe recipe, Random *random, Building *buildings) {
+    Row row = {buildings, .longest_step = recipe.count > ROOMY_COUNT ? 1 : SHORT_STEP};
+    (recipe.seed % 4 == 0 ? add_large_scenes : add_listed_scenes)(&row, recipe, random);
     move_into_range(&row, random);
 }
 
