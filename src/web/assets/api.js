@@ -1,0 +1,71 @@
+// Calls the service. Every path is relative, so the page also works under a proxy's prefix.
+
+/** @typedef {import("uvad-schema").components["schemas"]} Schemas */
+
+/**
+ * A POST if it has a body: text as it is, an object as JSON.
+ * @typedef {{ path: string, body?: string | Record<string, string> }} Request
+ */
+
+const SLOW_MILLISECONDS = 1500;
+
+/** The service's own refusal, as against a failure to reach it. */
+export class Refusal extends Error {
+  /** @param {Schemas["Problem"]} problem */
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+/**
+ * @param {Request} request
+ * @param {AbortSignal} signal
+ */
+export async function send({ path, body }, signal) {
+  const isJson = typeof body === "object";
+  const reply = await fetch(path, {
+    method: body === undefined ? "GET" : "POST",
+    headers: isJson ? { "Content-Type": "application/json" } : {},
+    body: isJson ? JSON.stringify(body) : body,
+    signal,
+  });
+  if (reply.ok) return reply;
+  if (reply.headers.get("Content-Type") === "application/problem+json")
+    throw new Refusal(await reply.json());
+  throw new Error(`status ${reply.status}`);
+}
+
+/** @param {unknown} error */
+export const explainFailure = (error) =>
+  error instanceof Refusal
+    ? error.message
+    : `The service cannot be reached (${error instanceof Error ? error.message : error}).`;
+
+export const SLOW_MESSAGE = "The service is slow to answer. Still waiting…";
+
+/** A line of requests in which only the newest counts, so a late reply overwrites nothing. */
+export class Latest {
+  #controller = new AbortController();
+
+  cancel() {
+    this.#controller.abort();
+  }
+
+  /**
+   * @template T
+   * @param {(signal: AbortSignal) => Promise<T>} work
+   * @param {{ done: (result: T) => void, failed: (error: unknown) => void, slow: () => void }} on
+   */
+  async run(work, on) {
+    this.cancel();
+    const { signal } = (this.#controller = new AbortController());
+    const timer = setTimeout(() => signal.aborted || on.slow(), SLOW_MILLISECONDS);
+    const report = await work(signal).then(
+      (result) => () => on.done(result),
+      (error) => () => on.failed(error),
+    );
+    clearTimeout(timer);
+    if (!signal.aborted) report();
+  }
+}

@@ -1,0 +1,60 @@
+// Shows a request as a curl command and as a call to fetch.
+import { copy, shortened } from "./clipboard.js";
+import { button, html } from "./dom.js";
+
+// A system limits the bytes in one argument, but not those in a here-document.
+const MAX_ARGUMENT_LENGTH = 20000;
+
+/** @param {string} text */
+const shellQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+
+/**
+ * @param {string} url
+ * @param {import("./api.js").Request["body"]} body
+ */
+function asCurl(url, body) {
+  const text = typeof body === "string" ? body : JSON.stringify(body);
+  const start = `curl ${url.includes("[") ? "--globoff " : ""}${shellQuoted(url)} \\\n  --data-binary`;
+  if (text.length <= MAX_ARGUMENT_LENGTH) return `${start} ${shellQuoted(text)}`;
+  let mark = "END";
+  while (text.includes(mark)) mark += "_";
+  return `${start} @- <<'${mark}'\n${text}\n${mark}`;
+}
+
+/**
+ * @param {string} url
+ * @param {import("./api.js").Request["body"]} body
+ */
+function asFetch(url, body) {
+  const isText = typeof body === "string";
+  return `const reply = await fetch(${JSON.stringify(url)}, {
+  method: "POST",
+  body: ${isText ? JSON.stringify(body) : `JSON.stringify(${JSON.stringify(body)})`},
+});
+console.log(await reply.${isText ? "text" : "json"}());`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} code
+ */
+const snippet = (name, code) =>
+  html(
+    "div",
+    { class: `snippet ${name}` },
+    html("h3", {}, name),
+    button("Copy", () => copy(code, name), { "aria-label": `Copy as ${name}` }),
+    html("pre", { class: "code", tabindex: 0 }, shortened(code)),
+  );
+
+/**
+ * @param {HTMLElement} container
+ * @param {import("./api.js").Request} request
+ */
+export function showSnippets(container, { path, body }) {
+  const url = new URL(path, location.href).href;
+  container.replaceChildren(
+    snippet("curl", asCurl(url, body)),
+    snippet("fetch", asFetch(url, body)),
+  );
+}
