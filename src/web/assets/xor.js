@@ -36,7 +36,6 @@ function bitColumn(position, onToggle) {
       : button("", () => onToggle(operand, position), {
           class: "bit",
           tabindex: -1,
-          "aria-label": `Bit ${position} of ${operand}`,
         });
   const cells = {
     carry: cell("carry"),
@@ -107,7 +106,7 @@ function bitGrid(onToggle) {
         const bit = bitOf(value, position);
         set(cells[row], { "data-bit": bit }).textContent = String(bit);
         if (cells[row] instanceof HTMLButtonElement)
-          set(cells[row], { "aria-pressed": String(bit === 1) });
+          set(cells[row], { "aria-label": `Bit ${position} of ${row}: ${bit}` });
       });
     },
 

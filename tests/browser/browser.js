@@ -1,0 +1,97 @@
+// Drives the playground in Chromium. Any console error or outside request fails the test.
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { test } from "node:test";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { eventually, withService } from "../support/service.js";
+
+const OFFLINE = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+const findChromium = () =>
+  process.env.CHROMIUM ??
+  String(execSync("command -v chromium || command -v chromium-browser")).trim();
+
+class Playground {
+  constructor(page, service) {
+    this.page = page;
+    this.service = service;
+  }
+
+  async open(fragment = "", base = this.service.url) {
+    await this.page.goto(`${base}/#${fragment}`);
+    await this.shows("#output", /\d/);
+  }
+
+  /** Waits until the element's text is this string, or matches this pattern. */
+  async shows(selector, expected) {
+    let text;
+    const fits = async () => {
+      text = await this.page.locator(selector).first().textContent();
+      return expected instanceof RegExp ? expected.test(text) : text === expected;
+    };
+    await eventually(fits, "").catch(() =>
+      assert.fail(`${selector} shows ${text?.slice(0, 300)}, not ${expected}`),
+    );
+  }
+
+  click(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async generate(count, shape = "edge") {
+    await this.page.selectOption("[name=shape]", shape);
+    await this.page.fill("[name=count]", String(count));
+    await this.click("Generate");
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async assertAccessible() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() => window.axe.run());
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
+  }
+}
+
+/** `expected` matches the lines that Chromium itself logs for a request that the test makes fail. */
+export function browserTest(name, body, { flags = [], expected = /^$/, ...options } = {}) {
+  const drive = async (service) => {
+    const browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE });
+    try {
+      const permissions = ["clipboard-read", "clipboard-write"];
+      const page = await (await browser.newContext({ permissions, ...options })).newPage();
+      const faults = [];
+      page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+      page.on("pageerror", (error) => faults.push(String(error)));
+      page.on(
+        "request",
+        (request) => request.url().includes("://127.0.0.1:") || faults.push(request.url()),
+      );
+      await body(new Playground(page, service));
+      assert.deepEqual(
+        faults.filter((fault) => !expected.test(fault)),
+        [],
+      );
+    } finally {
+      await browser.close();
+    }
+  };
+  test(name, () => withService(flags, drive));
+}
+
+export const REFUSED = { expected: /^Failed to load resource/ };

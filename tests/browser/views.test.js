@@ -1,0 +1,151 @@
+import assert from "node:assert/strict";
+import { asText, nestedBuildings } from "../support/inputs.js";
+import { browserTest, REFUSED } from "./browser.js";
+
+const labelOf = (page, selector) => page.getAttribute(selector, "aria-label");
+const bitsOf = async (page, selector) => (await page.locator(selector).allTextContents()).join("");
+
+browserTest("accordion: step, slide, play and pick a deck", async (ui) => {
+  const { page } = ui;
+  await ui.open();
+  await ui.shows(".headline", "6 piles remaining: 40 8 1 1 1 1");
+  await ui.shows(
+    ".caption",
+    /^Move 1 of \d+: the ace of diamonds .* onto the queen of diamonds, one place left: same suit$/,
+  );
+  assert.equal(await page.locator(".pile").count(), 52);
+  assert.equal(await labelOf(page, ".from .card"), "ace of diamonds");
+  assert.equal(await labelOf(page, ".to .card"), "queen of diamonds");
+  await ui.click("Step forward");
+  assert.equal(await page.locator(".pile").count(), 51);
+  await ui.press("ArrowRight", "ArrowRight", "ArrowLeft");
+  await ui.shows(".caption", /^Move 3 of/);
+  await page.getByRole("slider").fill("20");
+  await ui.shows(".caption", /^Move 21 of/);
+  await ui.click("Play");
+  await ui.shows(".caption", /^Move 23 of/);
+  await ui.click("Pause");
+  const paused = await page.textContent(".caption");
+  await page.waitForTimeout(1000);
+  await ui.shows(".caption", paused);
+  await ui.click("To the end");
+  assert.equal(await page.locator(".pile").count(), 6);
+  assert.deepEqual(await page.locator(".pile .size").allTextContents(), ["40", "8"]);
+  await ui.click("Next case");
+  await ui.shows(".headline", "1 pile remaining: 52");
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  browserTest(
+    `accordion: cards glide unless motion is reduced (${reducedMotion})`,
+    async (ui) => {
+      await ui.open();
+      const animations = await ui.page.evaluate(() => {
+        document.querySelector('[aria-label="Step forward"]').click();
+        return document.getAnimations().length;
+      });
+      assert.equal(animations === 0, reducedMotion === "reduce");
+    },
+    { reducedMotion },
+  );
+}
+
+browserTest("skyline: roofs name their buildings, and the columns can be swapped", async (ui) => {
+  const { page } = ui;
+  await ui.open("skyline");
+  await ui.shows(".headline", "9 key points from 8 buildings");
+  await page.locator(".label", { hasText: "19, 18" }).hover({ force: true });
+  await ui.shows(
+    ".caption",
+    "Building 6 (left 19, height 18, right 22) is the roof from x=19 to x=22.",
+  );
+  await page.locator(".stage").focus();
+  await ui.press("Home", "ArrowRight");
+  await ui.shows(".caption", /^Building 3 /);
+  await page.fill("#input", "2 9 10\n");
+  await ui.shows("#output", "2 9 10 0\n");
+  await page.getByLabel("Columns are left, right, height").check();
+  await ui.shows("#output", "2 10 9 0\n");
+  await ui.shows("#snippets .curl", /order=lrh/);
+  await page.fill("#input", "4 4 0\n");
+  await ui.shows(".headline", "0 key points from 1 building");
+});
+
+browserTest(
+  "skyline: 5,000 buildings are a few elements, and a cramped few are spread out",
+  async (ui) => {
+    await ui.open("skyline");
+    await ui.generate(5000, "random");
+    await ui.shows(".headline", /from 5000 buildings/);
+    assert.ok((await ui.page.locator(".stage *").count()) < 100);
+    await ui.page.hover(".stage");
+    await ui.shows(".caption", /^Building \d+ /);
+    assert.equal(await ui.page.getByLabel("Space the values evenly").isChecked(), false);
+    await ui.page.fill("#input", "1 5 2\n3 5 9999\n");
+    await ui.shows(".headline", /from 2 buildings/);
+    assert.equal(await ui.page.getByLabel("Space the values evenly").isChecked(), true);
+  },
+);
+
+browserTest(
+  "skyline: an input too large to explain still has its outline",
+  async (ui) => {
+    await ui.open("skyline");
+    await ui.page.setInputFiles("#file", {
+      name: "in.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(asText(nestedBuildings(10001))),
+    });
+    await ui.shows("#status", /too large to explain/);
+    await ui.shows(".headline", "20002 key points");
+    await ui.shows("#output", /^1 1 2 2 3 3 /);
+  },
+  REFUSED,
+);
+
+browserTest(
+  "xor: bits toggle, and values above 2^31 are right",
+  async (ui) => {
+    const { page } = ui;
+    await ui.open("xor");
+    await ui.shows(".headline", "4 xor 6 = 2");
+    await ui.click("Bit 31 of a: 0");
+    await ui.shows(".headline", "2147483652 xor 6 = 2147483650");
+    assert.equal(await bitsOf(page, ".bit.result"), (2147483650).toString(2));
+    await ui.click("Bit 31 of b: 0");
+    await ui.shows(".caption", /^The true sum is 4294967306\. .* bits 2 and 31,/);
+    assert.equal(await bitsOf(page, ".bit.sum"), (4294967306).toString(2));
+    assert.deepEqual(await page.locator(".dropped .position").allTextContents(), ["31", "2"]);
+    assert.equal(await page.inputValue("#input"), "2147483652 2147483654\n6 9\n");
+    await ui.generate(2000);
+    await ui.shows("#case-count", "of 2000");
+    await ui.shows("#status", /too large to explain/);
+  },
+  REFUSED,
+);
+
+browserTest("check: the verdict, the reason, and what cannot be seen", async (ui) => {
+  const check = async (output) => {
+    await ui.page.fill("#my-output", output);
+    await ui.click("Check");
+  };
+  await ui.open("xor");
+  await check("2\n15\n");
+  await ui.shows(".badge", "Accepted");
+  await check("2\u00A0\t\n15\n");
+  await ui.shows(".badge", "Presentation error");
+  assert.deepEqual(await ui.page.locator(".difference dd").allTextContents(), [
+    "2¶",
+    "2‹U+00A0›→¶",
+  ]);
+  await check("10\n15\n");
+  await ui.shows(
+    "#verdict",
+    /Wrong answer Pair 1 \(input line 1\).*A known mistake\..*prints the sum/,
+  );
+  await ui.shows(".difference dd:last-child mark", "10");
+  await check(`2\n15${" ".repeat(300)}extra${" ".repeat(20)}`);
+  await ui.shows(".difference dd:last-child mark", "extra");
+  await ui.page.fill("#input", "1 1\n");
+  await ui.shows("#verdict", "");
+});

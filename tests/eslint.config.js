@@ -1,0 +1,10 @@
+// Run from the project's root, to which the paths below are relative.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["src/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+];
