@@ -60,6 +60,20 @@ file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)
 add_executable(uvad src/main.c ${server_sources})
 target_link_libraries(uvad PRIVATE core PkgConfig::MICROHTTPD)
 
+install(TARGETS uvad RUNTIME DESTINATION bin)
+install(FILES README.md openapi.yaml DESTINATION share/doc/uvad)
+install(DIRECTORY docs DESTINATION share/doc/uvad OPTIONAL)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The uvad maintainers" CACHE STRING "The package's Maintainer field")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION web)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Answers UVa 127, 105 and 10469, checks a program's output, and generates inputs.")
+include(CPack)
+
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

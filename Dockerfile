@@ -1,0 +1,22 @@
+# Any Debian from 12 on. Debian 13 has libmicrohttpd 1.0, which is stricter about framing.
+ARG BASE=debian:13-slim
+
+FROM ${BASE} AS build
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends \
+        gcc libc6-dev make cmake pkg-config libmicrohttpd-dev libcjson-dev
+WORKDIR /source
+COPY CMakeLists.txt openapi.yaml ./
+COPY src src
+COPY scripts/lib/collect-runtime scripts/lib/
+RUN cmake -S . -B build -DBUILD_TESTING=OFF \
+    && cmake --build build --parallel "$(nproc)" \
+    && bash scripts/lib/collect-runtime build/uvad /runtime
+
+FROM scratch
+COPY --from=build /runtime /
+USER 65532:65532
+ENV UVAD_HOST=0.0.0.0
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s CMD ["/usr/bin/uvad", "--health"]
+ENTRYPOINT ["/usr/bin/uvad"]
