@@ -1,8 +1,6 @@
 # shellcheck shell=bash
 # Installs what a script lacks, and builds. Source it from the project's root.
 
-BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config libmicrohttpd-dev libcjson-dev)
-
 say() {
     printf '%s\n' "$*" >&2
 }
@@ -19,8 +17,9 @@ is_installed() {
     libcmocka-dev) pkg-config --exists cmocka 2>/dev/null ;;
     libc6-dev) test -e /usr/include/stdio.h ;;
     nodejs) command -v node >/dev/null ;;
+    procps) command -v pgrep >/dev/null ;;
     nginx-light) test -x /usr/sbin/nginx ;;
-    lib* | fonts-* | dpkg-dev | ca-certificates | uidmap)
+    lib* | fonts-* | dpkg-dev | ca-certificates | *-keyring)
         ! has_apt || [[ $(dpkg-query -Wf '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
         ;;
     *) command -v "$1" >/dev/null ;;
@@ -59,6 +58,10 @@ need() {
     update_package_lists
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+need_build_tools() {
+    need gcc libc6-dev make cmake pkg-config libmicrohttpd-dev libcjson-dev
 }
 
 # Usage: need_npm_packages FOLDER

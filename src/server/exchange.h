@@ -6,7 +6,7 @@
 
 #include <microhttpd.h>
 
-void *exchange_begin(void *loop, const char *target, struct MHD_Connection *handle);
+void *exchange_begin(void *argument, const char *target, struct MHD_Connection *handle);
 
 enum MHD_Result exchange_handle(void *loop, struct MHD_Connection *handle, const char *url,
                                 const char *method, const char *version, const char *bytes,

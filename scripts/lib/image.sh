@@ -1,0 +1,124 @@
+# shellcheck shell=bash
+# Builds the Dockerfile and tests its image: with Docker where an engine runs, else with buildah on a
+# base that mmdebstrap makes. Either way the image's files end up in $WORK/root, and its
+# configuration in $WORK/config.json.
+
+docker_build() {
+    local base=()
+    [[ $1 == trixie ]] || base=(--build-arg "BASE=debian:$1-slim")
+    IMAGE=uvad-test:$1
+    quietly docker build "${base[@]}" --tag "$IMAGE" .
+    docker image inspect --format '{{json .Config}}' "$IMAGE" >"$WORK/config.json"
+    CONTAINER=$(docker create --read-only --cap-drop ALL --publish "127.0.0.1:$PORT:8080" "$IMAGE")
+    docker export "$CONTAINER" | tar -C "$WORK/root" --exclude=dev -x
+}
+
+docker_start() { docker start --attach "$CONTAINER"; }
+docker_run() { docker exec "$CONTAINER" "$@"; }
+docker_terminate() { docker kill --signal TERM "$CONTAINER" >/dev/null; }
+docker_written() { docker diff "$CONTAINER"; }
+
+docker_clean_up() {
+    [[ -z ${CONTAINER-} ]] || docker rm --force "$CONTAINER" >/dev/null
+}
+
+buildah_() {
+    as_root env BUILDAH_ISOLATION=chroot \
+        buildah --root "$WORK/store" --runroot "$WORK/run" --storage-driver vfs "$@"
+}
+
+buildah_build() {
+    need mmdebstrap buildah debian-archive-keyring
+    quietly as_root mmdebstrap --variant=minbase "$1" "$WORK/base.tar"
+    quietly buildah_ from --name base scratch
+    quietly buildah_ add base "$WORK/base.tar" /
+    quietly buildah_ commit --rm base localhost/base
+    quietly buildah_ build --pull=never --network host --format docker \
+        --build-arg BASE=localhost/base --tag localhost/uvad .
+    buildah_ inspect --type image localhost/uvad | jq .Docker.config >"$WORK/config.json"
+    quietly buildah_ from --name uvad localhost/uvad
+    MOUNT=$(buildah_ mount uvad)
+    as_root tar -C "$MOUNT" -c . | tar -C "$WORK/root" -x
+    touch "$WORK/built"
+}
+
+# It shares this machine's network, so it is kept to loopback and a free port.
+buildah_run() {
+    buildah_ run --network host --cap-drop ALL --env UVAD_HOST=127.0.0.1 --env "UVAD_PORT=$PORT" uvad "$@"
+}
+
+buildah_start() {
+    local entry_point
+    mapfile -t entry_point < <(jq -r '.Entrypoint[]' "$WORK/config.json")
+    buildah_run "${entry_point[@]}"
+}
+
+# buildah does not pass a signal on, so it goes to the last of the processes that we started.
+buildah_terminate() {
+    local pid=$RUNNER child
+    while child=$(pgrep --newest --parent "$pid"); do pid=$child; done
+    as_root kill -TERM "$pid"
+}
+
+buildah_written() {
+    as_root find "$MOUNT" -type f -size +0 -newer "$WORK/built"
+}
+
+buildah_clean_up() {
+    [[ -z ${RUNNER-} ]] || buildah_terminate || true
+    as_root rm -rf "$WORK"
+}
+
+require() {
+    "${@:2}" && echo "ok: $1" && return
+    say "FAILED: $1"
+    return 1
+}
+
+check_running_image() {
+    local health
+    mapfile -t health < <(jq -r '.Healthcheck.Test[1:][]' "$WORK/config.json")
+    "${ENGINE}_start" >"$WORK/log" 2>&1 &
+    RUNNER=$!
+    curl -fs --retry 30 --retry-delay 1 --retry-all-errors -o /dev/null "http://127.0.0.1:$PORT/readyz"
+    require "the health check passes" "${ENGINE}_run" "${health[@]}"
+    UVAD_URL=http://127.0.0.1:$PORT run_curl_tests --partial tests/http
+    "${ENGINE}_terminate"
+    require "SIGTERM ends it with status 0" wait "$RUNNER"
+    unset RUNNER
+    require "it logged its requests" grep -q '"path":"/xor"' "$WORK/log"
+    require "it wrote no file" test -z "$("${ENGINE}_written")"
+}
+
+# Tests that start a service of their own get the image's binary with the image's libraries.
+use_image_binary() {
+    local loader libraries
+    loader=$(find "$WORK/root" -name 'ld-linux*' -print -quit)
+    libraries=$(dirname "$(find "$WORK/root" -name 'libmicrohttpd.so*')")
+    export UVAD=$WORK/uvad
+    printf '#!/bin/bash\nexec %q --library-path %q %q "$@"\n' \
+        "$loader" "$libraries" "$WORK/root/usr/bin/uvad" >"$UVAD"
+    chmod +x "$UVAD"
+}
+
+test_image() {
+    WORK=$SCRATCH/$1
+    PORT=$(node --input-type=module \
+        --eval 'console.log(String(await (await import("./tests/support/nginx.js")).freePort()))')
+    mkdir -p "$WORK/root"
+    trap '"${ENGINE}_clean_up"' EXIT
+    say "Building the image on Debian $1 with $ENGINE"
+    "${ENGINE}_build" "$1"
+    IMAGE_ROOT=$WORK/root IMAGE_CONFIG=$WORK/config.json bats tests/image
+    use_image_binary
+    check_running_image
+    [[ $1 != trixie ]] || run_node_tests tests/service/*.test.js
+}
+
+stage_image() {
+    ENGINE=buildah
+    ! docker info >/dev/null 2>&1 || ENGINE=docker
+    need procps
+    (test_image trixie)
+    (test_image bookworm)
+}

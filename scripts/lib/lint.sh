@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# The linters and type checkers. The compiler's warnings are errors in every test build.
+
+# Each version formats and warns a little differently, so 14 is used where the system offers it.
+clang_tool() {
+    if ! command -v "$1-14" >/dev/null && has_apt; then
+        update_package_lists
+        [[ -z $(apt-cache search --names-only "^$1-14\$") ]] || need "$1-14"
+    fi
+    command -v "$1-14" || { need "$1" && command -v "$1"; }
+}
+
+lint_c() {
+    local format tidy flags
+    format=$(clang_tool clang-format)
+    tidy=$(clang_tool clang-tidy)
+    need g++
+    read -ra flags < <(pkg-config --cflags libmicrohttpd libcjson cmocka)
+    local sources=(src tests -name node_modules -prune -o)
+    find "${sources[@]}" \( -name '*.[ch]' -o -name '*.cpp' \) -exec "$format" --dry-run --Werror {} +
+    find "${sources[@]}" -name '*.c' -print0 | quietly xargs -0 -P "$(nproc)" -I {} \
+        "$tidy" --quiet {} -- -std=c17 -D_GNU_SOURCE -DUVAD_VERSION='"0"' -Isrc -Itests "${flags[@]}"
+    quietly "$tidy" --quiet tests/bench/*.cpp -- -std=c++17
+}
+
+lint_shell() {
+    need shellcheck
+    shellcheck .ci/run scripts/{serve,test,bench} scripts/lib/* tests/*/*.ba{sh,ts}
+}
+
+lint_web() {
+    local PATH=$PWD/tests/node_modules/.bin:$PATH
+    REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
+        quietly redocly lint --config tests/redocly.yaml openapi.yaml
+    prettier --log-level warn --check 'src/web/**/*.{html,css,js}' 'tests/**/*.{js,mts}' 'deploy/*.yaml'
+    eslint --max-warnings 0 --config tests/eslint.config.js src/web tests
+    quietly openapi-typescript openapi.yaml --output build-test/client/schema.ts
+    tsc --project tests
+}
+
+stage_lint() {
+    lint_c
+    lint_shell
+    lint_web
+    echo "The linters found nothing"
+}

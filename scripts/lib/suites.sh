@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Runs each kind of test against the build that use_build chose.
+
+LAUNCHER=()
+
+# Usage: use_build NAME [SANITIZERS]
+use_build() {
+    local type=Release
+    [[ -z ${2-} ]] || type=RelWithDebInfo
+    build "build-test/$1" -DBUILD_TESTING=ON -DUVAD_WERROR=ON "-DCMAKE_BUILD_TYPE=$type" \
+        "-DUVAD_SANITIZE=${2-}"
+    BUILD=$PWD/build-test/$1
+    export UVAD=$BUILD/uvad SANITIZED=${2-}
+}
+
+run_unit_tests() {
+    ctest --test-dir "$BUILD" --parallel "$(nproc)" --output-on-failure
+}
+
+# Usage: run_curl_tests --complete|--partial PATH...
+# Every reply is then held against openapi.yaml; see tests/contract/replies.js.
+run_curl_tests() {
+    local replies
+    replies=$(mktemp -d -p "$SCRATCH")
+    REPLIES=$replies bats --print-output-on-failure "${@:2}"
+    node tests/contract/replies.js "$replies" "$1"
+}
+
+# One file at a time, since many of them load the machine.
+run_node_tests() {
+    local file
+    for file; do
+        echo "-- $file"
+        "${LAUNCHER[@]}" node --test-reporter=spec "$file"
+    done
+}
+
+# Ubuntu has Chromium only as a snap, which its chromium-browser package installs.
+need_chromium() {
+    if [[ ${CHROMIUM-} ]] || command -v chromium-browser >/dev/null; then
+        return
+    elif grep -qsx ID=ubuntu /etc/os-release && ! command -v chromium >/dev/null; then
+        need chromium-browser
+    else
+        need chromium
+    fi
+}
