@@ -381,9 +381,9 @@ paths:
             text/plain:
               schema: { type: string }
               example: |
-                1 9999 3
-                2 9999 4
-                5 9999 9999
+                1 1 9999
+                2 3778 9999
+                3 9999 9999
         "400": { $ref: "#/components/responses/BadRequest" }
         default: { $ref: "#/components/responses/Error" }
 

@@ -4,8 +4,8 @@
 
 // Splits a number below 10^8 into a digit a byte: into halves, then pairs, then digits. Each
 // multiplication and shift divides all the parts at once, by 100 and then by 10.
-static uint64_t split_digits(uint64_t value) {
-    uint64_t halves = value / 10000 | value % 10000 << 32;
+static inline uint64_t split_digits(uint64_t value) {
+    uint64_t halves = (uint32_t)value / 10000 | (uint64_t)((uint32_t)value % 10000) << 32;
     uint64_t hundreds = halves * 10486 >> 20 & 0x0000007F0000007F;
     uint64_t pairs = hundreds | (halves - 100 * hundreds) << 16;
     uint64_t tens = pairs * 103 >> 10 & 0x000F000F000F000F;
@@ -18,8 +18,13 @@ static char *write_digits(char *out, uint64_t digits, unsigned count) {
     return out + count;
 }
 
+// The last eight digits of a number.
+static inline char *write_eight(char *out, uint64_t value) {
+    return write_digits(out, split_digits(value % EIGHT_DIGITS), 8);
+}
+
 // A number below 10^8, without its leading zeros.
-static char *write_head(char *out, uint64_t value) {
+static inline char *write_head(char *out, uint64_t value) {
     if (value < 100) { // the size of a pile, or the first digits of a 32-bit number
         uint64_t tens = value * 103 >> 10;
         unsigned zeros = value < 10;
@@ -30,19 +35,20 @@ static char *write_head(char *out, uint64_t value) {
     return write_digits(out, digits >> 8 * zeros, 8 - zeros);
 }
 
-static char *write_unsigned(char *out, uint64_t value) {
-    if (value < EIGHT_DIGITS)
-        return write_head(out, value);
-    uint64_t head = value / EIGHT_DIGITS;
-    out = head < EIGHT_DIGITS ? write_head(out, head) : write_unsigned(out, head);
-    return write_digits(out, split_digits(value % EIGHT_DIGITS), 8);
-}
-
 char *decimal_write(char *out, int64_t value) {
-    if (value >= 0)
-        return write_unsigned(out, (uint64_t)value);
-    *out = '-';
-    return write_unsigned(out + 1, 0 - (uint64_t)value);
+    uint64_t size = (uint64_t)value;
+    if (value < 0) {
+        *out++ = '-';
+        size = 0 - size;
+    }
+    if (size < EIGHT_DIGITS)
+        return write_head(out, size);
+    uint64_t head = size / EIGHT_DIGITS;
+    if (head < EIGHT_DIGITS)
+        out = write_head(out, head);
+    else
+        out = write_eight(write_head(out, head / EIGHT_DIGITS), head);
+    return write_eight(out, size);
 }
 
 bool decimal_read(Span digits, int64_t *value) {

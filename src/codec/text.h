@@ -32,8 +32,7 @@ ReadResult text_next_line(TextReader *reader, Line *line);
 // For a caller that has itself read a clean line from `rest` up to `end`: takes that line if a line
 // break comes next. This is how a clean file avoids the cost of tolerance.
 static inline bool text_take_clean_line(TextReader *reader, const char *end) {
-    end += end[0] == '\r';
-    if (end[0] != '\n')
+    if (*end != '\n' && (*end != '\r' || *++end != '\n'))
         return false;
     reader->rest = span_between(end + 1, span_end(reader->rest));
     reader->line++;

@@ -10,11 +10,17 @@ static const NoteKind CARD_SPELLING = {
 static const NoteKind NO_TERMINATOR = {
     "missing_terminator", "The input has no closing \"#\", for which a program may wait forever."};
 
+// Where a card stands. Its column takes time to count, so that waits for a fault.
+typedef struct {
+    Line line;
+    const char *spot;
+} Source;
+
 typedef struct {
     TextReader *text;
     Buffer *decks;
     Dealer dealer;
-    Place places[DECK_SIZE]; // of the dealer's cards
+    Source sources[DECK_SIZE]; // of the dealer's cards
 } DeckReader;
 
 static bool take_clean_line(TextReader *text, Card *cards) {
@@ -25,10 +31,15 @@ static bool take_clean_line(TextReader *text, Card *cards) {
     return text_take_clean_line(text, next);
 }
 
+static void blame_card(DeckReader *reader, size_t index) {
+    const Source *source = &reader->sources[index];
+    reader->text->fault->place = line_place(&source->line, source->spot);
+}
+
 static bool finish_deck(DeckReader *reader) {
     size_t culprit = 0;
     if (!dealer_finish(&reader->dealer, &culprit, reader->text->fault)) {
-        reader->text->fault->place = reader->places[culprit];
+        blame_card(reader, culprit);
         return false;
     }
     reader->dealer.count = 0;
@@ -93,18 +104,18 @@ static bool add_card(DeckReader *reader, const Line *line, Span word) {
     }
     if (index >= DECK_SIZE)
         return true;
-    reader->places[index] = line_place(line, word.data);
+    reader->sources[index] = (Source){*line, word.data};
     if (!span_is(word, card_name(dealer->deck.cards[index])))
         notes_add(reader->text->notes, &CARD_SPELLING, line->number);
     return true;
 }
 
 static bool refuse_overrun(DeckReader *reader, const Line *line, size_t before) {
-    reader->text->fault->place = reader->places[0];
+    blame_card(reader, 0);
     return FAIL(reader->text->fault, FAULT_WRONG_CARD_COUNT,
                 "The deck that starts on line %zu has %zu cards before line %zu and %zu after it. "
                 "A deck has 52 cards and ends at the end of a line.",
-                reader->places[0].line, before, line->number, reader->dealer.count);
+                reader->sources[0].line.number, before, line->number, reader->dealer.count);
 }
 
 static bool read_cards(DeckReader *reader, const Line *line) {
