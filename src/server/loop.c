@@ -133,7 +133,6 @@ static void *run_loop(void *argument) {
         connections_drop_unclaimed(&loop->connections);
         log_lines_submit(&loop->log_lines);
     }
-    atomic_store(&loop->has_finished, true);
     return NULL;
 }
 
@@ -175,8 +174,11 @@ bool loop_start(Loop *loop, Shared shared, MetricsShard *metrics) {
            thread_start(&loop->thread, run_loop, loop);
 }
 
+bool loop_join(Loop *loop, const struct timespec *deadline) {
+    return pthread_timedjoin_np(loop->thread, NULL, deadline) == 0;
+}
+
 void loop_destroy(Loop *loop) {
-    pthread_join(loop->thread, NULL);
     MHD_stop_daemon(loop->daemon);
     connections_close_lingering(&loop->connections);
     close(loop->connections.epoll);

@@ -32,7 +32,6 @@ typedef struct {
     int64_t last_active; // when a request or a connection last began or ended
     bool needs_trim;
     bool is_finishing;
-    atomic_bool has_finished;
     LogLines log_lines;
 } Loop;
 
@@ -42,10 +41,13 @@ bool loop_start(Loop *loop, Shared shared, MetricsShard *metrics);
 void loop_adopt(Loop *loop, Arrival arrival);
 void loop_resume(Loop *loop, struct MHD_Connection *suspended);
 
-// Asks the loop to end once it has no request in flight; `has_finished` then turns true.
+// Asks the loop to end once it has no request in flight.
 void loop_finish(Loop *loop);
 
-// Only after it has finished.
+// Waits for it to end, until a time on CLOCK_REALTIME.
+bool loop_join(Loop *loop, const struct timespec *deadline);
+
+// Only after it has been joined.
 void loop_destroy(Loop *loop);
 
 // On the loop's own thread.

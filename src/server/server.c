@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 // Docker kills a container ten seconds after SIGTERM.
-#define DRAIN_TIME (8 * SECOND)
+enum { DRAIN_SECONDS = 8 };
 
 bool server_listen(Server *server, const Settings *settings) {
     return listener_open(&server->listener, settings_address(settings));
@@ -40,17 +40,15 @@ bool server_start(Server *server, const Settings *settings) {
 }
 
 static bool finish_loops(Loop *loops, size_t count) {
-    int64_t deadline = clock_now() + DRAIN_TIME;
+    struct timespec deadline;
+    clock_gettime(CLOCK_REALTIME, &deadline);
+    deadline.tv_sec += DRAIN_SECONDS;
     for (size_t i = 0; i < count; i++)
         loop_finish(&loops[i]);
-    for (size_t i = 0; i < count; i++) {
-        while (!atomic_load(&loops[i].has_finished)) {
-            if (clock_now() > deadline)
-                return false;
-            clock_sleep(5 * MILLISECOND);
-        }
-    }
-    return true;
+    bool all_ended = true;
+    for (size_t i = 0; i < count; i++)
+        all_ended &= loop_join(&loops[i], &deadline);
+    return all_ended;
 }
 
 bool server_drain(Server *server) {
