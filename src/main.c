@@ -30,6 +30,15 @@ static sigset_t hold_stop_signals(void) {
     return signals;
 }
 
+static void prepare_allocator(void) {
+    // Left to itself, glibc raises both after a large request, and then keeps the memory.
+    mallopt(M_MMAP_THRESHOLD, MAPPED_BLOCK_SIZE);
+    mallopt(M_TRIM_THRESHOLD, KEPT_PER_THREAD);
+    // Where another malloc replaces glibc's, as under a sanitizer, the first trim is what sets
+    // glibc's up. Two loops must not do that at once.
+    malloc_trim(0);
+}
+
 static void announce(const Server *server, const Settings *settings) {
     fprintf(stderr, "uvad listening on %s\n", address_url(&server->listener.address).text);
     if (settings->connections_were_cut)
@@ -40,9 +49,7 @@ static void announce(const Server *server, const Settings *settings) {
 static int serve(const Settings *settings) {
     static Server server;
     sigset_t signals = hold_stop_signals();
-    // Left to itself, glibc raises both after a large request, and then keeps the memory.
-    mallopt(M_MMAP_THRESHOLD, MAPPED_BLOCK_SIZE);
-    mallopt(M_TRIM_THRESHOLD, KEPT_PER_THREAD);
+    prepare_allocator();
     if (!server_listen(&server, settings)) {
         const char *reason = strerror(errno);
         Address address = settings_address(settings);
