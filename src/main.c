@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { EXIT_BAD_SETTING = 2, MAPPED_BLOCK_SIZE = 512 * 1024, KEPT_PER_THREAD = 1024 * 1024 };
+enum { EXIT_BAD_SETTING = 2, MAPPED_BLOCK_SIZE = 384 * 1024, KEPT_PER_THREAD = 1024 * 1024 };
 
 // With stdout closed, the next socket would take its number and be sent the log. The stand-in is
 // read-only, so that log lines still fail and are counted as dropped.

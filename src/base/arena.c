@@ -1,37 +1,17 @@
 #include "base/arena.h"
 
-#include <malloc.h>
-#include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
+#include "base/block.h"
+#include "base/poison.h"
 
-// AddressSanitizer sees only whole blocks, so it is told where each allocation ends.
-#ifdef UVAD_ASAN
-#include <sanitizer/asan_interface.h>
-enum { RED_ZONE = 8 };
-#else
-#define ASAN_POISON_MEMORY_REGION(memory, size) ((void)(memory), (void)(size))
-#define ASAN_UNPOISON_MEMORY_REGION(memory, size) ((void)(memory), (void)(size))
-enum { RED_ZONE = 0 };
-#endif
+#include <string.h>
 
 enum {
     ALIGNMENT = 8,
     OWN_BLOCK_SIZE = 8 * 1024, // an allocation this large gets a block to itself
     MIN_SHARED_BLOCK = 16 * 1024,
     MAX_SHARED_BLOCK = 1024 * 1024,
-    HUGE_PAGE_SIZE = 2048 * 1024,
-    HEADERS_SIZE = 128, // a block's and malloc's, with room to spare
-    MIN_BUDGET_FOR_HUGE_PAGES = 32 * HUGE_PAGE_SIZE,
+    MIN_BUDGET_FOR_ROUNDING = 64 * 1024 * 1024,
 };
-
-typedef struct {
-    Link link;
-    size_t size;
-    alignas(max_align_t) char bytes[];
-} Block;
 
 static bool charge(Arena *arena, size_t size) {
     if (arena->failure != ARENA_OK)
@@ -55,31 +35,16 @@ static void refund(Arena *arena, size_t size) {
     arena->charged -= size;
 }
 
-// Just short of whole huge pages, so that with malloc's header the mapping is exactly whole ones.
-static size_t rounded(const Arena *arena, size_t size) {
-    if (size < HUGE_PAGE_SIZE - HEADERS_SIZE || arena->budget->limit < MIN_BUDGET_FOR_HUGE_PAGES)
-        return size;
-    return ((size + HEADERS_SIZE + HUGE_PAGE_SIZE - 1) & ~(size_t)(HUGE_PAGE_SIZE - 1)) -
-           HEADERS_SIZE;
-}
-
-// A page fault for every 4 KB costs as much as reading the input does. A block this large has its
-// own mapping, and the advice covers all of that: a mapping split in two could no longer be grown.
-static void ask_for_huge_pages(Block *block) {
-    size_t offset = (uintptr_t)block % (size_t)getpagesize();
-    if (block->size >= HUGE_PAGE_SIZE - HEADERS_SIZE)
-        madvise((char *)block - offset, offset + malloc_usable_size(block), MADV_HUGEPAGE);
-}
-
 // Grows a block, or makes one out of NULL.
 static char *grow_block(Arena *arena, Block *block, size_t size) {
-    size = rounded(arena, size);
+    if (arena->budget->limit >= MIN_BUDGET_FOR_ROUNDING)
+        size = block_fitting_size(size);
     size_t added = size - (block ? block->size : 0);
     if (!charge(arena, added))
         return NULL;
     if (block)
         list_remove(&block->link);
-    Block *grown = realloc(block, sizeof(Block) + size);
+    Block *grown = block_grow(block, size);
     if (!grown) {
         if (block)
             list_append(&arena->blocks, &block->link);
@@ -87,8 +52,6 @@ static char *grow_block(Arena *arena, Block *block, size_t size) {
         arena->failure = ARENA_SYSTEM_REFUSED;
         return NULL;
     }
-    grown->size = size;
-    ask_for_huge_pages(grown);
     list_append(&arena->blocks, &grown->link);
     return grown->bytes;
 }
@@ -96,7 +59,7 @@ static char *grow_block(Arena *arena, Block *block, size_t size) {
 static void free_block(Arena *arena, Block *block) {
     size_t size = block->size;
     list_remove(&block->link);
-    free(block);
+    block_free(block, budget_max_spare(arena->budget));
     refund(arena, size);
 }
 

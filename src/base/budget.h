@@ -13,6 +13,9 @@ typedef struct {
 // What large requests may hold. The rest is kept for small ones, so they are never locked out.
 size_t budget_large_limit(const Budget *budget);
 
+// What may be kept for reuse, beside the budget: see block.h.
+size_t budget_max_spare(const Budget *budget);
+
 // Takes `size` bytes, or nothing if they are not there.
 bool budget_take(Budget *budget, size_t size, bool for_large_request);
 

@@ -1,5 +1,6 @@
 #include "server/loop.h"
 
+#include "base/block.h"
 #include "base/clock.h"
 #include "server/exchange.h"
 
@@ -77,7 +78,7 @@ static void on_connection(void *argument, struct MHD_Connection *handle, void **
     }
 }
 
-// Large blocks go back to the system when they are freed; small ones only when asked.
+// malloc gives small blocks back to the system only when asked.
 static int64_t trim_when_idle(Loop *loop, int64_t now) {
     if (!loop->needs_trim)
         return NO_DEADLINE;
@@ -110,7 +111,7 @@ static void run_daemon(Loop *loop) {
 static int milliseconds_to_wait(Loop *loop, int64_t now) {
     int64_t due =
         clock_earlier(connections_tend(&loop->connections, now), trim_when_idle(loop, now));
-    due = clock_earlier(due, finish_time(loop));
+    due = clock_earlier(due, clock_earlier(blocks_drop_stale(now), finish_time(loop)));
     if (due <= now || daemon_has_work(loop))
         return 0;
     return due == NO_DEADLINE ? -1 : (int)((due - now + MILLISECOND - 1) / MILLISECOND);

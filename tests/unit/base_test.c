@@ -1,5 +1,6 @@
 #include "unit.h"
 
+#include "base/block.h"
 #include "base/decimal.h"
 #include "base/utf8.h"
 
@@ -37,6 +38,27 @@ static void an_arena_can_keep_only_its_reply(void **state) {
     assert_int_equal(atomic_load(&budget.used), 64 * KIBI);
     arena_reset(&arena);
     assert_int_equal(atomic_load(&budget.used), 0);
+}
+
+static void large_blocks_are_reused_within_a_bound_until_they_go_stale(void **state) {
+    blocks_drop_stale(INT64_MAX);
+    block_free(block_grow(NULL, 1024 * KIBI), 1536 * KIBI);
+    Block *growing = block_grow(NULL, 4);
+    memcpy(growing->bytes, "kept", 4);
+    growing = block_grow(growing, 512 * KIBI);
+    assert_int_equal(growing->capacity, 1024 * KIBI);
+    assert_memory_equal(growing->bytes, "kept", 4);
+
+    block_free(block_grow(NULL, 1024 * KIBI), 1536 * KIBI); // no room, beside the one on loan
+    Block *fresh = block_grow(NULL, 512 * KIBI);
+    assert_int_equal(fresh->on_loan, 0);
+    block_free(growing, 1536 * KIBI);
+    block_free(fresh, 1536 * KIBI);
+
+    assert_true(blocks_drop_stale(blocks_drop_stale(0)) == INT64_MAX);
+    fresh = block_grow(NULL, 512 * KIBI);
+    assert_int_equal(fresh->on_loan, 0);
+    block_free(fresh, 0);
 }
 
 static void a_buffer_keeps_its_bytes_as_it_grows(void **state) {
@@ -120,6 +142,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(large_requests_leave_a_share_for_small_ones),
         cmocka_unit_test(an_arena_can_keep_only_its_reply),
+        cmocka_unit_test(large_blocks_are_reused_within_a_bound_until_they_go_stale),
         cmocka_unit_test(a_buffer_keeps_its_bytes_as_it_grows),
         cmocka_unit_test(numbers_are_written_as_printf_does),
         cmocka_unit_test(a_scan_stops_at_the_first_byte_that_is_no_digit),

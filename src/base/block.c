@@ -1,0 +1,120 @@
+#include "base/block.h"
+
+#include "base/clock.h"
+#include "base/poison.h"
+
+#include <malloc.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum {
+    MIN_SPARE = 384 * 1024,
+    HUGE_PAGE_SIZE = 2048 * 1024,
+    HEADERS_SIZE = 128, // a block's and malloc's, with room left over
+};
+
+#define SPARE_LIFE (500 * MILLISECOND)
+
+static struct {
+    pthread_mutex_t lock;
+    Link list;
+    size_t total; // in the list and on loan
+    _Atomic int64_t stale_at;
+} spares = {PTHREAD_MUTEX_INITIALIZER, {&spares.list, &spares.list}, 0, INT64_MAX};
+
+size_t block_fitting_size(size_t size) {
+    if (size < HUGE_PAGE_SIZE - HEADERS_SIZE)
+        return size;
+    return ((size + HEADERS_SIZE + HUGE_PAGE_SIZE - 1) & ~(size_t)(HUGE_PAGE_SIZE - 1)) -
+           HEADERS_SIZE;
+}
+
+// A block this large has its own mapping, and the advice covers all of that: a mapping split in two
+// could no longer be grown.
+static void ask_for_huge_pages(Block *block) {
+    size_t offset = (uintptr_t)block % (size_t)getpagesize();
+    if (block->capacity >= HUGE_PAGE_SIZE - HEADERS_SIZE)
+        madvise((char *)block - offset, offset + malloc_usable_size(block), MADV_HUGEPAGE);
+}
+
+// The largest for a block that is growing, and otherwise the smallest that will do.
+static Block *borrow(size_t size, bool is_growing) {
+    Block *best = NULL;
+    pthread_mutex_lock(&spares.lock);
+    for (Link *link = spares.list.next; link != &spares.list; link = link->next) {
+        Block *spare = OWNER_OF(link, Block, link);
+        if (spare->capacity >= size && (!best || (spare->capacity > best->capacity) == is_growing))
+            best = spare;
+    }
+    if (best) {
+        list_remove(&best->link);
+        best->on_loan = best->capacity;
+    }
+    pthread_mutex_unlock(&spares.lock);
+    return best;
+}
+
+static Block *reallocate(Block *block, size_t size) {
+    size_t on_loan = block ? block->on_loan : 0;
+    Block *grown = realloc(block, sizeof(Block) + size);
+    if (!grown)
+        return NULL;
+    grown->size = grown->capacity = size;
+    grown->on_loan = on_loan;
+    ask_for_huge_pages(grown);
+    return grown;
+}
+
+Block *block_grow(Block *block, size_t size) {
+    Block *grown = block && size <= block->capacity ? block : NULL;
+    if (!grown && size >= MIN_SPARE && (!block || block->capacity < MIN_SPARE))
+        grown = borrow(size, block != NULL);
+    if (!grown)
+        return reallocate(block, size);
+    ASAN_UNPOISON_MEMORY_REGION(grown->bytes, size);
+    if (block && block != grown) {
+        memcpy(grown->bytes, block->bytes, block->size);
+        free(block);
+    }
+    grown->size = size;
+    return grown;
+}
+
+static bool keep_as_spare(Block *block, size_t max_spare) {
+    pthread_mutex_lock(&spares.lock);
+    spares.total -= block->on_loan;
+    bool has_room = spares.total + block->capacity <= max_spare;
+    if (has_room) {
+        ASAN_POISON_MEMORY_REGION(block->bytes, block->capacity);
+        spares.total += block->capacity;
+        list_append(&spares.list, &block->link);
+        spares.stale_at = clock_now() + SPARE_LIFE;
+    }
+    pthread_mutex_unlock(&spares.lock);
+    return has_room;
+}
+
+void block_free(Block *block, size_t max_spare) {
+    if (block->capacity < MIN_SPARE || !keep_as_spare(block, max_spare))
+        free(block);
+}
+
+int64_t blocks_drop_stale(int64_t now) {
+    int64_t stale_at = spares.stale_at;
+    if (now < stale_at)
+        return stale_at;
+    pthread_mutex_lock(&spares.lock);
+    for (Link *link = spares.list.next; link != &spares.list;) {
+        Block *spare = OWNER_OF(link, Block, link);
+        link = link->next;
+        spares.total -= spare->capacity;
+        free(spare);
+    }
+    list_init(&spares.list);
+    spares.stale_at = INT64_MAX;
+    pthread_mutex_unlock(&spares.lock);
+    return INT64_MAX;
+}

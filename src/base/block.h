@@ -1,0 +1,29 @@
+// The system's memory, as arenas take it. For a large request, faulting in fresh pages costs a
+// quarter of its time, so large blocks use huge pages and are kept a moment for the next request.
+// Any thread may call these.
+#pragma once
+
+#include "base/list.h"
+
+#include <stdalign.h>
+#include <stdint.h>
+
+typedef struct {
+    Link link;       // for its holder
+    size_t size;     // as last asked for
+    size_t capacity; // more than that if it is reused
+    size_t on_loan;  // its capacity when it was taken from the spares, or 0
+    alignas(max_align_t) char bytes[];
+} Block;
+
+// Rounds a large size up to fill whole huge pages.
+size_t block_fitting_size(size_t size);
+
+// Grows a block that is in no list, or makes one out of NULL. On failure it stays as it was.
+Block *block_grow(Block *block, size_t size);
+
+// The spares, with those on loan, never add up to more than `max_spare` bytes.
+void block_free(Block *block, size_t max_spare);
+
+// Frees the spares if none was wanted lately. Returns when to call again, or INT64_MAX.
+int64_t blocks_drop_stale(int64_t now);
