@@ -61,15 +61,16 @@ const ROWS = [
   ["/xor/generate", "pairs", 1000],
 ];
 
-// Each size has a service of its own, whose peak resident size then belongs to it alone.
+// Each size has a service of its own, whose peak resident size after one request belongs to that.
 async function measure([path, items, count, makeBody], ...services) {
   const atRest = services.map(({ pid }) => memoryOf(pid, "VmHWM"));
   const contenders = [count, 10 * count].map((size, side) => {
     const file = makeBody && saved(`input-${side}`, makeBody(size));
     return () => requestTime(services[side].url + path + (file ? "" : `?count=${size}`), file);
   });
-  const [short, long] = await alternate(7, contenders);
+  await alternate(1, contenders);
   const [less, more] = services.map(({ pid }, side) => memoryOf(pid, "VmHWM") - atRest[side]);
+  const [short, long] = await alternate(7, contenders);
   const size = `${(10 * count).toLocaleString("en")} ${items}`;
   const time = [milliseconds(median(long)), factor(medianRatio(long, short))];
   printRow(`\`${path}\``, size, ...time, megabytes(more), factor(more / less));
