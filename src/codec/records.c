@@ -4,7 +4,7 @@
 #include "codec/numeral.h"
 #include "codec/title.h"
 
-#include <inttypes.h>
+#include <ctype.h>
 
 static const NoteKind COMMENT = {"comment", "The input holds a # comment, at which scanf stops."};
 static const NoteKind DECIMAL_POINT = {
@@ -122,6 +122,16 @@ static bool check_end(const RecordReader *reader) {
     return false;
 }
 
+// A spreadsheet writes "#N/A" or the likes of "#DIV/0!" where a value failed. In a record's first
+// column that must not pass for a comment, or the record would vanish.
+static bool starts_with_failed_cell(const RecordReader *reader, const Line *line) {
+    Span first = line->first;
+    bool is_mark = span_is(first, "#N/A") ||
+                   (first.size > 2 && span_holds(span_of("!?"), span_end(first)[-1]));
+    return is_mark && !islower((unsigned char)first.data[1]) &&
+           cells_collect(line->cells, NULL, 0) == reader->form->field_count;
+}
+
 // A header after a record is only a comment, unless more records follow it: see `late_header`.
 static bool skip_comment(RecordReader *reader, const Line *line, Cells words, Line *late_header) {
     notes_add(reader->text->notes, &COMMENT, line->number);
@@ -152,7 +162,7 @@ ReadResult records_read_tolerantly(RecordReader *reader, int64_t *values) {
     ReadResult result;
     while ((result = text_next_line(reader->text, &line)) == READ_ONE) {
         Cells words;
-        if (line_is_comment(&line, &words)) {
+        if (line_is_comment(&line, &words) && !starts_with_failed_cell(reader, &line)) {
             if (!skip_comment(reader, &line, words, &late_header))
                 return READ_FAILED;
         } else if (line_is_title(&line)) {

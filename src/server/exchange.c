@@ -15,17 +15,6 @@
 
 typedef enum { AWAITING_HEADERS, RECEIVING, WITH_WORKER, SENDING } Stage;
 
-// A client's text, cut short. The library's own copy may be gone when the log line is written.
-#define CLIPPED(capacity)          \
-    struct {                       \
-        size_t size;               \
-        char data[(capacity) + 1]; \
-    }
-#define CLIP(clipped, text)                                    \
-    ((clipped).size = strnlen(text, sizeof(clipped).data - 1), \
-     memcpy((clipped).data, text, (clipped).size))
-#define SPAN_OF(clipped) ((Span){(clipped).data, (clipped).size})
-
 typedef struct {
     Loop *loop;
     Connection *connection;
@@ -33,9 +22,10 @@ typedef struct {
     Stage stage;
     int64_t began;
     bool path_has_nul;
-    CLIPPED(LOG_MAX_ID) id;
-    CLIPPED(LOG_MAX_METHOD) method;
-    CLIPPED(LOG_MAX_TARGET) target;
+    // Copies, since the library's own may be gone when the log line is written.
+    char id[LOG_MAX_ID + 1];
+    char method[LOG_MAX_METHOD + 1];
+    char target[LOG_MAX_TARGET + 1];
     Upload upload;
     Work work;
     Call call; // last, since its arena is large and needs no zeroing
@@ -56,7 +46,7 @@ void *exchange_begin(void *argument, const char *target, struct MHD_Connection *
     // The decoded path is a C string, in which "/a%00b" would pass for "/a".
     target = target ? target : "";
     exchange->path_has_nul = memmem(target, strcspn(target, "?"), "%00", strlen("%00")) != NULL;
-    CLIP(exchange->target, target);
+    strncat(exchange->target, target, LOG_MAX_TARGET);
     call_init(&exchange->call, loop->shared.service);
     connection->request = exchange;
     loop->in_flight++;
@@ -73,12 +63,12 @@ static bool is_usable_id(const char *id) {
 
 static void set_id(Exchange *exchange, const char *given) {
     if (given && is_usable_id(given)) {
-        CLIP(exchange->id, given);
+        strncat(exchange->id, given, LOG_MAX_ID);
         return;
     }
     uint64_t bits = random_next(&exchange->loop->request_ids);
-    for (; exchange->id.size < 2 * sizeof bits; bits >>= 4)
-        exchange->id.data[exchange->id.size++] = "0123456789abcdef"[bits & 15];
+    for (size_t i = 0; i < 2 * sizeof bits; i++, bits >>= 4)
+        exchange->id[i] = "0123456789abcdef"[bits & 15];
 }
 
 static enum MHD_Result queue_reply(struct MHD_Connection *handle, const Reply *reply) {
@@ -105,7 +95,7 @@ static enum MHD_Result send_reply(Exchange *exchange) {
     metrics_count_reply(loop->metrics, call->route.index, call->reply.status,
                         now - exchange->began);
     metrics_count_refusal(loop->metrics, call->refusal);
-    reply_add_header(&call->reply, "X-Request-Id", exchange->id.data);
+    reply_add_header(&call->reply, "X-Request-Id", exchange->id);
     if (atomic_load(&call->service->draining))
         reply_add_header(&call->reply, "Connection", "close");
     return queue_reply(exchange->handle, &call->reply);
@@ -145,7 +135,7 @@ static enum MHD_Result on_headers(Exchange *exchange, const char *url, const cha
     Call *call = &exchange->call;
     Head head = head_read(exchange->handle, method, url, &call->request);
     set_id(exchange, head.request_id);
-    CLIP(exchange->method, method);
+    strncat(exchange->method, method, LOG_MAX_METHOD);
     call_admit(call);
     if (!check_connection(exchange, &head, version))
         return send_early_reply(exchange);
@@ -215,11 +205,11 @@ enum MHD_Result exchange_handle(void *loop, struct MHD_Connection *handle, const
 
 static void write_log_line(Exchange *exchange, bool was_sent, int64_t now) {
     const Reply *reply = &exchange->call.reply;
-    bool has_body = reply->status != 304 && strcmp(exchange->method.data, "HEAD") != 0;
+    bool has_body = reply->status != 304 && strcmp(exchange->method, "HEAD") != 0;
     LogEntry entry = {
-        .id = SPAN_OF(exchange->id),
-        .method = SPAN_OF(exchange->method),
-        .target = SPAN_OF(exchange->target),
+        .id = span_of(exchange->id),
+        .method = span_of(exchange->method),
+        .target = span_of(exchange->target),
         .client = exchange->connection->client.text,
         .status = reply->status,
         .code = reply->code,

@@ -53,6 +53,7 @@ static void pairs_as_people_save_them(void **state) {
         BYTES("sep=,\na,b\n4,6\n6,9\n"),
         BYTES("\"Pairs, week 3\",\n4,6\n6,9\n"),
         BYTES("\uC608\uC81C \uC785\uB825 1\n4 6\n6 9\n"),
+        BYTES("#wow! 1\n#TODO! add more pairs\n4 6\n6 9\n"),
         BYTES("# 1 2\n4 6\n  #3 4\n6 9\n#"),
         BYTES("\xEF\xBB\xBF"
               "4 6\n6 9\n"),
@@ -123,6 +124,8 @@ static void ambiguous_pairs(void **state) {
         {"/xor/text", BYTES("0x4 0x6\n"), "invalid_text", 1, "0x4"},
         {"/xor/text", BYTES("1,000 5\n"), "invalid_text", 1, "000 5"},
         {"/xor/text", BYTES("\"1,000\"\n"), "invalid_text", 1, "not a decimal number"},
+        {"/xor/text", BYTES("4,6\n#N/A,9\n"), "invalid_text", 2, "#N/A"},
+        {"/xor/text", BYTES("#DIV/0!\t#REF!\n6\t9\n"), "invalid_text", 1, "#DIV/0!"},
         {"/xor/text", BYTES("4,,6\n"), "invalid_text", 1, "empty cell"},
         {"/xor/text", BYTES("4 6\r4.29E+09 1\r"), "invalid_text", 2, "exponent"},
         {"/xor/text", BYTES("4 6\r\n1.000 5\r\n"), "invalid_text", 2, "thousands"},
