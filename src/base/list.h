@@ -10,7 +10,7 @@ typedef struct Link {
     struct Link *next;
 } Link;
 
-#define OWNER_OF(link, Type, member) ((Type *)(void *)((char *)(link) - (offsetof(Type, member))))
+#define OWNER_OF(link, Type, member) ((Type *)((char *)(link) - (offsetof(Type, member))))
 
 static inline void list_init(Link *link) {
     link->previous = link->next = link;

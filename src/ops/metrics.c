@@ -38,7 +38,7 @@ struct MetricsShard {
 bool metrics_init(Metrics *metrics, size_t route_count, size_t shard_count) {
     *metrics = (Metrics){.route_count = route_count,
                          .routes = calloc(route_count, sizeof(RouteLabel)),
-                         .shards = calloc(shard_count, sizeof(MetricsShard *))};
+                         .shards = (MetricsShard **)calloc(shard_count, sizeof(MetricsShard *))};
     if (!metrics->routes || !metrics->shards)
         return false;
     while (metrics->shard_count < shard_count) {
@@ -53,7 +53,7 @@ bool metrics_init(Metrics *metrics, size_t route_count, size_t shard_count) {
 void metrics_destroy(Metrics *metrics) {
     for (size_t i = 0; i < metrics->shard_count; i++)
         free(metrics->shards[i]);
-    free(metrics->shards);
+    free((void *)metrics->shards);
     free(metrics->routes);
 }
 

@@ -86,7 +86,8 @@ static void write_file(const char *name, const char *text) {
         *slash = '/';
     }
     FILE *file = fopen(path, "w");
-    assert_non_null(file);
+    if (!file)
+        abort();
     fputs(text, file);
     fclose(file);
     free(path);

@@ -18,8 +18,9 @@
 #define SAMPLE_PILES "6 piles remaining: 40 8 1 1 1 1\n"
 
 // A string literal that may hold a NUL.
-#define BYTES(literal) \
-    { literal, sizeof(literal) - 1 }
+// clang-format off
+#define BYTES(literal) {literal, sizeof(literal) - 1}
+// clang-format on
 
 // Each returns the reply's body, which lasts until the next request.
 const char *get(const char *target);

@@ -23,8 +23,8 @@ typedef struct {
     Pile under[DECK_SIZE];                // by card: the pile that it lies on
 } Table;
 
-#define LONE(rank, suit)                                                                       \
-    (1U << (rank) | 1U << (RANK_COUNT + (suit)) | ((rank)*SUIT_COUNT + (suit)) << CARD_SHIFT | \
+#define LONE(rank, suit)                                                                         \
+    (1U << (rank) | 1U << (RANK_COUNT + (suit)) | (SUIT_COUNT * (rank) + (suit)) << CARD_SHIFT | \
      ONE_CARD)
 #define SUITS_OF(rank) LONE(rank, 0), LONE(rank, 1), LONE(rank, 2), LONE(rank, 3)
 static const Pile LONE_CARDS[DECK_SIZE] = {

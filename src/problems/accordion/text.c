@@ -25,10 +25,10 @@ typedef struct {
 
 static bool take_clean_line(TextReader *text, Card *cards) {
     const char *next = text->rest.data;
-    for (size_t i = 0; i < CARDS_PER_LINE; i++, next += 2)
-        if ((i > 0 && *next++ != ' ') || !card_read_exact(next, &cards[i]))
+    for (size_t i = 0; i < CARDS_PER_LINE; i++, next += 3)
+        if (!card_read_exact(next, &cards[i]) || (i + 1 < CARDS_PER_LINE && next[2] != ' '))
             return false;
-    return text_take_clean_line(text, next);
+    return text_take_clean_line(text, next - 1);
 }
 
 static void blame_card(DeckReader *reader, size_t index) {
