@@ -1,5 +1,5 @@
 // Whole numbers to and from decimal digits, without the cost of stdio or the locale. The hot paths
-// handle eight digits in one 64-bit word, so that no branch depends on a number's length.
+// handle eight digits in one 64-bit word, since a loop's end would often be mispredicted.
 #pragma once
 
 #include "base/span.h"
