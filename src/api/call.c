@@ -4,7 +4,7 @@
 #include "api/errors.h"
 #include "api/media.h"
 #include "api/query.h"
-#include "codec/json_memory.h"
+#include "codec/json/memory.h"
 
 // Work is counted in bytes of clean judge text. Up to this much, about half a millisecond, is not
 // worth the two thread switches that a worker costs.

@@ -11,7 +11,7 @@
 #include "api/service.h"
 
 typedef struct {
-    int option; // as in Job
+    int option; // as in Context
     bool explain;
     Recipe recipe;
 } Query;

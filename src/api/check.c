@@ -21,33 +21,34 @@ static bool find_part(const Request *request, const char *name, Span *value, Fau
                 name);
 }
 
-static bool read_parts(Call *call, Job *job, Submission *submission) {
+static bool read_parts(Call *call, Context *context, Submission *submission) {
     Span input;
-    return find_part(&call->request, "input", &input, job->fault) &&
-           find_part(&call->request, "output", &submission->output, job->fault) &&
-           input_read_text(call->route.problem, job, input, &submission->notes, &submission->cases);
+    return find_part(&call->request, "input", &input, context->fault) &&
+           find_part(&call->request, "output", &submission->output, context->fault) &&
+           input_read_text(call->route.problem, context, input, &submission->notes,
+                           &submission->cases);
 }
 
-static bool read_fields(Call *call, Job *job, Submission *submission) {
+static bool read_fields(Call *call, Context *context, Submission *submission) {
     static const char *const NAMES[] = {"input", "output"};
     JsonValue root;
     JsonValue fields[COUNT_OF(NAMES)];
-    return input_parse_json(call, &root, job->fault) &&
-           json_fields(&root, NAMES, COUNT_OF(NAMES), fields, job->fault) &&
-           input_read_string(call->route.problem, job, &fields[0], &submission->notes,
+    return input_parse_json(call, &root, context->fault) &&
+           json_fields(&root, NAMES, COUNT_OF(NAMES), fields, context->fault) &&
+           input_read_string(call->route.problem, context, &fields[0], &submission->notes,
                              &submission->cases) &&
            json_read_string(&fields[1], "the program's output, as a string", &submission->output,
-                            job->fault);
+                            context->fault);
 }
 
 // Case by case, so that a mistake which does not fit is soon given up.
-static bool explains_output(const Mistake *mistake, Job *job, const Submission *submission,
+static bool explains_output(const Mistake *mistake, Context *context, const Submission *submission,
                             Buffer *scratch) {
     Span output = submission->output;
     bool reads_on = true;
     for (size_t i = 0; i < submission->cases.count && reads_on; i++) {
         scratch->size = 0;
-        reads_on = mistake->write(job, case_at(submission->cases, i), scratch);
+        reads_on = mistake->write(context, case_at(submission->cases, i), scratch);
         if (!output_take_tokens(&output, buffer_span(scratch)))
             return false;
     }
@@ -61,10 +62,10 @@ static Json *code_and_detail(const char *code, const char *detail) {
     return object;
 }
 
-static void add_mistake(Json *result, Job *job, const Submission *submission) {
-    Buffer scratch = {.arena = job->arena};
+static void add_mistake(Json *result, Context *context, const Submission *submission) {
+    Buffer scratch = {.arena = context->arena};
     for (const Mistake *mistake = submission->cases.problem->mistakes; mistake->code; mistake++) {
-        if (explains_output(mistake, job, submission, &scratch)) {
+        if (explains_output(mistake, context, submission, &scratch)) {
             json_set(result, "mistake", code_and_detail(mistake->code, mistake->detail));
             return;
         }
@@ -79,12 +80,12 @@ static Quoted name_character(Span character) {
     return span_is(character, "\n") ? (Quoted){"a line break"} : quote(character);
 }
 
-static Json *detail_json(Job *job, Cases cases, const Comparison *comparison) {
-    Buffer detail = {.arena = job->arena};
+static Json *detail_json(Context *context, Cases cases, const Comparison *comparison) {
+    Buffer detail = {.arena = context->arena};
     if (comparison->verdict == VERDICT_ACCEPTED)
         buffer_append_text(&detail, "The output is exactly right.");
     else if (comparison->verdict == VERDICT_WRONG_ANSWER)
-        cases.problem->describe(job, cases.data, cases.count, comparison, &detail);
+        cases.problem->describe(context, cases.data, cases.count, comparison, &detail);
     else
         buffer_printf(
             &detail,
@@ -114,31 +115,32 @@ static Json *notes_json(const Notes *notes) {
     return array;
 }
 
-static Json *result_json(Job *job, const Submission *submission, const Comparison *comparison) {
+static Json *result_json(Context *context, const Submission *submission,
+                         const Comparison *comparison) {
     static const char *const VERDICTS[] = {[VERDICT_ACCEPTED] = "accepted",
                                            [VERDICT_PRESENTATION_ERROR] = "presentation_error",
                                            [VERDICT_WRONG_ANSWER] = "wrong_answer"};
     Json *result = json_object();
     json_set(result, "verdict", json_string(VERDICTS[comparison->verdict]));
-    json_set(result, "detail", detail_json(job, submission->cases, comparison));
+    json_set(result, "detail", detail_json(context, submission->cases, comparison));
     if (comparison->verdict != VERDICT_ACCEPTED)
-        json_set(result, "difference", difference_json(job->arena, comparison));
+        json_set(result, "difference", difference_json(context->arena, comparison));
     if (comparison->verdict == VERDICT_WRONG_ANSWER)
-        add_mistake(result, job, submission);
+        add_mistake(result, context, submission);
     json_set(result, "notes", notes_json(&submission->notes));
     return result;
 }
 
 bool answer_check(Call *call, Fault *fault) {
-    Job job = input_job(call, fault);
+    Context context = input_context(call, fault);
     Submission submission = {0};
-    if (!(call->is_multipart ? read_parts : read_fields)(call, &job, &submission) ||
-        !output_normalise(job.arena, submission.output, &submission.output))
+    if (!(call->is_multipart ? read_parts : read_fields)(call, &context, &submission) ||
+        !output_normalise(context.arena, submission.output, &submission.output))
         return false;
-    Buffer expected = {.arena = job.arena};
-    cases_answer_text(submission.cases, &job, &expected);
-    if (job.arena->failure != ARENA_OK)
+    Buffer expected = {.arena = context.arena};
+    cases_answer_text(submission.cases, &context, &expected);
+    if (context.arena->failure != ARENA_OK)
         return false;
     Comparison comparison = output_compare(buffer_span(&expected), submission.output);
-    return reply_with_json(call, result_json(&job, &submission, &comparison));
+    return reply_with_json(call, result_json(&context, &submission, &comparison));
 }

@@ -1,7 +1,7 @@
 #include "api/errors.h"
 
-#include "codec/json_memory.h"
-#include "codec/json_out.h"
+#include "codec/json/memory.h"
+#include "codec/json/out.h"
 
 #define NO_MEMORY "The system gave the service no memory for this request."
 

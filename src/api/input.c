@@ -2,8 +2,8 @@
 
 #include "codec/place.h"
 
-Job input_job(Call *call, Fault *fault) {
-    return (Job){&call->arena, fault, call->query.option, call->query.explain};
+Context input_context(Call *call, Fault *fault) {
+    return (Context){&call->arena, fault, call->query.option, call->query.explain};
 }
 
 static char first_visible(Span text) {
@@ -46,29 +46,31 @@ bool input_parse_json(Call *call, JsonValue *root, Fault *fault) {
     return false;
 }
 
-static bool read_decoded(const Problem *problem, Job *job, Decoded decoded, Notes *notes,
+static bool read_decoded(const Problem *problem, Context *context, Decoded decoded, Notes *notes,
                          Cases *cases) {
-    TextReader text = text_open(decoded, notes, job->fault);
-    Buffer read = {.arena = job->arena};
-    if (!problem->read_text(job, &text, &read) || job->arena->failure != ARENA_OK)
+    TextReader text = text_open(decoded, notes, context->fault);
+    Buffer read = {.arena = context->arena};
+    if (!problem->read_text(context, &text, &read) || context->arena->failure != ARENA_OK)
         return false;
     *cases = (Cases){problem, read.data, read.size / problem->case_size};
     return true;
 }
 
-bool input_read_text(const Problem *problem, Job *job, Span bytes, Notes *notes, Cases *cases) {
+bool input_read_text(const Problem *problem, Context *context, Span bytes, Notes *notes,
+                     Cases *cases) {
     Decoded decoded;
-    return decode(job->arena, bytes, &decoded) && read_decoded(problem, job, decoded, notes, cases);
+    return decode(context->arena, bytes, &decoded) &&
+           read_decoded(problem, context, decoded, notes, cases);
 }
 
-bool input_read_string(const Problem *problem, Job *job, const JsonValue *string, Notes *notes,
-                       Cases *cases) {
+bool input_read_string(const Problem *problem, Context *context, const JsonValue *string,
+                       Notes *notes, Cases *cases) {
     Span text;
-    if (!json_read_string(string, "a judge input, as a string", &text, job->fault))
+    if (!json_read_string(string, "a judge input, as a string", &text, context->fault))
         return false;
-    if (input_read_text(problem, job, text, notes, cases))
+    if (input_read_text(problem, context, text, notes, cases))
         return true;
-    json_blame(string, job->fault);
+    json_blame(string, context->fault);
     return false;
 }
 
@@ -85,19 +87,19 @@ static void add_text_hint(const Call *call, Span text, Fault *fault) {
     }
 }
 
-bool input_read_body(Call *call, Job *job, Cases *cases) {
+bool input_read_body(Call *call, Context *context, Cases *cases) {
     Span body = call->is_multipart ? call->request.parts[0].value : call->request.body;
     Decoded decoded;
-    if (!check_not_empty(call, body, "a judge input", job->fault) ||
-        !decode(job->arena, body, &decoded))
+    if (!check_not_empty(call, body, "a judge input", context->fault) ||
+        !decode(context->arena, body, &decoded))
         return false;
-    if (read_decoded(call->route.problem, job, decoded, NULL, cases))
+    if (read_decoded(call->route.problem, context, decoded, NULL, cases))
         return true;
-    add_text_hint(call, decoded.text, job->fault);
+    add_text_hint(call, decoded.text, context->fault);
     return false;
 }
 
-void cases_answer_text(Cases cases, Job *job, Buffer *out) {
+void cases_answer_text(Cases cases, Context *context, Buffer *out) {
     for (size_t i = 0; i < cases.count; i++)
-        cases.problem->answer_text(job, case_at(cases, i), out);
+        cases.problem->answer_text(context, case_at(cases, i), out);
 }

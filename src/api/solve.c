@@ -3,86 +3,88 @@
 
 #include "api/input.h"
 
-static bool check_case_count(const Job *job, size_t count) {
-    size_t limit = job->explain ? MAX_EXPLAINED_CASES : MAX_BATCH_CASES;
+static bool check_case_count(const Context *context, size_t count) {
+    size_t limit = context->explain ? MAX_EXPLAINED_CASES : MAX_BATCH_CASES;
     return count <= limit ||
-           FAIL(job->fault, FAULT_TOO_LARGE,
+           FAIL(context->fault, FAULT_TOO_LARGE,
                 "The batch has %zu cases, and the limit%s is %zu. Split it%s.", count,
-                job->explain ? " with explain" : "", limit,
-                job->explain ? ", or leave out explain" : ", or send it as judge text");
+                context->explain ? " with explain" : "", limit,
+                context->explain ? ", or leave out explain" : ", or send it as judge text");
 }
 
-static bool check_explainable(const Job *job, Cases cases) {
+static bool check_explainable(const Context *context, Cases cases) {
     const Problem *problem = cases.problem;
-    if (!job->explain || !problem->count_items)
+    if (!context->explain || !problem->count_items)
         return true;
     size_t items = 0;
     for (size_t i = 0; i < cases.count; i++)
         items += problem->count_items(case_at(cases, i));
     return items <= problem->max_explained_items ||
-           FAIL(job->fault, FAULT_TOO_LARGE,
+           FAIL(context->fault, FAULT_TOO_LARGE,
                 "The request has %zu %s, and the limit with explain is %zu. Leave out explain.",
                 items, problem->items, problem->max_explained_items);
 }
 
 bool answer_case(Call *call, Fault *fault) {
     const Problem *problem = call->route.problem;
-    Job job = input_job(call, fault);
+    Context context = input_context(call, fault);
     JsonValue root;
-    void *one_case = arena_alloc(job.arena, problem->case_size);
+    void *one_case = arena_alloc(context.arena, problem->case_size);
     return one_case && input_parse_json(call, &root, fault) &&
-           problem->read_json(&job, &root, one_case) &&
-           check_explainable(&job, (Cases){problem, one_case, 1}) &&
-           reply_with_json(call, problem->answer_json(&job, one_case));
+           problem->read_json(&context, &root, one_case) &&
+           check_explainable(&context, (Cases){problem, one_case, 1}) &&
+           reply_with_json(call, problem->answer_json(&context, one_case));
 }
 
-static bool read_case_list(const Problem *problem, Job *job, const JsonValue *list, Cases *cases) {
+static bool read_case_list(const Problem *problem, Context *context, const JsonValue *list,
+                           Cases *cases) {
     if (!json_is_array(list)) {
         json_refuse_type(list, "an array of cases, unless \"input\" gives them as judge text",
-                         job->fault);
+                         context->fault);
         return false;
     }
     size_t count = json_length(list);
-    char *data =
-        check_case_count(job, count) ? arena_alloc(job->arena, count * problem->case_size) : NULL;
+    char *data = check_case_count(context, count)
+                     ? arena_alloc(context->arena, count * problem->case_size)
+                     : NULL;
     if (!data)
         return false;
     for (JsonValue item = json_first(list); item.node; json_advance(&item))
-        if (!problem->read_json(job, &item, data + item.index * problem->case_size))
+        if (!problem->read_json(context, &item, data + item.index * problem->case_size))
             return false;
     *cases = (Cases){problem, data, count};
     return true;
 }
 
-static bool read_batch(Call *call, Job *job, Cases *cases) {
+static bool read_batch(Call *call, Context *context, Cases *cases) {
     static const char *const NAMES[] = {"cases", "input"};
     JsonValue root;
     JsonValue fields[COUNT_OF(NAMES)];
-    if (!input_parse_json(call, &root, job->fault) ||
-        !json_fields(&root, NAMES, COUNT_OF(NAMES), fields, job->fault))
+    if (!input_parse_json(call, &root, context->fault) ||
+        !json_fields(&root, NAMES, COUNT_OF(NAMES), fields, context->fault))
         return false;
     const JsonValue *list = &fields[0];
     const JsonValue *text = &fields[1];
     if (!text->node)
-        return read_case_list(call->route.problem, job, list, cases);
+        return read_case_list(call->route.problem, context, list, cases);
     if (list->node) {
-        json_blame(text, job->fault);
-        return FAIL(job->fault, FAULT_INVALID_FIELD,
+        json_blame(text, context->fault);
+        return FAIL(context->fault, FAULT_INVALID_FIELD,
                     "A batch has \"cases\" or \"input\", not both.");
     }
-    return input_read_string(call->route.problem, job, text, NULL, cases) &&
-           check_case_count(job, cases->count);
+    return input_read_string(call->route.problem, context, text, NULL, cases) &&
+           check_case_count(context, cases->count);
 }
 
 bool answer_batch(Call *call, Fault *fault) {
-    Job job = input_job(call, fault);
+    Context context = input_context(call, fault);
     Cases cases;
-    if (!read_batch(call, &job, &cases) || !check_explainable(&job, cases))
+    if (!read_batch(call, &context, &cases) || !check_explainable(&context, cases))
         return false;
     Json *batch = json_object();
     Json *answers = json_set(batch, "answers", json_array());
-    for (size_t i = 0; i < cases.count && job.arena->failure == ARENA_OK; i++)
-        json_push(answers, cases.problem->answer_json(&job, case_at(cases, i)));
+    for (size_t i = 0; i < cases.count && context.arena->failure == ARENA_OK; i++)
+        json_push(answers, cases.problem->answer_json(&context, case_at(cases, i)));
     return reply_with_json(call, batch);
 }
 
@@ -92,12 +94,12 @@ static bool reply_with_text(Call *call, Buffer *text) {
 }
 
 bool answer_text(Call *call, Fault *fault) {
-    Job job = input_job(call, fault);
+    Context context = input_context(call, fault);
     Cases cases;
-    if (!input_read_body(call, &job, &cases))
+    if (!input_read_body(call, &context, &cases))
         return false;
-    Buffer output = {.arena = job.arena};
-    cases_answer_text(cases, &job, &output);
+    Buffer output = {.arena = context.arena};
+    cases_answer_text(cases, &context, &output);
     return reply_with_text(call, &output);
 }
 

@@ -3,10 +3,10 @@
 // Functions that write a buffer or build JSON report nothing: the arena remembers a failure.
 #pragma once
 
-#include "codec/compare.h"
-#include "codec/json_in.h"
-#include "codec/json_out.h"
-#include "codec/text.h"
+#include "codec/json/in.h"
+#include "codec/json/out.h"
+#include "codec/text/compare.h"
+#include "codec/text/lines.h"
 #include "problems/recipe.h"
 
 enum { OPTION_NOT_GIVEN = -1 };
@@ -17,7 +17,7 @@ typedef struct {
     Fault *fault;
     int option; // the index of the choice made for the problem's option, or OPTION_NOT_GIVEN
     bool explain;
-} Job;
+} Context;
 
 // A query parameter with a fixed list of values.
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
     const char *code;
     const char *detail;
     // Appends what it prints for a case; false if it reads no further.
-    bool (*write)(Job *job, const void *one_case, Buffer *out);
+    bool (*write)(Context *context, const void *one_case, Buffer *out);
 } Mistake;
 
 typedef struct {
@@ -40,17 +40,17 @@ typedef struct {
     size_t case_size;
     const Option *option; // taken by every POST route, or NULL
 
-    bool (*read_json)(Job *job, const JsonValue *value, void *one_case);
-    bool (*read_text)(Job *job, TextReader *text, Buffer *cases);
-    Json *(*answer_json)(Job *job, const void *one_case);
-    void (*answer_text)(Job *job, const void *one_case, Buffer *out);
+    bool (*read_json)(Context *context, const JsonValue *value, void *one_case);
+    bool (*read_text)(Context *context, TextReader *text, Buffer *cases);
+    Json *(*answer_json)(Context *context, const void *one_case);
+    void (*answer_text)(Context *context, const void *one_case, Buffer *out);
 
     // Set where a case holds any number of items, to bound an explanation.
     size_t (*count_items)(const void *one_case);
     size_t max_explained_items;
 
     // Appends a sentence on a wrong answer's first difference, naming the input line.
-    void (*describe)(Job *job, const void *cases, size_t count, const Comparison *wrong,
+    void (*describe)(Context *context, const void *cases, size_t count, const Comparison *wrong,
                      Buffer *out);
     const Mistake *mistakes; // ended by a row of zeros
 

@@ -27,7 +27,7 @@ typedef struct {
     char method[LOG_MAX_METHOD + 1];
     char target[LOG_MAX_TARGET + 1];
     Upload upload;
-    Work work;
+    Ticket ticket;
     Call call; // last, since its arena is large and needs no zeroing
 } Exchange;
 
@@ -47,7 +47,7 @@ void *exchange_begin(void *argument, const char *target, struct MHD_Connection *
     target = target ? target : "";
     exchange->path_has_nul = memmem(target, strcspn(target, "?"), "%00", strlen("%00")) != NULL;
     strncat(exchange->target, target, LOG_MAX_TARGET);
-    call_init(&exchange->call, loop->shared.service);
+    call_init(&exchange->call, loop->server.service);
     connection->request = exchange;
     loop->in_flight++;
     metrics_add_in_flight(loop->metrics, 1);
@@ -154,8 +154,8 @@ static enum MHD_Result on_bytes(Exchange *exchange, Span bytes) {
 }
 
 // On a worker's thread. The exchange may be gone as soon as the loop hears of it.
-static void answer_and_resume(Work *work) {
-    Exchange *exchange = OWNER_OF(work, Exchange, work);
+static void answer_and_resume(Ticket *ticket) {
+    Exchange *exchange = OWNER_OF(ticket, Exchange, ticket);
     call_answer(&exchange->call);
     loop_resume(exchange->loop, exchange->handle);
 }
@@ -170,8 +170,8 @@ static enum MHD_Result on_body_end(Exchange *exchange) {
         return send_reply(exchange);
     }
     // To suspend after submitting is safe, since only this thread resumes.
-    exchange->work.run = answer_and_resume;
-    if (!workers_submit(exchange->loop->shared.workers, &exchange->work)) {
+    exchange->ticket.run = answer_and_resume;
+    if (!workers_submit(exchange->loop->server.workers, &exchange->ticket)) {
         refuse_as_busy(call, REFUSAL_QUEUE, "a full queue of heavy requests");
         return send_reply(exchange);
     }

@@ -46,7 +46,7 @@ void loop_finish(Loop *loop) {
     post(loop, (Message){.kind = FINISH});
 }
 
-static void obey(Loop *loop, const Message *message) {
+static void act_on_message(Loop *loop, const Message *message) {
     const Arrival *arrival = &message->arrival;
     if (message->kind == RESUME)
         MHD_resume_connection(message->suspended);
@@ -61,7 +61,7 @@ static void read_inbox(Loop *loop) {
     Message messages[BATCH];
     ssize_t size = read(loop->inbox[0], messages, sizeof messages);
     for (ssize_t i = 0; i < size / (ssize_t)sizeof(Message); i++)
-        obey(loop, &messages[i]);
+        act_on_message(loop, &messages[i]);
     loop_note_activity(loop, clock_now());
 }
 
@@ -157,15 +157,15 @@ static bool watch(Loop *loop, int descriptor, void *data) {
     return epoll_ctl(loop->connections.epoll, EPOLL_CTL_ADD, descriptor, &event) == 0;
 }
 
-bool loop_start(Loop *loop, Shared shared, MetricsShard *metrics) {
-    const Settings *settings = &shared.service->settings;
-    loop->shared = shared;
+bool loop_start(Loop *loop, ServerParts server, MetricsShard *metrics) {
+    const Settings *settings = &server.service->settings;
+    loop->server = server;
     loop->metrics = metrics;
-    loop->log_lines.log = shared.log;
+    loop->log_lines.log = server.log;
     loop->log_lines.format = settings->log;
     loop->connections =
         (Connections){epoll_create1(EPOLL_CLOEXEC), (int64_t)settings->timeout * SECOND,
-                      shared.gate, .metrics = metrics};
+                      server.gate, .metrics = metrics};
     connections_init(&loop->connections);
     return loop->connections.epoll >= 0 && pipe2(loop->inbox, O_CLOEXEC) == 0 &&
            getrandom(&loop->request_ids, sizeof loop->request_ids, 0) > 0 && start_daemon(loop) &&

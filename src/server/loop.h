@@ -18,10 +18,10 @@ typedef struct {
     Gate *gate;
     Workers *workers;
     Log *log;
-} Shared;
+} ServerParts;
 
 typedef struct {
-    Shared shared;
+    ServerParts server;
     struct MHD_Daemon *daemon;
     int inbox[2]; // a pipe
     pthread_t thread;
@@ -36,7 +36,7 @@ typedef struct {
 } Loop;
 
 // `loop` is all zeros. Sets errno on failure.
-bool loop_start(Loop *loop, Shared shared, MetricsShard *metrics);
+bool loop_start(Loop *loop, ServerParts server, MetricsShard *metrics);
 
 void loop_adopt(Loop *loop, Arrival arrival);
 void loop_resume(Loop *loop, struct MHD_Connection *suspended);

@@ -20,11 +20,11 @@ static bool start_log(Server *server) {
 }
 
 static bool start_loops(Server *server, size_t count) {
-    Shared shared = {&server->service, &server->gate, &server->workers, server->log};
+    ServerParts parts = {&server->service, &server->gate, &server->workers, server->log};
     server->loops = calloc(count, sizeof *server->loops);
     for (size_t i = 0; i < count; i++)
         if (!server->loops ||
-            !loop_start(&server->loops[i], shared, server->service.metrics.shards[i]))
+            !loop_start(&server->loops[i], parts, server->service.metrics.shards[i]))
             return false;
     return true;
 }

@@ -3,23 +3,23 @@
 #include <stdlib.h>
 
 // NULL once the workers are stopping and the queue is empty.
-static Work *take_work(Workers *workers) {
+static Ticket *take_ticket(Workers *workers) {
     pthread_mutex_lock(&workers->lock);
     while (workers->waiting == 0 && !workers->stopping)
         pthread_cond_wait(&workers->has_work, &workers->lock);
-    Work *work = NULL;
+    Ticket *ticket = NULL;
     if (workers->waiting > 0) {
-        work = OWNER_OF(workers->queue.next, Work, link);
-        list_remove(&work->link);
+        ticket = OWNER_OF(workers->queue.next, Ticket, link);
+        list_remove(&ticket->link);
         workers->waiting--;
     }
     pthread_mutex_unlock(&workers->lock);
-    return work;
+    return ticket;
 }
 
 static void *run_worker(void *workers) {
-    for (Work *work; (work = take_work(workers)) != NULL;)
-        work->run(work);
+    for (Ticket *ticket; (ticket = take_ticket(workers)) != NULL;)
+        ticket->run(ticket);
     return NULL;
 }
 
@@ -35,11 +35,11 @@ bool workers_start(Workers *workers, size_t count, size_t max_waiting) {
     return true;
 }
 
-bool workers_submit(Workers *workers, Work *work) {
+bool workers_submit(Workers *workers, Ticket *ticket) {
     pthread_mutex_lock(&workers->lock);
     bool has_room = workers->waiting < workers->max_waiting;
     if (has_room) {
-        list_append(&workers->queue, &work->link);
+        list_append(&workers->queue, &ticket->link);
         workers->waiting++;
     }
     pthread_mutex_unlock(&workers->lock);

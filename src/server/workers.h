@@ -5,10 +5,10 @@
 #include "base/thread.h"
 
 // The caller owns it, and keeps it alive until it has run.
-typedef struct Work {
+typedef struct Ticket {
     Link link;
-    void (*run)(struct Work *work);
-} Work;
+    void (*run)(struct Ticket *ticket);
+} Ticket;
 
 typedef struct {
     pthread_mutex_t lock;
@@ -25,7 +25,7 @@ typedef struct {
 bool workers_start(Workers *workers, size_t count, size_t max_waiting);
 
 // Fails at once if the queue is full.
-bool workers_submit(Workers *workers, Work *work);
+bool workers_submit(Workers *workers, Ticket *ticket);
 
 // Finishes the queue first.
 void workers_stop(Workers *workers);

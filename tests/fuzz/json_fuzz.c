@@ -2,8 +2,8 @@
 // place.
 #include "fuzz.h"
 
-#include "codec/json_guard.h"
-#include "codec/json_memory.h"
+#include "codec/json/guard.h"
+#include "codec/json/memory.h"
 
 #include <cjson/cJSON.h>
 

@@ -5,7 +5,7 @@
 // after a line break the body.
 #include "fuzz.h"
 
-#include "codec/json_guard.h"
+#include "codec/json/guard.h"
 #include "codec/place.h"
 
 static void check_reply(const Reply *reply, Arena *arena) {

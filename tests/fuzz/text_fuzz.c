@@ -18,11 +18,11 @@ static Span indent(Span text, Arena *arena) {
 static Span solve(const Problem *problem, Span text, Arena *arena) {
     Fault fault = {0};
     Notes notes = {0};
-    Job job = {arena, &fault, OPTION_NOT_GIVEN, false};
+    Context context = {arena, &fault, OPTION_NOT_GIVEN, false};
     Buffer out = {.arena = arena};
     Cases cases;
-    if (input_read_text(problem, &job, text, &notes, &cases)) {
-        cases_answer_text(cases, &job, &out);
+    if (input_read_text(problem, &context, text, &notes, &cases)) {
+        cases_answer_text(cases, &context, &out);
         for (size_t i = 0; i < notes.count; i++)
             buffer_printf(&out, "%s %zu\n", notes.items[i].kind->code, notes.items[i].line);
     } else {

@@ -12,10 +12,10 @@ extern const Mistake ACCORDION_MISTAKES[];
 // As judge output: "2 piles remaining: 51 1" and a newline.
 void accordion_write_piles(const Piles *piles, Buffer *out);
 
-bool accordion_read_json(Job *job, const JsonValue *value, void *one_case);
-Json *accordion_answer_json(Job *job, const void *one_case);
-bool accordion_read_text(Job *job, TextReader *text, Buffer *cases);
-void accordion_answer_text(Job *job, const void *one_case, Buffer *out);
-void accordion_describe(Job *job, const void *cases, size_t count, const Comparison *wrong,
+bool accordion_read_json(Context *context, const JsonValue *value, void *one_case);
+Json *accordion_answer_json(Context *context, const void *one_case);
+bool accordion_read_text(Context *context, TextReader *text, Buffer *cases);
+void accordion_answer_text(Context *context, const void *one_case, Buffer *out);
+void accordion_describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
                         Buffer *out);
 void accordion_generate(Recipe recipe, Buffer *out);

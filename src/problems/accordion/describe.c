@@ -3,7 +3,7 @@
 
 enum { WORDS_BEFORE_SIZES = 3 }; // "6 piles remaining:"
 
-void accordion_describe(Job *job, const void *cases, size_t count, const Comparison *wrong,
+void accordion_describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
                         Buffer *out) {
     if (count == 0) {
         buffer_printf(out, "The input holds no deck, so nothing is to be printed; %s.",

@@ -32,17 +32,17 @@ static bool deal_string(const JsonValue *cards, Dealer *dealer, Fault *fault) {
     return true;
 }
 
-bool accordion_read_json(Job *job, const JsonValue *value, void *one_case) {
+bool accordion_read_json(Context *context, const JsonValue *value, void *one_case) {
     static const char *const NAMES[] = {"cards"};
     JsonValue cards;
     Dealer dealer = {0};
-    if (!json_fields(value, NAMES, 1, &cards, job->fault) ||
-        !(json_is_array(&cards) ? deal_array : deal_string)(&cards, &dealer, job->fault))
+    if (!json_fields(value, NAMES, 1, &cards, context->fault) ||
+        !(json_is_array(&cards) ? deal_array : deal_string)(&cards, &dealer, context->fault))
         return false;
     JsonValue repeated = {.parent = &cards};
-    if (!dealer_finish(&dealer, &repeated.index, job->fault)) {
-        bool is_item = json_is_array(&cards) && job->fault->code == FAULT_DUPLICATE_CARD;
-        json_blame(is_item ? &repeated : &cards, job->fault);
+    if (!dealer_finish(&dealer, &repeated.index, context->fault)) {
+        bool is_item = json_is_array(&cards) && context->fault->code == FAULT_DUPLICATE_CARD;
+        json_blame(is_item ? &repeated : &cards, context->fault);
         return false;
     }
     *(Deck *)one_case = dealer.deck;
@@ -97,14 +97,14 @@ static Json *summary_json(Arena *arena, const Piles *piles) {
     return json_string(buffer_span(&line).data);
 }
 
-Json *accordion_answer_json(Job *job, const void *one_case) {
+Json *accordion_answer_json(Context *context, const void *one_case) {
     const Deck *deck = one_case;
     Piles piles = accordion_solve(deck->cards, DECK_SIZE);
     Json *answer = json_object();
     json_set(answer, "pile_count", json_integer((int64_t)piles.count));
-    json_set(answer, "pile_sizes", sizes_json(job->arena, &piles));
-    json_set(answer, "summary", summary_json(job->arena, &piles));
-    if (job->explain)
+    json_set(answer, "pile_sizes", sizes_json(context->arena, &piles));
+    json_set(answer, "summary", summary_json(context->arena, &piles));
+    if (context->explain)
         json_set(answer, "explain", explain(deck));
     return answer;
 }

@@ -64,7 +64,7 @@ static bool write_game(const Deck *deck, Rules rules, Buffer *out) {
     return true;
 }
 
-static bool write_plural(Job *job, const void *one_case, Buffer *out) {
+static bool write_plural(Context *context, const void *one_case, Buffer *out) {
     Piles piles = accordion_solve(((const Deck *)one_case)->cards, DECK_SIZE);
     if (piles.count == 1)
         buffer_append_text(out, "1 piles remaining: 52\n");
@@ -73,15 +73,15 @@ static bool write_plural(Job *job, const void *one_case, Buffer *out) {
     return true;
 }
 
-static bool write_whole_pile(Job *job, const void *deck, Buffer *out) {
+static bool write_whole_pile(Context *context, const void *deck, Buffer *out) {
     return write_game(deck, (Rules){.moves_whole_pile = true}, out);
 }
 
-static bool write_one_before_three(Job *job, const void *deck, Buffer *out) {
+static bool write_one_before_three(Context *context, const void *deck, Buffer *out) {
     return write_game(deck, (Rules){.prefers_one_place = true}, out);
 }
 
-static bool write_no_restart(Job *job, const void *deck, Buffer *out) {
+static bool write_no_restart(Context *context, const void *deck, Buffer *out) {
     return write_game(deck, (Rules){.goes_on_after_move = true}, out);
 }
 

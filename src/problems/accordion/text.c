@@ -1,7 +1,7 @@
 // Accordion as judge text: decks up to a "#" in, a line a deck out.
 #include "problems/accordion/accordion.h"
 
-#include "codec/title.h"
+#include "codec/text/title.h"
 
 static const NoteKind DECK_LAYOUT = {"deck_layout",
                                      "A deck is not written as two lines of 26 cards."};
@@ -177,9 +177,9 @@ static bool finish_without_terminator(DeckReader *reader) {
     return reader->dealer.count == 0 || finish_deck(reader);
 }
 
-bool accordion_read_text(Job *job, TextReader *text, Buffer *cases) {
+bool accordion_read_text(Context *context, TextReader *text, Buffer *cases) {
     DeckReader reader = {.text = text, .decks = cases};
-    while (job->arena->failure == ARENA_OK) {
+    while (context->arena->failure == ARENA_OK) {
         if (take_clean_deck(&reader))
             continue;
         Line line;
@@ -203,7 +203,7 @@ void accordion_write_piles(const Piles *piles, Buffer *out) {
         buffer_append_integer(out, piles->sizes[i], i + 1 < piles->count ? ' ' : '\n');
 }
 
-void accordion_answer_text(Job *job, const void *one_case, Buffer *out) {
+void accordion_answer_text(Context *context, const void *one_case, Buffer *out) {
     Piles piles = accordion_solve(((const Deck *)one_case)->cards, DECK_SIZE);
     accordion_write_piles(&piles, out);
 }

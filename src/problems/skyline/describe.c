@@ -1,7 +1,7 @@
 // Puts the first difference in a skyline output into words.
 #include "problems/skyline/skyline.h"
 
-#include "codec/numeral.h"
+#include "codec/text/numeral.h"
 #include "problems/skyline/roofs.h"
 
 #include <inttypes.h>
@@ -54,11 +54,11 @@ static void describe_point(const City *city, Outline outline, const Comparison *
         add_false_change(city, point, wrong, out);
 }
 
-void skyline_describe(Job *job, const void *cases, size_t count, const Comparison *wrong,
+void skyline_describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
                       Buffer *out) {
     const City *city = cases;
     Outline outline;
-    if (!skyline_solve(job->arena, city->buildings, city->count, &outline))
+    if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
         return;
     if (outline.count > 0)
         describe_point(city, outline, wrong, out);
@@ -67,5 +67,5 @@ void skyline_describe(Job *job, const void *cases, size_t count, const Compariso
                       "From line %u on, no building has both width and height, so the skyline "
                       "is empty; %s.",
                       city->lines[0], comparison_outcome(wrong).text);
-    outline_free(job->arena, outline);
+    outline_free(context->arena, outline);
 }

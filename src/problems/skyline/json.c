@@ -42,22 +42,22 @@ static bool read_building(const JsonValue *value, ColumnOrder order, Building *b
     return false;
 }
 
-bool skyline_read_json(Job *job, const JsonValue *value, void *one_case) {
+bool skyline_read_json(Context *context, const JsonValue *value, void *one_case) {
     static const char *const NAMES[] = {"buildings"};
     JsonValue list;
-    if (!json_fields(value, NAMES, 1, &list, job->fault))
+    if (!json_fields(value, NAMES, 1, &list, context->fault))
         return false;
     if (!json_is_array(&list)) {
-        json_refuse_type(&list, "an array of buildings", job->fault);
+        json_refuse_type(&list, "an array of buildings", context->fault);
         return false;
     }
     size_t count = json_length(&list);
-    Building *buildings = arena_alloc(job->arena, count * sizeof *buildings);
+    Building *buildings = arena_alloc(context->arena, count * sizeof *buildings);
     if (!buildings)
         return false;
-    ColumnOrder order = skyline_order(job);
+    ColumnOrder order = skyline_order(context);
     for (JsonValue item = json_first(&list); item.node; json_advance(&item))
-        if (!read_building(&item, order, &buildings[item.index], job->fault))
+        if (!read_building(&item, order, &buildings[item.index], context->fault))
             return false;
     *(City *)one_case = (City){.buildings = buildings, .count = count};
     return true;
@@ -110,15 +110,15 @@ static Json *explain(Arena *arena, const City *city) {
     return explanation;
 }
 
-Json *skyline_answer_json(Job *job, const void *one_case) {
+Json *skyline_answer_json(Context *context, const void *one_case) {
     const City *city = one_case;
     Outline outline;
-    if (!skyline_solve(job->arena, city->buildings, city->count, &outline))
+    if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
         return NULL;
     Json *answer = json_object();
-    json_set(answer, "skyline", points_json(job->arena, outline));
-    outline_free(job->arena, outline);
-    if (job->explain)
-        json_set(answer, "explain", explain(job->arena, city));
+    json_set(answer, "skyline", points_json(context->arena, outline));
+    outline_free(context->arena, outline);
+    if (context->explain)
+        json_set(answer, "explain", explain(context->arena, city));
     return answer;
 }

@@ -4,25 +4,25 @@
 
 #include "problems/skyline/sort.h"
 
-static bool write_all_but_last(Job *job, const City *city, bool with_last_x, Buffer *out) {
+static bool write_all_but_last(Context *context, const City *city, bool with_last_x, Buffer *out) {
     Outline outline;
-    if (!skyline_solve(job->arena, city->buildings, city->count, &outline))
+    if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
         return false;
     if (outline.count > 0) {
         skyline_write_points(outline.points, outline.count - 1, out);
         if (with_last_x)
             buffer_append_integer(out, outline.points[outline.count - 1].x, '\n');
     }
-    outline_free(job->arena, outline);
+    outline_free(context->arena, outline);
     return false;
 }
 
-static bool write_without_last_token(Job *job, const void *city, Buffer *out) {
-    return write_all_but_last(job, city, true, out);
+static bool write_without_last_token(Context *context, const void *city, Buffer *out) {
+    return write_all_but_last(context, city, true, out);
 }
 
-static bool write_without_last_pair(Job *job, const void *city, Buffer *out) {
-    return write_all_but_last(job, city, false, out);
+static bool write_without_last_pair(Context *context, const void *city, Buffer *out) {
+    return write_all_but_last(context, city, false, out);
 }
 
 // One past INT32_MAX fits no Point, so the last column is added to the outline as text.
@@ -37,9 +37,9 @@ static void write_with_last_column(Outline outline, int32_t last_height, Buffer 
     buffer_append_integer(out, 0, '\n');
 }
 
-static bool write_inclusive_right(Job *job, const void *one_case, Buffer *out) {
+static bool write_inclusive_right(Context *context, const void *one_case, Buffer *out) {
     const City *city = one_case;
-    Building *wider = arena_alloc(job->arena, city->count * sizeof *wider);
+    Building *wider = arena_alloc(context->arena, city->count * sizeof *wider);
     if (!wider)
         return false;
     int32_t last_height = 0;
@@ -51,14 +51,14 @@ static bool write_inclusive_right(Job *job, const void *one_case, Buffer *out) {
             last_height = wider[i].height;
     }
     Outline outline;
-    if (!skyline_solve(job->arena, wider, city->count, &outline))
+    if (!skyline_solve(context->arena, wider, city->count, &outline))
         return false;
     if (last_height > 0)
         write_with_last_column(outline, last_height, out);
     else
         skyline_write_points(outline.points, outline.count, out);
-    outline_free(job->arena, outline);
-    arena_free(job->arena, wider, city->count * sizeof *wider);
+    outline_free(context->arena, outline);
+    arena_free(context->arena, wider, city->count * sizeof *wider);
     return false;
 }
 
@@ -76,13 +76,13 @@ static void write_height_at_edges(const Building *edges, size_t count, Outline o
     }
 }
 
-static bool write_every_edge(Job *job, const void *one_case, Buffer *out) {
+static bool write_every_edge(Context *context, const void *one_case, Buffer *out) {
     const City *city = one_case;
     size_t count = 2 * city->count;
     // Each edge is the left of a building here, to borrow their sort and its two arrays.
-    Building *edges = arena_alloc(job->arena, 3 * count * sizeof *edges);
+    Building *edges = arena_alloc(context->arena, 3 * count * sizeof *edges);
     Outline outline;
-    if (!edges || !skyline_solve(job->arena, city->buildings, city->count, &outline))
+    if (!edges || !skyline_solve(context->arena, city->buildings, city->count, &outline))
         return false;
     for (size_t i = 0; i < city->count; i++) {
         edges[2 * i] = (Building){.left = city->buildings[i].left};
@@ -90,22 +90,22 @@ static bool write_every_edge(Job *job, const void *one_case, Buffer *out) {
     }
     buildings_sort(edges, count, edges + count, edges + 2 * count);
     write_height_at_edges(edges + count, count, outline, out);
-    outline_free(job->arena, outline);
-    arena_free(job->arena, edges, 3 * count * sizeof *edges);
+    outline_free(context->arena, outline);
+    arena_free(context->arena, edges, 3 * count * sizeof *edges);
     return false;
 }
 
-static bool write_swapped(Job *job, const void *one_case, Buffer *out) {
+static bool write_swapped(Context *context, const void *one_case, Buffer *out) {
     const City *city = one_case;
-    Building *swapped = arena_alloc(job->arena, city->count * sizeof *swapped);
+    Building *swapped = arena_alloc(context->arena, city->count * sizeof *swapped);
     if (!swapped)
         return false;
     for (size_t i = 0; i < city->count; i++) {
         const Building *building = &city->buildings[i];
         swapped[i] = (Building){building->left, building->right, building->height};
     }
-    skyline_write_outline(job->arena, swapped, city->count, out);
-    arena_free(job->arena, swapped, city->count * sizeof *swapped);
+    skyline_write_outline(context->arena, swapped, city->count, out);
+    arena_free(context->arena, swapped, city->count * sizeof *swapped);
     return false;
 }
 

@@ -4,10 +4,11 @@ enum { ORDER_LHR, ORDER_LRH };
 static const char *const ORDERS[] = {[ORDER_LHR] = "lhr", [ORDER_LRH] = "lrh"};
 static const Option ORDER = {"order", ORDERS, COUNT_OF(ORDERS)};
 
-ColumnOrder skyline_order(const Job *job) {
-    if (job->option == ORDER_LRH)
+ColumnOrder skyline_order(const Context *context) {
+    if (context->option == ORDER_LRH)
         return (ColumnOrder){{FIELD_LEFT, FIELD_RIGHT, FIELD_HEIGHT}, true};
-    return (ColumnOrder){{FIELD_LEFT, FIELD_HEIGHT, FIELD_RIGHT}, job->option != OPTION_NOT_GIVEN};
+    return (ColumnOrder){{FIELD_LEFT, FIELD_HEIGHT, FIELD_RIGHT},
+                         context->option != OPTION_NOT_GIVEN};
 }
 
 static size_t count_buildings(const void *one_case) {

@@ -1,7 +1,7 @@
 // The parts of the skyline problem, as problem.h describes them. A case is a City.
 #pragma once
 
-#include "codec/records.h"
+#include "codec/text/records.h"
 #include "problems/problem.h"
 #include "problems/skyline/solver.h"
 
@@ -18,16 +18,16 @@ extern const Problem SKYLINE_PROBLEM;
 extern const Mistake SKYLINE_MISTAKES[];
 
 // What ?order= asks of triples and lines.
-ColumnOrder skyline_order(const Job *job);
+ColumnOrder skyline_order(const Context *context);
 
 // As judge output.
 void skyline_write_points(const Point *points, size_t count, Buffer *out);
 void skyline_write_outline(Arena *arena, const Building *buildings, size_t count, Buffer *out);
 
-bool skyline_read_json(Job *job, const JsonValue *value, void *one_case);
-Json *skyline_answer_json(Job *job, const void *one_case);
-bool skyline_read_text(Job *job, TextReader *text, Buffer *cases);
-void skyline_answer_text(Job *job, const void *one_case, Buffer *out);
-void skyline_describe(Job *job, const void *cases, size_t count, const Comparison *wrong,
+bool skyline_read_json(Context *context, const JsonValue *value, void *one_case);
+Json *skyline_answer_json(Context *context, const void *one_case);
+bool skyline_read_text(Context *context, TextReader *text, Buffer *cases);
+void skyline_answer_text(Context *context, const void *one_case, Buffer *out);
+void skyline_describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
                       Buffer *out);
 void skyline_generate(Recipe recipe, Buffer *out);

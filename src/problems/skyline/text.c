@@ -57,10 +57,10 @@ static bool add_building(const RecordReader *records, const int64_t *values, Buf
     return line != NULL;
 }
 
-bool skyline_read_text(Job *job, TextReader *text, Buffer *cases) {
-    RecordReader records = {.text = text, .order = skyline_order(job)};
-    Buffer buildings = {.arena = job->arena};
-    Buffer lines = {.arena = job->arena};
+bool skyline_read_text(Context *context, TextReader *text, Buffer *cases) {
+    RecordReader records = {.text = text, .order = skyline_order(context)};
+    Buffer buildings = {.arena = context->arena};
+    Buffer lines = {.arena = context->arena};
     int64_t values[MAX_RECORD_FIELDS];
     ReadResult result;
     while ((result = records_next(&FORM, &records, values)) == READ_ONE)
@@ -89,7 +89,7 @@ void skyline_write_outline(Arena *arena, const Building *buildings, size_t count
     outline_free(arena, outline);
 }
 
-void skyline_answer_text(Job *job, const void *one_case, Buffer *out) {
+void skyline_answer_text(Context *context, const void *one_case, Buffer *out) {
     const City *city = one_case;
-    skyline_write_outline(job->arena, city->buildings, city->count, out);
+    skyline_write_outline(context->arena, city->buildings, city->count, out);
 }

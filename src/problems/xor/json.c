@@ -1,14 +1,14 @@
 // Xor as JSON: {"a":4,"b":6} in, {"result":2} out.
 #include "problems/xor/xor.h"
 
-bool xor_read_json(Job *job, const JsonValue *value, void *one_case) {
+bool xor_read_json(Context *context, const JsonValue *value, void *one_case) {
     static const char *const NAMES[] = {"a", "b"};
     JsonValue fields[COUNT_OF(NAMES)];
     int64_t a;
     int64_t b;
-    if (!json_fields(value, NAMES, COUNT_OF(NAMES), fields, job->fault) ||
-        !json_read_integer(&fields[0], &PAIR_FIELDS[0], &a, job->fault) ||
-        !json_read_integer(&fields[1], &PAIR_FIELDS[1], &b, job->fault))
+    if (!json_fields(value, NAMES, COUNT_OF(NAMES), fields, context->fault) ||
+        !json_read_integer(&fields[0], &PAIR_FIELDS[0], &a, context->fault) ||
+        !json_read_integer(&fields[1], &PAIR_FIELDS[1], &b, context->fault))
         return false;
     *(Pair *)one_case = (Pair){.a = (uint32_t)a, .b = (uint32_t)b};
     return true;
@@ -26,10 +26,10 @@ static Json *explain(const Pair *pair) {
     return explanation;
 }
 
-Json *xor_answer_json(Job *job, const void *one_case) {
+Json *xor_answer_json(Context *context, const void *one_case) {
     Json *answer = json_object();
     json_set(answer, "result", json_integer(pair_result(one_case)));
-    if (job->explain)
+    if (context->explain)
         json_set(answer, "explain", explain(one_case));
     return answer;
 }

@@ -1,7 +1,8 @@
 // Why an xor output is wrong: the first difference in words, and the known mistakes.
 #include "problems/xor/xor.h"
 
-void xor_describe(Job *job, const void *cases, size_t count, const Comparison *wrong, Buffer *out) {
+void xor_describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
+                  Buffer *out) {
     const Pair *pair = (const Pair *)cases + wrong->expected_line_index;
     buffer_printf(out, "Pair %zu (input line %u) is %u xor %u = %u", wrong->expected_line_index + 1,
                   pair->line, pair->a, pair->b, pair_result(pair));
@@ -19,27 +20,27 @@ static bool print(Buffer *out, int64_t value) {
     return true;
 }
 
-static bool write_signed(Job *job, const void *pair, Buffer *out) {
+static bool write_signed(Context *context, const void *pair, Buffer *out) {
     return print(out, as_signed(pair_result(pair)));
 }
 
-static bool write_sum(Job *job, const void *pair, Buffer *out) {
+static bool write_sum(Context *context, const void *pair, Buffer *out) {
     return print(out, pair_sum(pair));
 }
 
-static bool write_wrapped_sum(Job *job, const void *pair, Buffer *out) {
+static bool write_wrapped_sum(Context *context, const void *pair, Buffer *out) {
     return print(out, (uint32_t)pair_sum(pair));
 }
 
-static bool write_signed_sum(Job *job, const void *pair, Buffer *out) {
+static bool write_signed_sum(Context *context, const void *pair, Buffer *out) {
     return print(out, as_signed((uint32_t)pair_sum(pair)));
 }
 
-static bool write_or(Job *job, const void *pair, Buffer *out) {
+static bool write_or(Context *context, const void *pair, Buffer *out) {
     return print(out, pair_result(pair) | pair_carries(pair));
 }
 
-static bool write_until_zeros(Job *job, const void *pair, Buffer *out) {
+static bool write_until_zeros(Context *context, const void *pair, Buffer *out) {
     return pair_sum(pair) != 0 && print(out, pair_result(pair));
 }
 

@@ -1,7 +1,7 @@
 // Xor as judge text: a pair a line in, a number a line out.
 #include "problems/xor/xor.h"
 
-#include "codec/records.h"
+#include "codec/text/records.h"
 
 static const RecordForm FORM = {
     .name = "pair",
@@ -10,7 +10,7 @@ static const RecordForm FORM = {
     .field_count = COUNT_OF(PAIR_FIELDS),
 };
 
-bool xor_read_text(Job *job, TextReader *text, Buffer *cases) {
+bool xor_read_text(Context *context, TextReader *text, Buffer *cases) {
     RecordReader records = {.text = text, .order = {.field_in = {0, 1}}};
     int64_t values[MAX_RECORD_FIELDS];
     ReadResult result;
@@ -23,6 +23,6 @@ bool xor_read_text(Job *job, TextReader *text, Buffer *cases) {
     return result == READ_END;
 }
 
-void xor_answer_text(Job *job, const void *one_case, Buffer *out) {
+void xor_answer_text(Context *context, const void *one_case, Buffer *out) {
     buffer_append_integer(out, pair_result(one_case), '\n');
 }

@@ -7,9 +7,10 @@
 extern const Problem XOR_PROBLEM;
 extern const Mistake XOR_MISTAKES[];
 
-bool xor_read_json(Job *job, const JsonValue *value, void *one_case);
-Json *xor_answer_json(Job *job, const void *one_case);
-bool xor_read_text(Job *job, TextReader *text, Buffer *cases);
-void xor_answer_text(Job *job, const void *one_case, Buffer *out);
-void xor_describe(Job *job, const void *cases, size_t count, const Comparison *wrong, Buffer *out);
+bool xor_read_json(Context *context, const JsonValue *value, void *one_case);
+Json *xor_answer_json(Context *context, const void *one_case);
+bool xor_read_text(Context *context, TextReader *text, Buffer *cases);
+void xor_answer_text(Context *context, const void *one_case, Buffer *out);
+void xor_describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
+                  Buffer *out);
 void xor_generate(Recipe recipe, Buffer *out);

@@ -1,4 +1,4 @@
-#include "codec/text.h"
+#include "codec/text/lines.h"
 
 #include "base/decimal.h"
 #include "base/utf8.h"

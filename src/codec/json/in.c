@@ -1,8 +1,8 @@
-#include "codec/json_in.h"
+#include "codec/json/in.h"
 
 #include "base/utf8.h"
-#include "codec/json_guard.h"
-#include "codec/json_memory.h"
+#include "codec/json/guard.h"
+#include "codec/json/memory.h"
 
 #include <cjson/cJSON.h>
 #include <stdio.h>
@@ -96,7 +96,7 @@ static bool is_within(double number, double limit) {
     return number > -limit && number < limit;
 }
 
-// Numbers that json_number.h may have respelled are described, never shown.
+// Numbers that number.h may have respelled are described, never shown.
 static Quoted describe_number(double number) {
     if (!is_within(number, EXACT_LIMIT))
         return (Quoted){"a number of more than 15 digits"};

@@ -1,7 +1,7 @@
 // A line that names the columns of the records below it, such as "left right height".
 #pragma once
 
-#include "codec/records.h"
+#include "codec/text/records.h"
 
 // Whether the words are just the form's fields or their initials, and if so in what order.
 bool header_read(const RecordForm *form, Cells words, ColumnOrder *order);

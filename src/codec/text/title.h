@@ -1,7 +1,7 @@
 // Words in judge text. Before the first record they may be a title, such as "Sample Input 1".
 #pragma once
 
-#include "codec/text.h"
+#include "codec/text/lines.h"
 
 bool starts_with_letter(Span text);
 

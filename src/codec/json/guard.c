@@ -1,9 +1,9 @@
-#include "codec/json_guard.h"
+#include "codec/json/guard.h"
 
 #include "base/buffer.h"
 #include "base/decimal.h"
 #include "base/utf8.h"
-#include "codec/json_number.h"
+#include "codec/json/number.h"
 #include "codec/place.h"
 
 #include <ctype.h>

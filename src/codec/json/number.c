@@ -1,4 +1,4 @@
-#include "codec/json_number.h"
+#include "codec/json/number.h"
 
 #include "base/decimal.h"
 

@@ -1,4 +1,4 @@
-#include "codec/json_memory.h"
+#include "codec/json/memory.h"
 
 #include <cjson/cJSON.h>
 #include <pthread.h>

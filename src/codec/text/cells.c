@@ -1,4 +1,4 @@
-#include "codec/cells.h"
+#include "codec/text/cells.h"
 
 // The ordinary, the figure and the narrow one.
 static const char *const NO_BREAK_SPACES[] = {"\u00A0", "\u2007", "\u202F"};

@@ -1,8 +1,8 @@
-#include "codec/title.h"
+#include "codec/text/title.h"
 
 #include "base/decimal.h"
 #include "base/utf8.h"
-#include "codec/numeral.h"
+#include "codec/text/numeral.h"
 
 static const NoteKind TITLE = {"title", "A title or header stands before the data; the judge's "
                                         "input has none."};

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "base/fault.h"
-#include "codec/cells.h"
 #include "codec/encoding.h"
-#include "codec/notes.h"
+#include "codec/text/cells.h"
+#include "codec/text/notes.h"
 
 typedef enum { READ_ONE, READ_END, READ_FAILED } ReadResult;
 

@@ -1,9 +1,9 @@
-#include "codec/compare.h"
+#include "codec/text/compare.h"
 
 #include "base/utf8.h"
-#include "codec/cells.h"
 #include "codec/encoding.h"
-#include "codec/numeral.h"
+#include "codec/text/cells.h"
+#include "codec/text/numeral.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/decimal.h"
 #include "base/field.h"
-#include "codec/text.h"
+#include "codec/text/lines.h"
 
 enum { MAX_RECORD_FIELDS = 3 };
 

@@ -1,7 +1,7 @@
-#include "codec/json_out.h"
+#include "codec/json/out.h"
 
 #include "base/decimal.h"
-#include "codec/json_memory.h"
+#include "codec/json/memory.h"
 
 #include <cjson/cJSON.h>
 #include <limits.h>

@@ -1,7 +1,7 @@
-#include "codec/header.h"
+#include "codec/text/header.h"
 
 #include "base/decimal.h"
-#include "codec/title.h"
+#include "codec/text/title.h"
 
 #include <stdio.h>
 

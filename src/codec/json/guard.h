@@ -9,7 +9,7 @@
 enum { JSON_MAX_DEPTH = 32 };
 
 typedef struct {
-    Span text; // for cJSON: the given text, or a copy in the arena (see json_number.h)
+    Span text; // for cJSON: the given text, or a copy in the arena (see number.h)
     size_t value_count;
     size_t string_bytes; // at least what the keys and strings will take in an arena
 } GuardedJson;

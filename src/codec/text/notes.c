@@ -1,4 +1,4 @@
-#include "codec/notes.h"
+#include "codec/text/notes.h"
 
 void notes_add(Notes *notes, const NoteKind *kind, size_t line) {
     if (!notes || notes->count == MAX_NOTES)

@@ -1,8 +1,8 @@
-#include "codec/records.h"
+#include "codec/text/records.h"
 
-#include "codec/header.h"
-#include "codec/numeral.h"
-#include "codec/title.h"
+#include "codec/text/header.h"
+#include "codec/text/numeral.h"
+#include "codec/text/title.h"
 
 #include <ctype.h>
 

@@ -1,4 +1,4 @@
-#include "codec/numeral.h"
+#include "codec/text/numeral.h"
 
 #include "base/decimal.h"
 
