@@ -3,7 +3,6 @@
 #include "api/cors.h"
 #include "api/errors.h"
 #include "api/media.h"
-#include "api/query.h"
 #include "codec/json/memory.h"
 
 // Work is counted in bytes of clean judge text. Up to this much, about half a millisecond, is not
@@ -25,6 +24,15 @@ static bool check_method(const Call *call, Fault *fault) {
                 action_methods(call->route.action));
 }
 
+static bool read_query(Call *call, Fault *fault) {
+    if (!call->route.problem)
+        return true;
+    // Only a message needs the label, and most requests have no query to be wrong.
+    RouteLabel label = call->request.query_count > 0 ? route_label(call->route) : (RouteLabel){""};
+    Asker asker = {call->route.problem, call->route.action->uses, label.text, ""};
+    return query_read(asker, call->request.query, call->request.query_count, &call->query, fault);
+}
+
 void call_admit(Call *call) {
     Fault fault = {0};
     call->route = route_find(call->request.path);
@@ -35,7 +43,7 @@ void call_admit(Call *call) {
         call->reply = (Reply){.status = 204};
         reply_add_header(&call->reply, "Allow", action_methods(call->route.action));
         cors_add_headers(call);
-    } else if (!check_method(call, &fault) || !query_read(call, &fault) ||
+    } else if (!check_method(call, &fault) || !read_query(call, &fault) ||
                !media_check(call, &fault)) {
         call_refuse(call, &fault);
     }
@@ -44,7 +52,7 @@ void call_admit(Call *call) {
 bool call_is_heavy(const Call *call) {
     const Request *request = &call->request;
     Recipe recipe = call->query.recipe;
-    if (call->route.action->parameters & TAKES_RECIPE)
+    if (call->route.action->uses & GENERATES)
         return recipe.shape == SHAPE_WORST ||
                recipe.count * call->route.problem->generated_item_weight > HEAVY_WORK;
     size_t bytes = request->body.size;

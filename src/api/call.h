@@ -10,12 +10,6 @@
 #include "api/routes.h"
 #include "api/service.h"
 
-typedef struct {
-    int option; // as in Context
-    bool explain;
-    Recipe recipe;
-} Query;
-
 typedef struct Call {
     Service *service;
     Request request;

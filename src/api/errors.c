@@ -7,32 +7,42 @@
 
 static const char PROBLEM_JSON[] = "application/problem+json";
 
-static const char *status_title(unsigned status) {
-    switch (status) {
-    case 400:
-        return "Bad Request";
-    case 404:
-        return "Not Found";
-    case 405:
-        return "Method Not Allowed";
-    case 413:
-        return "Content Too Large";
-    case 415:
-        return "Unsupported Media Type";
-    case 422:
-        return "Unprocessable Content";
-    case 503:
-        return "Service Unavailable";
-    default:
-        return "Internal Server Error";
+typedef struct {
+    unsigned number;
+    const char *title;
+} Status;
+
+static Status status_of(FaultCode code) {
+    switch (code) {
+    case FAULT_INTERNAL_ERROR:
+        return (Status){500, "Internal Server Error"};
+    case FAULT_EMPTY_BODY:
+    case FAULT_INVALID_JSON:
+    case FAULT_INVALID_TEXT:
+    case FAULT_INVALID_PARAMETER:
+    case FAULT_INVALID_REQUEST:
+        return (Status){400, "Bad Request"};
+    case FAULT_NOT_FOUND:
+        return (Status){404, "Not Found"};
+    case FAULT_METHOD_NOT_ALLOWED:
+        return (Status){405, "Method Not Allowed"};
+    case FAULT_TOO_LARGE:
+        return (Status){413, "Content Too Large"};
+    case FAULT_UNSUPPORTED_MEDIA_TYPE:
+        return (Status){415, "Unsupported Media Type"};
+    case FAULT_OVERLOADED:
+    case FAULT_DRAINING:
+        return (Status){503, "Service Unavailable"};
+    default: // a value that breaks a problem's rules
+        return (Status){422, "Unprocessable Content"};
     }
 }
 
 static Json *fault_json(const Fault *fault) {
-    unsigned status = fault_status(fault->code);
+    Status status = status_of(fault->code);
     Json *object = json_object();
-    json_set(object, "title", json_string(status_title(status)));
-    json_set(object, "status", json_integer(status));
+    json_set(object, "title", json_string(status.title));
+    json_set(object, "status", json_integer(status.number));
     json_set(object, "code", json_string(fault_name(fault->code)));
     json_set(object, "detail", json_string(fault->detail));
     if (fault->has_pointer)
@@ -52,7 +62,7 @@ Reply error_reply(Arena *arena, const Fault *fault) {
     json_print(fault_json(fault), &body);
     if (arena->failure != ARENA_OK)
         return error_last_resort();
-    Reply reply = reply_of(fault_status(fault->code), PROBLEM_JSON, buffer_span(&body));
+    Reply reply = reply_of(status_of(fault->code).number, PROBLEM_JSON, buffer_span(&body));
     reply.code = fault_name(fault->code);
     if (fault->code == FAULT_OVERLOADED)
         reply_add_header(&reply, "Retry-After", "1");

@@ -29,3 +29,8 @@ static inline bool reply_with_json(Call *call, Json *root) {
     call->reply = reply_of(200, "application/json", buffer_span(&body));
     return true;
 }
+
+static inline bool reply_with_text(Call *call, Span text) {
+    call->reply = reply_of(200, "text/plain; charset=utf-8", text);
+    return true;
+}

@@ -3,7 +3,7 @@
 #include "codec/place.h"
 
 Context input_context(Call *call, Fault *fault) {
-    return (Context){&call->arena, fault, call->query.option, call->query.explain};
+    return query_context(&call->query, &call->arena, fault);
 }
 
 static char first_visible(Span text) {
@@ -46,29 +46,12 @@ bool input_parse_json(Call *call, JsonValue *root, Fault *fault) {
     return false;
 }
 
-static bool read_decoded(const Problem *problem, Context *context, Decoded decoded, Notes *notes,
-                         Cases *cases) {
-    TextReader text = text_open(decoded, notes, context->fault);
-    Buffer read = {.arena = context->arena};
-    if (!problem->read_text(context, &text, &read) || context->arena->failure != ARENA_OK)
-        return false;
-    *cases = (Cases){problem, read.data, read.size / problem->case_size};
-    return true;
-}
-
-bool input_read_text(const Problem *problem, Context *context, Span bytes, Notes *notes,
-                     Cases *cases) {
-    Decoded decoded;
-    return decode(context->arena, bytes, &decoded) &&
-           read_decoded(problem, context, decoded, notes, cases);
-}
-
 bool input_read_string(const Problem *problem, Context *context, const JsonValue *string,
                        Notes *notes, Cases *cases) {
     Span text;
     if (!json_read_string(string, "a judge input, as a string", &text, context->fault))
         return false;
-    if (input_read_text(problem, context, text, notes, cases))
+    if (cases_read(problem, context, text, notes, cases))
         return true;
     json_blame(string, context->fault);
     return false;
@@ -93,13 +76,8 @@ bool input_read_body(Call *call, Context *context, Cases *cases) {
     if (!check_not_empty(call, body, "a judge input", context->fault) ||
         !decode(context->arena, body, &decoded))
         return false;
-    if (read_decoded(call->route.problem, context, decoded, NULL, cases))
+    if (cases_read_decoded(call->route.problem, context, decoded, NULL, cases))
         return true;
     add_text_hint(call, decoded.text, context->fault);
     return false;
-}
-
-void cases_answer_text(Cases cases, Context *context, Buffer *out) {
-    for (size_t i = 0; i < cases.count; i++)
-        cases.problem->answer_text(context, case_at(cases, i), out);
 }

@@ -1,24 +1,19 @@
 // A request and its reply as plain data. Neither owns what it points at.
 #pragma once
 
-#include "base/span.h"
+#include "judge/query.h"
 
 enum {
-    // No route takes more than three, so a fourth is enough to refuse the query.
-    MAX_PARAMETERS = 4,
+    // One more than any route can take, so that a longer query is refused for what is kept of it.
+    MAX_QUERY = MAX_PARAMETERS + 1,
     MAX_PARTS = 2,
     MAX_HEADERS = 12,
 };
 
 typedef struct {
-    Span name;
-    Span value;
-} Named;
-
-typedef struct {
     const char *method;
     Span path; // percent-decoded, as is the query
-    Named query[MAX_PARAMETERS];
+    Named query[MAX_QUERY];
     size_t query_count;
 
     // Headers, each NULL if absent.

@@ -15,11 +15,12 @@ static const Action SERVICE_ACTIONS[] = {
 };
 
 static const Action PROBLEM_ACTIONS[] = {
-    {"", answer_case, .is_post = true, .parameters = TAKES_EXPLAIN, .weight = 4},
-    {"/batch", answer_batch, .is_post = true, .parameters = TAKES_EXPLAIN, .weight = 8},
-    {"/text", answer_text, .is_post = true, .part_count = 1, .weight = 1},
-    {"/check", answer_check, .is_post = true, .part_count = 2, .weight = 16},
-    {"/generate", answer_generate, .parameters = TAKES_RECIPE},
+    {"", answer_case, .is_post = true, .uses = READS_JSON | EXPLAINS, .weight = 4},
+    {"/batch", answer_batch, .is_post = true, .uses = READS_JSON | READS_TEXT | EXPLAINS,
+     .weight = 8},
+    {"/text", answer_text, .is_post = true, .uses = READS_TEXT, .part_count = 1, .weight = 1},
+    {"/check", answer_check, .is_post = true, .uses = READS_TEXT, .part_count = 2, .weight = 16},
+    {"/generate", answer_generate, .uses = GENERATES},
 };
 
 size_t route_count(void) {

@@ -6,14 +6,12 @@
 
 struct Call;
 
-enum { TAKES_EXPLAIN = 1, TAKES_RECIPE = 2 };
-
 typedef struct {
     const char *path; // for a problem, what follows its name
     bool (*answer)(struct Call *call, Fault *fault);
     bool is_post;
     bool is_private;     // no CORS headers
-    unsigned parameters; // TAKES_ flags
+    unsigned uses;       // see problems/context.h
     unsigned part_count; // of a multipart body; 0 if it takes none
     unsigned weight;     // the work in a byte of its body, against plain judge text
 } Action;

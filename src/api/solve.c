@@ -2,6 +2,7 @@
 #include "api/handlers.h"
 
 #include "api/input.h"
+#include "judge/inputs.h"
 
 static bool check_case_count(const Context *context, size_t count) {
     size_t limit = context->explain ? MAX_EXPLAINED_CASES : MAX_BATCH_CASES;
@@ -14,11 +15,11 @@ static bool check_case_count(const Context *context, size_t count) {
 
 static bool check_explainable(const Context *context, Cases cases) {
     const Problem *problem = cases.problem;
-    if (!context->explain || !problem->count_items)
+    if (!context->explain || !problem->items_of)
         return true;
     size_t items = 0;
     for (size_t i = 0; i < cases.count; i++)
-        items += problem->count_items(case_at(cases, i));
+        items += problem->items_of(case_at(cases, i)).count;
     return items <= problem->max_explained_items ||
            FAIL(context->fault, FAULT_TOO_LARGE,
                 "The request has %zu %s, and the limit with explain is %zu. Leave out explain.",
@@ -88,23 +89,15 @@ bool answer_batch(Call *call, Fault *fault) {
     return reply_with_json(call, batch);
 }
 
-static bool reply_with_text(Call *call, Buffer *text) {
-    call->reply = reply_of(200, "text/plain; charset=utf-8", buffer_span(text));
-    return true;
-}
-
 bool answer_text(Call *call, Fault *fault) {
     Context context = input_context(call, fault);
     Cases cases;
-    if (!input_read_body(call, &context, &cases))
-        return false;
-    Buffer output = {.arena = context.arena};
-    cases_answer_text(cases, &context, &output);
-    return reply_with_text(call, &output);
+    return input_read_body(call, &context, &cases) &&
+           reply_with_text(call, cases_answer(cases, &context));
 }
 
 bool answer_generate(Call *call, Fault *fault) {
-    Buffer input = {.arena = &call->arena};
-    call->route.problem->generate(call->query.recipe, &input);
-    return reply_with_text(call, &input);
+    Context context = input_context(call, fault);
+    return reply_with_text(call,
+                           input_of_recipe(call->route.problem, &context, call->query.recipe));
 }

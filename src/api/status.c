@@ -23,7 +23,7 @@ static Json *limits_json(Arena *arena, const Service *service) {
     set_limit(limits, "max_batch_cases", MAX_BATCH_CASES);
     set_limit(limits, "max_explain_cases", MAX_EXPLAINED_CASES);
     for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
-        if ((*problem)->count_items)
+        if ((*problem)->items_of)
             set_item_limit(arena, limits, "explain", *problem, (*problem)->max_explained_items);
         set_item_limit(arena, limits, "generate", *problem, (*problem)->max_generated_items);
     }

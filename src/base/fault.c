@@ -3,18 +3,11 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#define FAULT_ROW(enumerator, name, status) {name, status},
-static const struct {
-    const char *name;
-    unsigned status;
-} FAULTS[] = {FAULT_CODES(FAULT_ROW)};
+#define FAULT_NAME(enumerator, name) name,
 
 const char *fault_name(FaultCode code) {
-    return FAULTS[code].name;
-}
-
-unsigned fault_status(FaultCode code) {
-    return FAULTS[code].status;
+    static const char *const NAMES[] = {FAULT_CODES(FAULT_NAME)};
+    return NAMES[code];
 }
 
 void fault_set(Fault *fault, FaultCode code, const char *format, ...) {

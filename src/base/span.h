@@ -13,6 +13,11 @@ typedef struct {
     size_t size;
 } Span;
 
+typedef struct {
+    Span name;
+    Span value;
+} Named;
+
 static inline Span span_of(const char *text) {
     return (Span){text, strlen(text)};
 }

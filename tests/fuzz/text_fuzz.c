@@ -2,8 +2,8 @@
 // reads, changes neither an answer nor a fault's code and line.
 #include "fuzz.h"
 
-#include "api/input.h"
 #include "codec/place.h"
+#include "judge/cases.h"
 
 static Span indent(Span text, Arena *arena) {
     Buffer out = {.arena = arena};
@@ -18,11 +18,11 @@ static Span indent(Span text, Arena *arena) {
 static Span solve(const Problem *problem, Span text, Arena *arena) {
     Fault fault = {0};
     Notes notes = {0};
-    Context context = {arena, &fault, OPTION_NOT_GIVEN, false};
+    Context context = {.arena = arena, .fault = &fault};
     Buffer out = {.arena = arena};
     Cases cases;
-    if (input_read_text(problem, &context, text, &notes, &cases)) {
-        cases_answer_text(cases, &context, &out);
+    if (cases_read(problem, &context, text, &notes, &cases)) {
+        buffer_append(&out, cases_answer(cases, &context));
         for (size_t i = 0; i < notes.count; i++)
             buffer_printf(&out, "%s %zu\n", notes.items[i].kind->code, notes.items[i].line);
     } else {

@@ -26,7 +26,7 @@ void client_call(Call *call, const char *method, Span target, const char *conten
     Request *request = &call->request;
     *request = (Request){.method = method, .content_type = content_type, .body = body};
     request->path = take_until(&target, '?');
-    while (target.size > 0 && request->query_count < MAX_PARAMETERS) {
+    while (target.size > 0 && request->query_count < MAX_QUERY) {
         Span value = take_until(&target, '&');
         Span name = take_until(&value, '=');
         request->query[request->query_count++] = (Named){name, value};

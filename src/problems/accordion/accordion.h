@@ -15,7 +15,8 @@ void accordion_write_piles(const Piles *piles, Buffer *out);
 bool accordion_read_json(Context *context, const JsonValue *value, void *one_case);
 Json *accordion_answer_json(Context *context, const void *one_case);
 bool accordion_read_text(Context *context, TextReader *text, Buffer *cases);
+void accordion_write_input(Context *context, Items items, Buffer *out);
 void accordion_answer_text(Context *context, const void *one_case, Buffer *out);
 void accordion_describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
                         Buffer *out);
-void accordion_generate(Recipe recipe, Buffer *out);
+void accordion_generate(Recipe recipe, Buffer *items);

@@ -149,15 +149,11 @@ static void deal_next(Recipe recipe, Random *random, uint32_t index, Card *cards
     }
 }
 
-void accordion_generate(Recipe recipe, Buffer *out) {
+void accordion_generate(Recipe recipe, Buffer *items) {
     Random random = recipe_random(recipe);
-    Card cards[DECK_SIZE] = {0};
-    for (uint32_t deck = 0; deck < recipe.count; deck++) {
-        deal_next(recipe, &random, deck, cards);
-        for (size_t i = 0; i < DECK_SIZE; i++) {
-            buffer_append_text(out, card_name(cards[i]));
-            buffer_append_text(out, (i + 1) % CARDS_PER_LINE == 0 ? "\n" : " ");
-        }
+    Deck deck = {0};
+    for (uint32_t i = 0; i < recipe.count; i++) {
+        deal_next(recipe, &random, i, deck.cards);
+        ITEMS_ADD(items, deck);
     }
-    buffer_append_text(out, "#\n");
 }

@@ -43,7 +43,7 @@ static bool finish_deck(DeckReader *reader) {
         return false;
     }
     reader->dealer.count = 0;
-    buffer_append(reader->decks, (Span){(const char *)&reader->dealer.deck, sizeof(Deck)});
+    ITEMS_ADD(reader->decks, reader->dealer.deck);
     return true;
 }
 
@@ -58,7 +58,7 @@ static bool take_clean_deck(DeckReader *reader) {
         !dealer_finish(&dealer, &repeated, ahead.fault))
         return false;
     *reader->text = ahead;
-    buffer_append(reader->decks, (Span){(const char *)&dealer.deck, sizeof(Deck)});
+    ITEMS_ADD(reader->decks, dealer.deck);
     return true;
 }
 
@@ -194,6 +194,17 @@ bool accordion_read_text(Context *context, TextReader *text, Buffer *cases) {
             return false;
     }
     return false;
+}
+
+void accordion_write_input(Context *context, Items items, Buffer *out) {
+    const Deck *decks = items.data;
+    for (const Deck *deck = decks; deck < decks + items.count; deck++) {
+        for (size_t i = 0; i < DECK_SIZE; i++) {
+            buffer_append_text(out, card_name(deck->cards[i]));
+            buffer_append_text(out, (i + 1) % CARDS_PER_LINE == 0 ? "\n" : " ");
+        }
+    }
+    buffer_append_text(out, "#\n");
 }
 
 void accordion_write_piles(const Piles *piles, Buffer *out) {

@@ -226,20 +226,15 @@ static void draw_worst(Recipe recipe, Random *random, Building *buildings) {
             (Building){JUDGE_MIN_VALUE + i / 10, first_height + i, JUDGE_MAX_VALUE - i / 10};
 }
 
-void skyline_generate(Recipe recipe, Buffer *out) {
+void skyline_generate(Recipe recipe, Buffer *items) {
     static void (*const DRAW[])(Recipe, Random *, Building *) = {
         [SHAPE_EDGE] = draw_edge, [SHAPE_RANDOM] = draw_random, [SHAPE_WORST] = draw_worst};
     size_t count = recipe.count;
-    Building *drawn = arena_alloc(out->arena, 3 * count * sizeof *drawn);
-    if (!drawn)
+    Building *drawn = arena_alloc(items->arena, 2 * count * sizeof *drawn);
+    Building *sorted = buffer_push(items, count * sizeof *sorted);
+    if (!drawn || !sorted)
         return;
     Random random = recipe_random(recipe);
     DRAW[recipe.shape](recipe, &random, drawn);
-    Building *sorted = drawn + count;
-    buildings_sort(drawn, count, sorted, sorted + count);
-    for (size_t i = 0; i < count; i++) {
-        buffer_append_integer(out, sorted[i].left, ' ');
-        buffer_append_integer(out, sorted[i].height, ' ');
-        buffer_append_integer(out, sorted[i].right, '\n');
-    }
+    buildings_sort(drawn, count, sorted, drawn + count);
 }

@@ -27,7 +27,8 @@ void skyline_write_outline(Arena *arena, const Building *buildings, size_t count
 bool skyline_read_json(Context *context, const JsonValue *value, void *one_case);
 Json *skyline_answer_json(Context *context, const void *one_case);
 bool skyline_read_text(Context *context, TextReader *text, Buffer *cases);
+void skyline_write_input(Context *context, Items items, Buffer *out);
 void skyline_answer_text(Context *context, const void *one_case, Buffer *out);
 void skyline_describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
                       Buffer *out);
-void skyline_generate(Recipe recipe, Buffer *out);
+void skyline_generate(Recipe recipe, Buffer *items);

@@ -72,6 +72,15 @@ bool skyline_read_text(Context *context, TextReader *text, Buffer *cases) {
     return city != NULL;
 }
 
+void skyline_write_input(Context *context, Items items, Buffer *out) {
+    const Building *buildings = items.data;
+    for (size_t i = 0; i < items.count; i++) {
+        buffer_append_integer(out, buildings[i].left, ' ');
+        buffer_append_integer(out, buildings[i].height, ' ');
+        buffer_append_integer(out, buildings[i].right, '\n');
+    }
+}
+
 void skyline_write_points(const Point *points, size_t count, Buffer *out) {
     for (size_t i = 0; i < count; i++) {
         buffer_append_integer(out, points[i].x, ' ');

@@ -97,12 +97,11 @@ static Pair next_pair(Recipe recipe, Random *random, uint32_t index, Pair previo
     return draw_pair(random, EDGE_PAIRS[recipe_kind(recipe, index, COUNT_OF(EDGE_PAIRS))]);
 }
 
-void xor_generate(Recipe recipe, Buffer *out) {
+void xor_generate(Recipe recipe, Buffer *items) {
     Random random = recipe_random(recipe);
     Pair pair = {0};
     for (uint32_t i = 0; i < recipe.count; i++) {
         pair = next_pair(recipe, &random, i, pair);
-        buffer_append_integer(out, pair.a, ' ');
-        buffer_append_integer(out, pair.b, '\n');
+        ITEMS_ADD(items, pair);
     }
 }

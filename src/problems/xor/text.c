@@ -23,6 +23,14 @@ bool xor_read_text(Context *context, TextReader *text, Buffer *cases) {
     return result == READ_END;
 }
 
+void xor_write_input(Context *context, Items items, Buffer *out) {
+    const Pair *pairs = items.data;
+    for (size_t i = 0; i < items.count; i++) {
+        buffer_append_integer(out, pairs[i].a, ' ');
+        buffer_append_integer(out, pairs[i].b, '\n');
+    }
+}
+
 void xor_answer_text(Context *context, const void *one_case, Buffer *out) {
     buffer_append_integer(out, pair_result(one_case), '\n');
 }

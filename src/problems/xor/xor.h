@@ -10,7 +10,8 @@ extern const Mistake XOR_MISTAKES[];
 bool xor_read_json(Context *context, const JsonValue *value, void *one_case);
 Json *xor_answer_json(Context *context, const void *one_case);
 bool xor_read_text(Context *context, TextReader *text, Buffer *cases);
+void xor_write_input(Context *context, Items items, Buffer *out);
 void xor_answer_text(Context *context, const void *one_case, Buffer *out);
 void xor_describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
                   Buffer *out);
-void xor_generate(Recipe recipe, Buffer *out);
+void xor_generate(Recipe recipe, Buffer *items);

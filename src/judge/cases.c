@@ -1,0 +1,29 @@
+#include "judge/cases.h"
+
+bool cases_read_decoded(const Problem *problem, Context *context, Decoded decoded, Notes *notes,
+                        Cases *cases) {
+    TextReader text = text_open(decoded, notes, context->fault);
+    Buffer read = {.arena = context->arena};
+    if (!problem->read_text(context, &text, &read) || context->arena->failure != ARENA_OK)
+        return false;
+    *cases = (Cases){problem, read.data, read.size / problem->case_size};
+    return true;
+}
+
+bool cases_read(const Problem *problem, Context *context, Span bytes, Notes *notes, Cases *cases) {
+    Decoded decoded;
+    return decode(context->arena, bytes, &decoded) &&
+           cases_read_decoded(problem, context, decoded, notes, cases);
+}
+
+Items cases_items(Cases cases) {
+    const Problem *problem = cases.problem;
+    return problem->items_of ? problem->items_of(cases.data) : (Items){cases.data, cases.count};
+}
+
+Span cases_answer(Cases cases, Context *context) {
+    Buffer output = {.arena = context->arena};
+    for (size_t i = 0; i < cases.count; i++)
+        cases.problem->answer_text(context, case_at(cases, i), &output);
+    return buffer_span(&output);
+}

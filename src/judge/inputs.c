@@ -1,0 +1,13 @@
+#include "judge/inputs.h"
+
+Span input_of_items(const Problem *problem, Context *context, Items items) {
+    Buffer input = {.arena = context->arena};
+    problem->write_input(context, items, &input);
+    return buffer_span(&input);
+}
+
+Span input_of_recipe(const Problem *problem, Context *context, Recipe recipe) {
+    Buffer items = {.arena = context->arena};
+    problem->generate(recipe, &items);
+    return input_of_items(problem, context, items_in(&items, problem->item_size));
+}

@@ -1,0 +1,8 @@
+// The inputs that the judge makes itself. Each lives in the arena, and a NUL follows it.
+#pragma once
+
+#include "problems/problem.h"
+
+Span input_of_items(const Problem *problem, Context *context, Items items);
+
+Span input_of_recipe(const Problem *problem, Context *context, Recipe recipe);

@@ -1,0 +1,8 @@
+// The judge's results as JSON, which the routes and the commands print alike.
+#pragma once
+
+#include "judge/check.h"
+
+Json *judgement_json(Arena *arena, const Judgement *judgement, const Notes *notes);
+Json *mistake_json(const Mistake *mistake);
+Json *notes_json(const Notes *notes);

@@ -1,0 +1,110 @@
+#include "judge/query.h"
+
+#include "base/decimal.h"
+
+#include <stdio.h>
+
+static const char *const BOOLEANS[] = {"false", "true", NULL};
+static const char *const SHAPES[] = {
+    [SHAPE_EDGE] = "edge", [SHAPE_RANDOM] = "random", [SHAPE_WORST] = "worst", NULL};
+
+// The problem's own options come first.
+enum { EXPLAIN = MAX_OPTIONS, SEED, COUNT, SHAPE, PARAMETER_COUNT };
+_Static_assert((int)PARAMETER_COUNT == MAX_PARAMETERS, "front ends size their lists by it");
+
+// A number in a range, or with `choices` a word that stands for its index.
+typedef struct {
+    Field field; // with no name if the asker does not take it
+    const char *const *choices;
+    int64_t value; // its default, until one is given
+    bool given;
+} Parameter;
+
+static Parameter choice(const char *name, const char *const *choices) {
+    return (Parameter){.field.name = name, .choices = choices};
+}
+
+static void list_parameters(Asker asker, Parameter parameters[PARAMETER_COUNT]) {
+    for (size_t i = 0; i < MAX_OPTIONS; i++) {
+        const Option *option = &asker.problem->options[i];
+        if (option->uses & asker.uses)
+            parameters[i] = choice(option->name, option->choices);
+    }
+    if (asker.uses & EXPLAINS)
+        parameters[EXPLAIN] = choice("explain", BOOLEANS);
+    if (asker.uses & GENERATES) {
+        parameters[SEED] = (Parameter){.field = {"seed", 0, UINT32_MAX}, .value = 1};
+        parameters[COUNT] =
+            (Parameter){.field = {"count", 1, asker.problem->max_generated_items}, .value = 10};
+        parameters[SHAPE] = choice("shape", SHAPES);
+    }
+}
+
+static bool read_choice(Parameter *parameter, const char *name, Span text, Fault *fault) {
+    const char *const *choices = parameter->choices;
+    for (parameter->value = 0; choices[parameter->value]; parameter->value++)
+        if (span_is(text, choices[parameter->value]))
+            return true;
+    fault_set(fault, FAULT_INVALID_PARAMETER, "\"%s\" is %s; it must be", name, quote(text).text);
+    for (size_t i = 0; choices[i]; i++)
+        fault_add(fault, "%s %s", i == 0 ? "" : choices[i + 1] ? "," : " or", choices[i]);
+    fault_add(fault, ".");
+    return false;
+}
+
+static bool read_value(Asker asker, Parameter *parameter, Span text, Fault *fault) {
+    char name[32];
+    snprintf(name, sizeof name, "%s%s", asker.prefix, parameter->field.name);
+    if (parameter->given)
+        return FAIL(fault, FAULT_INVALID_PARAMETER,
+                    "The parameter \"%s\" is repeated; give it once.", name);
+    parameter->given = true;
+    if (parameter->choices)
+        return read_choice(parameter, name, text, fault);
+    Field field = {name, parameter->field.min, parameter->field.max};
+    if (decimal_read(text, &parameter->value) && field_allows(&field, parameter->value))
+        return true;
+    field_refuse(&field, FAULT_INVALID_PARAMETER, quote(text).text, fault);
+    return false;
+}
+
+static bool read_parameter(Asker asker, Parameter *parameters, Named given, Fault *fault) {
+    for (size_t i = 0; i < PARAMETER_COUNT; i++)
+        if (parameters[i].field.name && span_is(given.name, parameters[i].field.name))
+            return read_value(asker, &parameters[i], given.value, fault);
+    fault_set(fault, FAULT_INVALID_PARAMETER, "The parameter \"%s%s\" is unknown; %s takes",
+              asker.prefix, excerpt(given.name).text, asker.name);
+    size_t listed = 0;
+    for (size_t i = 0; i < PARAMETER_COUNT; i++)
+        if (parameters[i].field.name)
+            fault_add(fault, "%s \"%s%s\"", listed++ > 0 ? "," : "", asker.prefix,
+                      parameters[i].field.name);
+    fault_add(fault, listed > 0 ? "." : " none.");
+    return false;
+}
+
+bool query_read(Asker asker, const Named *given, size_t count, Query *query, Fault *fault) {
+    Parameter parameters[PARAMETER_COUNT] = {0};
+    list_parameters(asker, parameters);
+    for (size_t i = 0; i < count; i++) {
+        if (!read_parameter(asker, parameters, given[i], fault)) {
+            fault->has_parameter = true;
+            fault->parameter = excerpt(given[i].name);
+            return false;
+        }
+    }
+    *query = (Query){
+        .explain = parameters[EXPLAIN].value != 0,
+        .recipe = {(uint32_t)parameters[SEED].value, (uint32_t)parameters[COUNT].value,
+                   (Shape)parameters[SHAPE].value},
+    };
+    for (size_t i = 0; i < MAX_OPTIONS; i++)
+        query->chosen[i] = parameters[i].given ? (unsigned)parameters[i].value + 1 : NOT_CHOSEN;
+    return true;
+}
+
+Context query_context(const Query *query, Arena *arena, Fault *fault) {
+    Context context = {arena, fault, .explain = query->explain};
+    memcpy(context.chosen, query->chosen, sizeof context.chosen);
+    return context;
+}
