@@ -673,9 +673,9 @@ components:
       name: order
       in: query
       description: >-
-        How triples and text lines are read: `lhr` is `left height right`, and `lrh` is `left right
-        height`, as LeetCode 218 writes them. A wrong order cannot always be detected.
-      schema: { type: string, enum: [lhr, lrh], default: lhr }
+        How triples and text lines are read, as the initials of `left`, `height` and `right`. A wrong
+        order cannot always be detected.
+      schema: { type: string, enum: [lhr, lrh, hlr, hrl, rlh, rhl], default: lhr }
     Seed:
       name: seed
       in: query
@@ -1097,6 +1097,16 @@ components:
             - overloaded # 503
             - draining # 503, only from /readyz
         detail: { type: string, description: "What was found, what is allowed, and what to do." }
+        reason:
+          description: Where `detail` ends in advice that names a route or curl, the part before it.
+          type: string
+        remedy:
+          description: A query parameter, and each value of it with which the input can be read.
+          type: object
+          required: [parameter, values]
+          properties:
+            parameter: { type: string }
+            values: { type: array, items: { type: string } }
         pointer: { type: string, description: "For a JSON field, its RFC 6901 pointer." }
         line: { type: integer, minimum: 1, description: For a fault in text or in JSON syntax. }
         column: { type: integer, minimum: 1, description: In characters. }

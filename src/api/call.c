@@ -65,6 +65,7 @@ void call_answer(Call *call) {
     Fault fault = {0};
     json_use_arena(&call->arena);
     if (!call->route.action->answer(call, &fault) || call->arena.failure != ARENA_OK) {
+        fault_advise_remedy(&fault, "?", "=");
         call_refuse(call, &fault);
         return;
     }

@@ -38,13 +38,27 @@ static Status status_of(FaultCode code) {
     }
 }
 
-static Json *fault_json(const Fault *fault) {
+static Json *remedy_json(const Remedy *remedy) {
+    Json *object = json_object();
+    json_set(object, "parameter", json_string(remedy->parameter));
+    Json *values = json_set(object, "values", json_array());
+    for (size_t i = 0; i < remedy->count; i++)
+        json_push(values, json_string(remedy->values[i]));
+    return object;
+}
+
+// `reason` is the detail without its advice.
+static Json *fault_json(const Fault *fault, const char *reason) {
     Status status = status_of(fault->code);
     Json *object = json_object();
     json_set(object, "title", json_string(status.title));
     json_set(object, "status", json_integer(status.number));
     json_set(object, "code", json_string(fault_name(fault->code)));
     json_set(object, "detail", json_string(fault->detail));
+    if (*reason)
+        json_set(object, "reason", json_string(reason));
+    if (fault->remedy.count > 0)
+        json_set(object, "remedy", remedy_json(&fault->remedy));
     if (fault->has_pointer)
         json_set(object, "pointer", json_string(fault->pointer));
     if (fault->place.line > 0) {
@@ -58,8 +72,10 @@ static Json *fault_json(const Fault *fault) {
 
 Reply error_reply(Arena *arena, const Fault *fault) {
     Buffer body = {.arena = arena};
+    char reason[sizeof fault->detail] = "";
+    memcpy(reason, fault->detail, fault->advice_at);
     json_use_arena(arena);
-    json_print(fault_json(fault), &body);
+    json_print(fault_json(fault, reason), &body);
     if (arena->failure != ARENA_OK)
         return error_last_resort();
     Reply reply = reply_of(status_of(fault->code).number, PROBLEM_JSON, buffer_span(&body));

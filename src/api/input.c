@@ -24,14 +24,15 @@ static bool check_not_empty(Call *call, Span body, const char *wanted, Fault *fa
 
 static void add_json_hint(const Call *call, Span text, Fault *fault) {
     if (first_visible(text) == '\'')
-        fault_add(fault,
-                  " Windows cmd keeps single quotes: put the JSON in a file and send @file.");
+        fault_advise(fault,
+                     " Windows cmd keeps single quotes: put the JSON in a file and send @file.");
     else if (looks_like_json(text))
         return;
     else if (call->route.action->part_count > 1)
-        fault_add(fault, " To send two files, use curl -F input=@in.txt -F output=@out.txt.");
+        fault_advise(fault, " To send two files, use curl -F input=@in.txt -F output=@out.txt.");
     else
-        fault_add(fault, " If this is judge text, send it to /%s/text.", call->route.problem->name);
+        fault_advise(fault, " If this is judge text, send it to /%s/text.",
+                     call->route.problem->name);
 }
 
 bool input_parse_json(Call *call, JsonValue *root, Fault *fault) {
@@ -61,12 +62,12 @@ static void add_text_hint(const Call *call, Span text, Fault *fault) {
     if (looks_like_json(text)) { // whatever rule the reader got as far as
         fault->place = place_in(text, memchr(text.data, first_visible(text), text.size));
         fault_set(fault, FAULT_INVALID_TEXT,
-                  "The body starts with a bracket, as JSON does and judge text does not. Send JSON "
-                  "to /%s.",
-                  call->route.problem->name);
-    } else if (!call->is_multipart && !span_holds(text, '\n') && !span_holds(text, '\r')) {
-        fault_add(fault, " The body has no line break. curl -d @file removes them: use "
-                         "--data-binary @file.");
+                  "The text starts with a bracket, as JSON does and judge text does not.");
+        fault_advise(fault, " Send JSON to /%s.", call->route.problem->name);
+    } else if (fault->remedy.count == 0 && !call->is_multipart && !span_holds(text, '\n') &&
+               !span_holds(text, '\r')) {
+        fault_advise(fault, " The body has no line break. curl -d @file removes them: use "
+                            "--data-binary @file.");
     }
 }
 

@@ -35,11 +35,22 @@ typedef struct {
     size_t column;
 } Place;
 
+enum { MAX_REMEDY_VALUES = 6 };
+
+// A parameter with which the input could be read. A front end says so in its own terms.
+typedef struct {
+    const char *parameter;
+    const char *values[MAX_REMEDY_VALUES];
+    size_t count; // 0 if there is no remedy
+} Remedy;
+
 // Starts as all zeros. The code that knows the rule sets `code` and `detail`; the code that knows
-// the format adds where.
+// the format adds where; a front end adds advice.
 typedef struct {
     FaultCode code;
     char detail[640];
+    size_t advice_at; // where in the detail the advice starts, or 0
+    Remedy remedy;
     Place place; // line 0 if the fault is in no text
     bool has_pointer;
     char pointer[192];
@@ -54,6 +65,12 @@ __attribute__((format(printf, 3, 4))) void fault_set(Fault *fault, FaultCode cod
 
 // Adds to the end of the detail.
 __attribute__((format(printf, 2, 3))) void fault_add(Fault *fault, const char *format, ...);
+
+// The same, for words that hold only in one front end, such as those that name a route.
+__attribute__((format(printf, 2, 3))) void fault_advise(Fault *fault, const char *format, ...);
+
+// Advises the remedy, if there is one. With "--" and " ", a value reads "--order lrh".
+void fault_advise_remedy(Fault *fault, const char *before_name, const char *before_value);
 
 // Sets the fault and is false: `return FAIL(fault, FAULT_NOT_FOUND, "...");`
 #define FAIL(fault, ...) (fault_set(fault, __VA_ARGS__), false)

@@ -72,6 +72,28 @@ teardown_file() { stop_service; }
     expect_error 422 reversed_building '.pointer == "/cases/1/buildings/1" and (.detail | contains("order"))'
 }
 
+@test "reversed_building names the orders that fit the whole input" {
+    post /skyline/text $'7, 2, 6\n9, 4, 8\n'
+    expect_error 422 reversed_building '.remedy == {parameter: "order", values: ["hlr", "rlh", "rhl"]}'
+    expect_json '.detail == .reason + " It can be read with ?order=hlr, ?order=rlh or ?order=rhl."'
+    post /skyline '{"buildings":[[1,2,3],[7,9,6],[1,5,2]]}'
+    expect_error 422 reversed_building '.remedy.values == ["lrh"]'
+    post '/skyline/text?order=hlr' $'7, 2, 6\n9, 4, 8\n'
+    expect_lines '2 7 4 9 8 0'
+}
+
+@test "no order is suggested against a header or an object" {
+    post /skyline/text $'l h r\n7 2 6\n'
+    expect_error 422 reversed_building 'has("remedy") | not'
+    post /skyline '{"buildings":[{"left":7,"height":9,"right":6}]}'
+    expect_error 422 reversed_building 'has("remedy") | not'
+}
+
+@test "a bad parameter is refused however late it comes" {
+    request '/skyline/generate?seed=1&count=2&shape=edge&a=1&b=1&c=1&d=1&e=1&f=1&g=1'
+    expect_error 400 invalid_parameter '.parameter == "a"'
+}
+
 @test "a deck's faults come in order: card, count, duplicate" {
     post /accordion '{"cards":["AS","AS","1X"]}'
     expect_error 422 invalid_card '.pointer == "/cards/2"'

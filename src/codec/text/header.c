@@ -64,11 +64,12 @@ bool header_apply(RecordReader *reader, const Line *line, Cells words) {
     if (reader->order.stated &&
         memcmp(order.field_in, reader->order.field_in, form->field_count) != 0)
         return TEXT_FAIL(reader->text, line, line->first.data,
-                         "The header on line %zu says \"%s\", but ?order= or an earlier header "
-                         "says \"%s\". Remove one of them.",
+                         "The header on line %zu says \"%s\", but the chosen order or an earlier "
+                         "header says \"%s\". Remove one of them.",
                          line->number, header_names(form, order).text,
                          header_names(form, reader->order).text);
     reader->order = order;
+    reader->has_header = true;
     return true;
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     ColumnOrder order;
     const RecordForm *form;
     size_t count; // of records read
+    bool has_header;
     int64_t announced_count;
     Place announced_at; // line 0 if there is no count line
 } RecordReader;

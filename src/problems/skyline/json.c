@@ -1,6 +1,7 @@
 // Skyline as JSON: {"buildings":[...]} in, {"skyline":[...]} out.
 #include "problems/skyline/skyline.h"
 
+#include "problems/skyline/options.h"
 #include "problems/skyline/roofs.h"
 
 static bool read_object(const JsonValue *object, int64_t *values, Fault *fault) {
@@ -42,6 +43,21 @@ static bool read_building(const JsonValue *value, ColumnOrder order, Building *b
     return false;
 }
 
+// An object names its values, so only triples have a say.
+static void suggest_orders(const JsonValue *list, ColumnOrder order, Fault *fault) {
+    OrderSet fitting = EVERY_ORDER;
+    Fault ignored;
+    int64_t values[BUILDING_FIELD_COUNT];
+    for (JsonValue item = json_first(list); item.node; json_advance(&item)) {
+        if (json_is_object(&item))
+            continue;
+        if (!read_triple(&item, order, values, &ignored))
+            break;
+        fitting &= orders_fitting(values, order);
+    }
+    orders_suggest(fitting, fault);
+}
+
 bool skyline_read_json(Context *context, const JsonValue *value, void *one_case) {
     static const char *const NAMES[] = {"buildings"};
     JsonValue list;
@@ -56,9 +72,13 @@ bool skyline_read_json(Context *context, const JsonValue *value, void *one_case)
     if (!buildings)
         return false;
     ColumnOrder order = skyline_order(context);
-    for (JsonValue item = json_first(&list); item.node; json_advance(&item))
-        if (!read_building(&item, order, &buildings[item.index], context->fault))
-            return false;
+    for (JsonValue item = json_first(&list); item.node; json_advance(&item)) {
+        if (read_building(&item, order, &buildings[item.index], context->fault))
+            continue;
+        if (context->fault->code == FAULT_REVERSED_BUILDING && json_is_array(&item))
+            suggest_orders(&list, order, context->fault);
+        return false;
+    }
     *(City *)one_case = (City){.buildings = buildings, .count = count};
     return true;
 }

@@ -1,15 +1,6 @@
 #include "problems/skyline/skyline.h"
 
-enum { OPTION_ORDER };
-enum { ORDER_LHR = 1, ORDER_LRH };
-static const char *const ORDERS[] = {"lhr", "lrh", NULL};
-
-ColumnOrder skyline_order(const Context *context) {
-    unsigned order = context->chosen[OPTION_ORDER];
-    if (order == ORDER_LRH)
-        return (ColumnOrder){{FIELD_LEFT, FIELD_RIGHT, FIELD_HEIGHT}, true};
-    return (ColumnOrder){{FIELD_LEFT, FIELD_HEIGHT, FIELD_RIGHT}, order != NOT_CHOSEN};
-}
+#include "problems/skyline/options.h"
 
 static Items buildings_of(const void *one_case) {
     const City *city = one_case;

@@ -11,14 +11,11 @@ enum { JUDGE_MIN_VALUE = 1, JUDGE_MAX_VALUE = 9999, JUDGE_MAX_BUILDINGS = 5000 }
 typedef struct {
     const Building *buildings;
     size_t count;
-    const uint32_t *lines; // each building's, when the text was read for a check
+    const uint32_t *lines; // each building's; NULL for a city from JSON
 } City;
 
 extern const Problem SKYLINE_PROBLEM;
 extern const Mistake SKYLINE_MISTAKES[];
-
-// What ?order= asks of triples and lines.
-ColumnOrder skyline_order(const Context *context);
 
 // As judge output.
 void skyline_write_points(const Point *points, size_t count, Buffer *out);

@@ -20,8 +20,7 @@ bool building_make(const int64_t values[BUILDING_FIELD_COUNT], Building *buildin
     if (made.left > made.right)
         return FAIL(fault, FAULT_REVERSED_BUILDING,
                     "The building's left edge, %d, is past its right edge, %d. Check the order of "
-                    "the values: \"left height right\" by default, \"left right height\" with "
-                    "?order=lrh.",
+                    "the values.",
                     made.left, made.right);
     *building = made;
     return true;

@@ -1,6 +1,8 @@
 // Skyline as judge text: a building a line in, one line of points out.
 #include "problems/skyline/skyline.h"
 
+#include "problems/skyline/options.h"
+
 static const RecordForm FORM = {
     .name = "building",
     .example = "1 11 15",
@@ -48,16 +50,28 @@ static bool add_building(const RecordReader *records, const int64_t *values, Buf
         text->fault->place = (Place){text->line, 1};
         return false;
     }
-    if (!text->notes)
-        return true;
-    note_departures(records, building);
+    if (text->notes)
+        note_departures(records, building);
     uint32_t *line = buffer_push(lines, sizeof *line);
     if (line)
         *line = (uint32_t)text->line;
     return line != NULL;
 }
 
-bool skyline_read_text(Context *context, TextReader *text, Buffer *cases) {
+// Reads the text again, since an order must fit all of it.
+static void suggest_orders(TextReader text, ColumnOrder order) {
+    Fault *fault = text.fault;
+    text.fault = &(Fault){0};
+    text.notes = NULL;
+    RecordReader records = {.text = &text, .order = order};
+    OrderSet fitting = EVERY_ORDER;
+    for (int64_t values[MAX_RECORD_FIELDS]; records_next(&FORM, &records, values) == READ_ONE;)
+        fitting &= orders_fitting(values, records.order);
+    if (!records.has_header)
+        orders_suggest(fitting, fault);
+}
+
+static bool read_lines(Context *context, TextReader *text, Buffer *cases) {
     RecordReader records = {.text = text, .order = skyline_order(context)};
     Buffer buildings = {.arena = context->arena};
     Buffer lines = {.arena = context->arena};
@@ -70,6 +84,15 @@ bool skyline_read_text(Context *context, TextReader *text, Buffer *cases) {
     if (city)
         *city = (City){(void *)buildings.data, records.count, (void *)lines.data};
     return city != NULL;
+}
+
+bool skyline_read_text(Context *context, TextReader *text, Buffer *cases) {
+    TextReader start = *text;
+    if (read_lines(context, text, cases))
+        return true;
+    if (context->fault->code == FAULT_REVERSED_BUILDING)
+        suggest_orders(start, skyline_order(context));
+    return false;
 }
 
 void skyline_write_input(Context *context, Items items, Buffer *out) {

@@ -1,0 +1,40 @@
+#include "problems/skyline/options.h"
+
+#include "problems/skyline/solver.h"
+
+const char *const ORDERS[] = {"lhr", "lrh", "hlr", "hrl", "rlh", "rhl", NULL};
+
+static ColumnOrder order_named(const char *initials) {
+    ColumnOrder order = {.stated = true};
+    for (size_t column = 0; column < BUILDING_FIELD_COUNT; column++)
+        while (BUILDING_FIELDS[order.field_in[column]].name[0] != initials[column])
+            order.field_in[column]++;
+    return order;
+}
+
+ColumnOrder skyline_order(const Context *context) {
+    unsigned chosen = context->chosen[OPTION_ORDER];
+    if (chosen == NOT_CHOSEN)
+        return (ColumnOrder){{FIELD_LEFT, FIELD_HEIGHT, FIELD_RIGHT}, false};
+    return order_named(ORDERS[chosen - 1]);
+}
+
+OrderSet orders_fitting(const int64_t *values, ColumnOrder order) {
+    OrderSet fitting = 0;
+    for (size_t i = 0; ORDERS[i]; i++) {
+        ColumnOrder other = order_named(ORDERS[i]);
+        int64_t moved[BUILDING_FIELD_COUNT] = {0};
+        for (size_t column = 0; column < BUILDING_FIELD_COUNT; column++)
+            moved[other.field_in[column]] = values[order.field_in[column]];
+        if (moved[FIELD_LEFT] <= moved[FIELD_RIGHT] && moved[FIELD_HEIGHT] >= 0)
+            fitting |= 1U << i;
+    }
+    return fitting;
+}
+
+void orders_suggest(OrderSet orders, Fault *fault) {
+    fault->remedy = (Remedy){.parameter = "order"};
+    for (size_t i = 0; ORDERS[i]; i++)
+        if (orders >> i & 1)
+            fault->remedy.values[fault->remedy.count++] = ORDERS[i];
+}
