@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: uvad
-  version: 1.0.0
+  version: 1.1.0
   summary: Solves, explains and checks three UVa judge problems.
   description: |
     The route decides a body's format, not its label: `application/json`, `*+json`, `text/*`,
@@ -1048,7 +1048,7 @@ components:
         status: { type: string, const: ok }
     Info:
       type: object
-      required: [name, version, limits]
+      required: [name, version, limits, problems]
       properties:
         name: { type: string, const: uvad }
         version: { type: string }
@@ -1068,6 +1068,20 @@ components:
             max_generate_decks: { type: integer }
             max_generate_buildings: { type: integer }
             max_generate_pairs: { type: integer }
+        problems:
+          type: object
+          required: [accordion, skyline, xor]
+          properties:
+            accordion: { $ref: "#/components/schemas/ProblemLimits" }
+            skyline: { $ref: "#/components/schemas/ProblemLimits" }
+            xor: { $ref: "#/components/schemas/ProblemLimits" }
+    ProblemLimits:
+      type: object
+      required: [items, max_generate, max_explain]
+      properties:
+        items: { type: string, description: "What the limits count, such as `decks`." }
+        max_generate: { type: integer }
+        max_explain: { type: integer }
     Problem:
       description: An error, as RFC 9457 describes.
       type: object

@@ -1,6 +1,10 @@
 // The routes that tell of the service itself.
 #include "api/handlers.h"
 
+// The first problems also have limits named for their items, such as max_generate_pairs. Later
+// ones do not, since two may count the same thing.
+enum { KEYED_BY_NOUN = 3 };
+
 static void set_limit(Json *limits, const char *name, uint64_t value) {
     json_set(limits, name, json_integer((int64_t)value));
 }
@@ -22,7 +26,7 @@ static Json *limits_json(Arena *arena, const Service *service) {
     set_limit(limits, "timeout", service->settings.timeout);
     set_limit(limits, "max_batch_cases", MAX_BATCH_CASES);
     set_limit(limits, "max_explain_cases", MAX_EXPLAINED_CASES);
-    for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
+    for (const Problem *const *problem = PROBLEMS; problem < PROBLEMS + KEYED_BY_NOUN; problem++) {
         if ((*problem)->items_of)
             set_item_limit(arena, limits, "explain", *problem, (*problem)->max_explained_items);
         set_item_limit(arena, limits, "generate", *problem, (*problem)->max_generated_items);
@@ -30,11 +34,24 @@ static Json *limits_json(Arena *arena, const Service *service) {
     return limits;
 }
 
+static Json *problems_json(void) {
+    Json *problems = json_object();
+    for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
+        Json *limits = json_set(problems, (*problem)->name, json_object());
+        json_set(limits, "items", json_string((*problem)->items));
+        set_limit(limits, "max_generate", (*problem)->max_generated_items);
+        set_limit(limits, "max_explain",
+                  (*problem)->items_of ? (*problem)->max_explained_items : MAX_EXPLAINED_CASES);
+    }
+    return problems;
+}
+
 bool answer_info(Call *call, Fault *fault) {
     Json *info = json_object();
     json_set(info, "name", json_string("uvad"));
     json_set(info, "version", json_string(UVAD_VERSION));
     json_set(info, "limits", limits_json(&call->arena, call->service));
+    json_set(info, "problems", problems_json());
     return reply_with_json(call, info);
 }
 

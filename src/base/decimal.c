@@ -52,15 +52,21 @@ char *decimal_write(char *out, int64_t value) {
 }
 
 bool decimal_read(Span digits, int64_t *value) {
-    if (digits.size == 0)
-        return false;
     int64_t sum = 0;
-    for (size_t i = 0; i < digits.size; i++) {
+    for (size_t i = 0; i < digits.size; i++)
+        if (!is_digit(digits.data[i]) || __builtin_mul_overflow(sum, 10, &sum) ||
+            __builtin_add_overflow(sum, digits.data[i] - '0', &sum))
+            return false;
+    if (digits.size > 0)
+        *value = sum;
+    return digits.size > 0;
+}
+
+bool decimal_read_capped(Span digits, int64_t *value) {
+    for (size_t i = 0; i < digits.size; i++)
         if (!is_digit(digits.data[i]))
             return false;
-        int digit = digits.data[i] - '0';
-        sum = sum > (INT64_MAX - digit) / 10 ? INT64_MAX : sum * 10 + digit;
-    }
-    *value = sum;
-    return true;
+    if (digits.size > 0 && !decimal_read(digits, value))
+        *value = INT64_MAX;
+    return digits.size > 0;
 }

@@ -21,8 +21,11 @@ static inline bool is_digit(char byte) {
 // Writes no NUL, and returns the end of the digits. It may use all of DECIMAL_MAX_SIZE bytes.
 char *decimal_write(char *out, int64_t value);
 
-// Reads text that is all digits. A value too large for the type reads as INT64_MAX.
+// Reads text that is all digits. It fails on a value too large for the type.
 bool decimal_read(Span digits, int64_t *value);
+
+// The same, but such a value reads as INT64_MAX.
+bool decimal_read_capped(Span digits, int64_t *value);
 
 // The value of the first `count` bytes of a word that holds a digit a byte.
 static inline uint64_t decimal_join(uint64_t word, unsigned count) {

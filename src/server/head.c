@@ -20,7 +20,7 @@ static void read_framing_header(Head *head, Span name, Span value) {
         head->hosts++;
     } else if (span_is_any_case(name, "Content-Length")) {
         head->lengths++;
-        head->content_length = decimal_read(value, &length) ? (uint64_t)length : 0;
+        head->content_length = decimal_read_capped(value, &length) ? (uint64_t)length : 0;
     } else if (span_is_any_case(name, "Transfer-Encoding")) {
         head->transfer_encodings++;
         head->is_chunked = span_is_any_case(value, "chunked");

@@ -14,6 +14,8 @@ teardown_file() { stop_service; }
 @test "/info and /metrics" {
     request /info
     expect_json '.name == "uvad" and .limits.max_body == 16777216 and .limits.timeout == 75'
+    expect_json '.limits.max_generate_pairs == 10000 and .limits.max_explain_buildings == 10000'
+    expect_json '.problems.skyline == {items: "buildings", max_generate: 5000, max_explain: 10000}'
     request /metrics
     expect_header Content-Type 'text/plain; version=0.0.4; charset=utf-8'
     expect_header Access-Control-Allow-Origin ''

@@ -138,6 +138,15 @@ static void the_random_sequence_is_splitmix64(void **state) {
     assert_true(random_next(&(Random){0}) == UINT64_C(0xE220A8397B1DCDAF));
 }
 
+static void a_number_past_63_bits_is_refused_unless_it_may_be_capped(void **state) {
+    int64_t value = 0;
+    assert_true(decimal_read(span_of("9223372036854775807"), &value) && value == INT64_MAX);
+    assert_false(decimal_read(span_of("9223372036854775808"), &value));
+    value = 0;
+    assert_true(decimal_read_capped(span_of("99999999999999999999"), &value) && value == INT64_MAX);
+    assert_false(decimal_read_capped(span_of("99999999999999999999x"), &value));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(large_requests_leave_a_share_for_small_ones),
@@ -149,6 +158,7 @@ int main(void) {
         cmocka_unit_test(utf8_refuses_what_the_standard_does),
         cmocka_unit_test(quoted_bytes_are_visible_and_short),
         cmocka_unit_test(the_random_sequence_is_splitmix64),
+        cmocka_unit_test(a_number_past_63_bits_is_refused_unless_it_may_be_capped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

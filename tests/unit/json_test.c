@@ -1,5 +1,7 @@
 #include "unit.h"
 
+#include "codec/json/memory.h"
+
 #define ZEROS "0000000000000000000000000000000000000000000000000000000000000000000000"
 
 static const char *post_number(const char *number) {
@@ -145,6 +147,19 @@ static void the_longest_error_needs_nothing_of_the_budget(void **state) {
     call_finish(&call);
 }
 
+static void a_wide_field_states_the_ceiling_of_json(void **state) {
+    Arena arena;
+    arena_init(&arena, &client_service()->budget);
+    json_use_arena(&arena);
+    Fault fault = {0};
+    JsonValue root;
+    int64_t value;
+    assert_true(json_parse(span_of("1000000000000000"), 1, &root, &fault));
+    assert_false(json_read_integer(&root, &(Field){"n", 0, INT64_MAX}, &value, &fault));
+    assert_holds(fault.detail, "from 0 to 999999999999999.");
+    arena_reset(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_number_is_read_however_it_is_spelled),
@@ -154,6 +169,7 @@ int main(void) {
         cmocka_unit_test(nesting_stops_past_32),
         cmocka_unit_test(a_field_fault_points_at_its_field),
         cmocka_unit_test(the_longest_error_needs_nothing_of_the_budget),
+        cmocka_unit_test(a_wide_field_states_the_ceiling_of_json),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@
 
 enum { MAX_KEY_SHOWN = 32 }; // characters of a client's key in a pointer
 
-#define EXACT_LIMIT 1e15
+#define EXACT_LIMIT ((double)(JSON_MAX_INTEGER + 1))
 #define SMALLEST_SHOWN 1e-99
 
 bool json_parse(Span text, size_t max_values, JsonValue *root, Fault *fault) {
@@ -128,7 +128,9 @@ static Quoted describe(const JsonValue *value) {
 
 static bool refuse_integer(const JsonValue *value, const Field *field, FaultCode code,
                            Fault *fault) {
-    field_refuse(field, code, describe(value).text, fault);
+    Field in_json = {field->name, field->min < -JSON_MAX_INTEGER ? -JSON_MAX_INTEGER : field->min,
+                     field->max > JSON_MAX_INTEGER ? JSON_MAX_INTEGER : field->max};
+    field_refuse(&in_json, code, describe(value).text, fault);
     json_blame(value, fault);
     return false;
 }

@@ -29,6 +29,9 @@ JsonValue json_first(const JsonValue *array);
 void json_advance(JsonValue *item);
 size_t json_length(const JsonValue *array);
 
+// cJSON keeps a double, so no number past this is read, whatever the field allows.
+#define JSON_MAX_INTEGER INT64_C(999999999999999)
+
 bool json_read_integer(const JsonValue *value, const Field *field, int64_t *integer, Fault *fault);
 
 // The string is followed by a NUL. `wanted` is as for json_refuse_type.

@@ -15,7 +15,7 @@ typedef struct {
 static int64_t read_exponent(Span text) {
     bool negative = span_starts_with(text, "-");
     int64_t exponent = 0;
-    decimal_read(span_skip(text, negative || span_starts_with(text, "+")), &exponent);
+    decimal_read_capped(span_skip(text, negative || span_starts_with(text, "+")), &exponent);
     if (exponent > EXPONENT_LIMIT)
         exponent = EXPONENT_LIMIT;
     return negative ? -exponent : exponent;

@@ -27,15 +27,15 @@ static bool is_exponent(Span text) {
 Numeral numeral_of(Span text) {
     bool negative = span_starts_with(text, "-");
     take_one_of(&text, '+', '-');
-    int64_t whole = 0;
-    if (!decimal_read(take_digits(&text), &whole))
+    Span whole_digits = take_digits(&text);
+    if (whole_digits.size == 0)
         return (Numeral){NUMERAL_NONE, 0};
 
     int64_t fraction = 0;
     Span fraction_digits = {0};
     if (take_one_of(&text, '.', '.')) {
         fraction_digits = take_digits(&text);
-        if (!decimal_read(fraction_digits, &fraction))
+        if (!decimal_read_capped(fraction_digits, &fraction))
             return (Numeral){NUMERAL_NONE, 0};
     }
     if (text.size > 0)
@@ -44,5 +44,8 @@ Numeral numeral_of(Span text) {
         return (Numeral){NUMERAL_GROUPED, 0};
     if (fraction != 0)
         return (Numeral){NUMERAL_FRACTION, 0};
+    int64_t whole;
+    if (!decimal_read(whole_digits, &whole))
+        return (Numeral){NUMERAL_HUGE, 0};
     return (Numeral){NUMERAL_WHOLE, negative ? -whole : whole};
 }

@@ -8,6 +8,7 @@
 typedef enum {
     NUMERAL_NONE,     // no number at all
     NUMERAL_WHOLE,    // 4, +4, -4, 007, 4.0
+    NUMERAL_HUGE,     // whole, but past 63 bits
     NUMERAL_FRACTION, // 4.5
     NUMERAL_EXPONENT, // 4E+09, which a spreadsheet may have rounded
     NUMERAL_GROUPED,  // 1.000, which may be one or a thousand
@@ -15,7 +16,7 @@ typedef enum {
 
 typedef struct {
     NumeralKind kind;
-    int64_t value; // of a whole number; one too large for the type reads as its extreme
+    int64_t value; // of a whole number
 } Numeral;
 
 Numeral numeral_of(Span text);

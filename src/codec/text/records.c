@@ -63,8 +63,8 @@ static void add_what_a_line_holds(const RecordReader *reader) {
 static bool read_value(TextReader *text, const Line *line, Span cell, const Field *field,
                        int64_t *value) {
     Numeral numeral = numeral_of(cell);
-    bool whole = numeral.kind == NUMERAL_WHOLE;
-    if (!whole || !field_allows(field, numeral.value)) {
+    if (numeral.kind != NUMERAL_WHOLE || !field_allows(field, numeral.value)) {
+        bool whole = numeral.kind != NUMERAL_FRACTION;
         field_refuse(field, whole ? FAULT_OUT_OF_RANGE : FAULT_INVALID_FIELD, excerpt(cell).text,
                      text->fault);
         text->fault->place = line_place(line, cell.data);
