@@ -342,7 +342,7 @@ paths:
                 verdict: wrong_answer
                 detail: >-
                   The next change of height is at x=5, to 6 (the building on line 2); the
-                  output has 6.
+                  output has x=6.
                 difference:
                   line: 1
                   column: 6
@@ -984,13 +984,13 @@ components:
         actual: { $ref: "#/components/schemas/OutputLine" }
     OutputLine:
       description: >-
-        That side's line with its newline, or null if it has none. Of a longer line, 200 characters
-        around the spot: 100 before it, or more where the line ends sooner. A NUL or a byte that is
+        That side's line with its newline, or null if it has none. Of a longer line, up to 200
+        characters around the spot; both sides then start at the same token. A NUL or a byte that is
         not UTF-8 shows as U+FFFD.
       type: [string, "null"]
       maxLength: 200
     Mistake:
-      description: Present when a wrong answer has exactly the tokens that a known mistake gives.
+      description: The first known mistake that gives this wrong answer. A blank output gets none.
       type: object
       required: [code, detail]
       properties:
@@ -1005,10 +1005,16 @@ components:
             - inclusive_right # skyline: drops at right + 1
             - repeated_height # skyline: prints every distinct edge
             - swapped_order # skyline: reads height and right exchanged
+            - gap_lost # skyline: fills each dip of one unit
+            - leading_ground # skyline: starts with a point of height 0
+            - two_at_one_x # skyline: right if only the last point at each x counts
+            - needless_point # skyline: right without its points that change no height
             - signed # xor: prints as signed 32-bit
             - carried # xor: prints the sum, wrapped or not
             - bitwise_or # xor: prints a | b
             - stops_at_zero # xor: takes "0 0" for the end
+            - signed_read # xor: ends or saturates at the first value from 2^31
+            - extra_lines # right without some whole lines
         detail: { type: string }
     Note:
       description: >-

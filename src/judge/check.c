@@ -1,25 +1,6 @@
 #include "judge/check.h"
 
-// Case by case, so that a mistake which does not fit is soon given up.
-static bool explains(const Mistake *mistake, Context *context, Cases cases, Span output,
-                     Buffer *scratch) {
-    bool reads_on = true;
-    for (size_t i = 0; i < cases.count && reads_on; i++) {
-        scratch->size = 0;
-        reads_on = mistake->write(context, case_at(cases, i), scratch);
-        if (!output_take_tokens(&output, buffer_span(scratch)))
-            return false;
-    }
-    return output_is_blank(output);
-}
-
-static const Mistake *find_mistake(Context *context, Cases cases, Span output) {
-    Buffer scratch = {.arena = context->arena};
-    for (const Mistake *mistake = cases.problem->mistakes; mistake->code; mistake++)
-        if (explains(mistake, context, cases, output, &scratch))
-            return mistake;
-    return NULL;
-}
+#include "judge/mistakes.h"
 
 static Quoted name_character(Span character) {
     if (character.size == 0)
@@ -56,7 +37,7 @@ bool judge_output(Context *context, Cases cases, Span output, Judgement *judgeme
     *judgement =
         (Judgement){comparison, describe(context, cases, &comparison), NULL, expected, output};
     if (comparison.verdict == VERDICT_WRONG_ANSWER)
-        judgement->mistake = find_mistake(context, cases, output);
+        judgement->mistake = mistake_find(context, cases, expected, output);
     return context->arena->failure == ARENA_OK;
 }
 

@@ -1,5 +1,9 @@
 #include "judge/json.h"
 
+#include "codec/text/excerpt.h"
+
+enum { EXCERPT_LENGTH = 200 };
+
 static Json *code_and_detail(const char *code, const char *detail) {
     Json *object = json_object();
     json_set(object, "code", json_string(code));
@@ -21,11 +25,12 @@ Json *notes_json(const Notes *notes) {
 }
 
 static Json *difference_json(Arena *arena, const Comparison *comparison) {
+    Excerpts excerpts = excerpts_of(arena, comparison, EXCERPT_LENGTH);
     Json *object = json_object();
     json_set(object, "line", json_integer((int64_t)comparison->place.line));
     json_set(object, "column", json_integer((int64_t)comparison->place.column));
-    json_set(object, "expected", json_string(side_excerpt(arena, &comparison->expected)));
-    json_set(object, "actual", json_string(side_excerpt(arena, &comparison->actual)));
+    json_set(object, "expected", json_string(excerpts.expected.text));
+    json_set(object, "actual", json_string(excerpts.actual.text));
     return object;
 }
 

@@ -19,6 +19,8 @@ typedef struct {
     const char *detail;
     // Appends what it prints for a case; false if it reads no further.
     bool (*write)(Context *context, const void *one_case, Buffer *out);
+    // In place of `write`, for a mistake that can print more than one thing.
+    bool (*fits)(Context *context, const void *cases, size_t count, Span output);
 } Mistake;
 
 typedef struct {

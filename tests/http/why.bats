@@ -11,7 +11,7 @@ teardown_file() { stop_service; }
     expect_json '.verdict == "presentation_error" and .difference.column == 46'
     request /skyline/check -F "input=$CITY" -F 'output=1 11 3 13 9 0 12 7 16 3 19 3'
     expect_json '.verdict == "wrong_answer" and
-        .detail == "At x=19 the height is 18 (the building on line 6); the output has 3."'
+        .detail == "At x=19 the height is 18 (the building on line 6); the output has the height 3."'
 }
 
 @test "check: a known mistake" {

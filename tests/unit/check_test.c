@@ -63,7 +63,12 @@ static void the_detail_names_the_input_line(void **state) {
          "Pair 2 (input line 4) is 6 xor 9 = 15; the output has 3."},
         {"xor", "4 6", "2 2", "= 2, the last answer; the output goes on with 2."},
         {"skyline", CITY, "1 11 5 0",
-         "At x=5 the height is 6 (the building on line 2); the output has 0."},
+         "At x=5 the height is 6 (the building on line 2); the output has the height 0."},
+        {"skyline", "100 10 200", "1 0",
+         "at x=100, to 10 (the building on line 1); the output has x=1."},
+        {"xor", "4 6", "2\\n2 s\\n", "the last answer; the output has an extra line, \\\"2 s\\\"."},
+        {"accordion", DECK, "6 piles remaining: 40 8 1 1 1 1\\n1 pile",
+         "is the last; the output has an extra line"},
         {"skyline", CITY, "1 11 5 6 7 6", "height is 0 (the building on line 2 ends there)"},
         {"skyline", CITY, "1 11 2 6", "At x=2 the height stays 11 (the building on line 1)."},
         {"skyline", CITY, "1 11 1 6", "Each x must be greater than the one before."},
@@ -96,13 +101,23 @@ static void a_known_mistake_is_named(void **state) {
          "inclusive_right"},
         {"skyline", CITY, "1 11 2 11 5 6 7 0 9 6 12 0", "repeated_height"},
         {"skyline", CITY, "1 5 2 7 6 5 11 0", "swapped_order"},
+        {"skyline", "1 1 2\\n3 1 4", "1 1 4 0", "gap_lost"},
+        {"skyline", "1 1 9\\n1 5 2\\n3 4 4\\n6 4 7", "1 5 2 4 4 1 6 4 7 1 9 0", "gap_lost"},
+        {"skyline", "2 1 3", "1 0 2 1 3 0", "leading_ground"},
+        {"skyline", "1 1 2\\n1 2 2", "1 1 1 2 2 0", "two_at_one_x"},
+        {"skyline", "1 1 2\\n2 1 3", "1 1 2 0 2 1 3 0", "two_at_one_x"},
+        {"skyline", "1 1 3\\n2 1 4", "1 1 3 1 4 0", "needless_point"},
+        {"xor", "4 6\\n0 2147483648\\n1 1", "2", "signed_read"},
+        {"xor", "0 2147483648\\n1 1", "2147483647 9", "signed_read"},
+        {"xor", "4 6\\n6 9", "Enter:\\n2\\nEnter:\\n15\\n0.01 s", "extra_lines"},
+        {"skyline", "1 1 2", "debug 1\\n1 1 2 0\\n", "extra_lines"},
+        {"accordion", DECK, "6 piles remaining: 40 8 1 1 1 1\\nDone", "extra_lines"},
     };
     for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
         char mistake[64];
         snprintf(mistake, sizeof mistake, "\"mistake\":{\"code\":\"%s\"", ROWS[i][3]);
         assert_holds(check(ROWS[i][0], ROWS[i][1], ROWS[i][2]), mistake);
     }
-    assert_null(strstr(check("xor", "4 6", "6 6"), "\"mistake\""));
 }
 
 static void each_departure_from_the_statement_is_noted_once_at_its_first_line(void **state) {
@@ -134,6 +149,37 @@ static void each_departure_from_the_statement_is_noted_once_at_its_first_line(vo
     }
 }
 
+static void a_blank_or_unknown_output_gets_no_mistake(void **state) {
+    static const char *const ROWS[][3] = {
+        {"xor", "4 6", "6 6"},
+        {"xor", "0 0", ""},
+        {"xor", "0 2147483648", " \\n"},
+        {"xor", "4 6\\n0 2147483648", "3"},
+        {"xor", "4 6\\n6 9", "15\\n2\\n"},
+        {"xor", "4 6", "Answer: 2"},
+        {"skyline", "1 1 2", "1 01 2 0"},
+        {"skyline", "1 1 2\\n4 1 5", "1 1 5 0"},
+    };
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
+        const char *reply = check(ROWS[i][0], ROWS[i][1], ROWS[i][2]);
+        assert_holds(reply, "wrong_answer");
+        assert_null(strstr(reply, "\"mistake\""));
+    }
+}
+
+static void both_excerpts_of_a_long_line_start_at_one_token(void **state) {
+    char input[1024] = "";
+    char output[1024] = "";
+    for (int x = 1000; x < 1060; x++) {
+        snprintf(strchr(input, 0), 20, "%d %d %d\\n", x, x, x + 1);
+        if (x < 1050)
+            snprintf(strchr(output, 0), 20, "%d %d ", x, x);
+    }
+    const char *reply = check("skyline", input, output);
+    assert_holds(reply, "\"expected\":\"1040 1041 1041 ");
+    assert_holds(reply, "\"actual\":\"1036 1037 1037 ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mark_and_crlf_are_undone),
@@ -142,6 +188,8 @@ int main(void) {
         cmocka_unit_test(the_detail_names_the_input_line),
         cmocka_unit_test(a_known_mistake_is_named),
         cmocka_unit_test(each_departure_from_the_statement_is_noted_once_at_its_first_line),
+        cmocka_unit_test(a_blank_or_unknown_output_gets_no_mistake),
+        cmocka_unit_test(both_excerpts_of_a_long_line_start_at_one_token),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

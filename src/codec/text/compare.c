@@ -2,12 +2,10 @@
 
 #include "base/utf8.h"
 #include "codec/encoding.h"
-#include "codec/text/cells.h"
 #include "codec/text/numeral.h"
+#include "codec/text/tokens.h"
 
 #include <stdio.h>
-
-enum { EXCERPT_LENGTH = 200 };
 
 bool output_normalise(Arena *arena, Span bytes, Span *output) {
     Decoded decoded;
@@ -25,32 +23,6 @@ bool output_normalise(Arena *arena, Span bytes, Span *output) {
             *out++ = rest.data[0];
     *output = span_between(start, out);
     return true;
-}
-
-static size_t leading_space(Span text) {
-    bool is_control_space = text.size > 0 && text.data[0] >= '\t' && text.data[0] <= '\r';
-    return is_control_space ? 1 : leading_blank(text);
-}
-
-// Empty at the end of the text.
-static Span take_token(Span *rest) {
-    for (size_t size; (size = leading_space(*rest)) > 0;)
-        *rest = span_skip(*rest, size);
-    const char *start = rest->data;
-    while (rest->size > 0 && leading_space(*rest) == 0)
-        *rest = span_skip(*rest, 1);
-    return span_between(start, rest->data);
-}
-
-bool output_take_tokens(Span *output, Span tokens) {
-    for (Span token; (token = take_token(&tokens)).size > 0;)
-        if (!span_equals(token, take_token(output)))
-            return false;
-    return true;
-}
-
-bool output_is_blank(Span output) {
-    return take_token(&output).size == 0;
 }
 
 static Side side_at(Span text, const char *spot, Span found) {
@@ -153,41 +125,28 @@ Comparison output_compare(Span expected, Span actual) {
     return result;
 }
 
-Outcome comparison_outcome(const Comparison *wrong) {
+static bool is_extra_line(const Comparison *wrong) {
+    const Side *actual = &wrong->actual;
+    return wrong->expected.found.size == 0 && wrong->token_index > 0 &&
+           output_is_blank(span_between(actual->line.data, actual->spot));
+}
+
+Outcome comparison_outcome(const Comparison *wrong, const char *label) {
     Span found = wrong->actual.found;
     if (found.size == 0)
         return wrong->token_index == 0 ? (Outcome){"the output is empty"}
                                        : (Outcome){"the output ends before it"};
     Outcome outcome;
-    snprintf(outcome.text, sizeof outcome.text, "the output %s %s",
-             wrong->expected.found.size > 0 ? "has" : "goes on with",
-             numeral_of(found).kind == NUMERAL_NONE ? quote(found).text : excerpt(found).text);
-    return outcome;
-}
-
-static Span window_around(Span line, const char *spot) {
-    size_t before = utf8_length(span_between(line.data, spot));
-    size_t after = utf8_length(utf8_prefix(span_between(spot, span_end(line)), EXCERPT_LENGTH));
-    size_t shown_before =
-        EXCERPT_LENGTH - (after < EXCERPT_LENGTH / 2 ? after : EXCERPT_LENGTH / 2);
-    if (before > shown_before)
-        line = span_skip(line, utf8_prefix(line, before - shown_before).size);
-    return utf8_prefix(line, EXCERPT_LENGTH);
-}
-
-const char *side_excerpt(Arena *arena, const Side *side) {
-    if (!side->line.data)
-        return NULL;
-    char *text = arena_alloc(arena, EXCERPT_LENGTH * UTF8_MAX_SIZE + 1);
-    if (!text)
-        return NULL;
-    char *out = text;
-    for (Span rest = window_around(side->line, side->spot); rest.size > 0;) {
-        Character character = utf8_first(rest);
-        bool showable = character.valid && character.code != 0;
-        out = utf8_write(out, showable ? character.code : REPLACEMENT_CHARACTER);
-        rest = span_skip(rest, character.size);
+    if (is_extra_line(wrong)) {
+        Span line = span_between(found.data, span_end(wrong->actual.line));
+        line.size -= span_end(line)[-1] == '\n';
+        snprintf(outcome.text, sizeof outcome.text, "the output has an extra line, %s",
+                 quote(line).text);
+        return outcome;
     }
-    *out = '\0';
-    return text;
+    bool is_number = numeral_of(found).kind != NUMERAL_NONE;
+    snprintf(outcome.text, sizeof outcome.text, "the output %s %s%s",
+             wrong->expected.found.size > 0 ? "has" : "goes on with", is_number ? label : "",
+             is_number ? excerpt(found).text : quote(found).text);
+    return outcome;
 }

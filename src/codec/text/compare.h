@@ -31,16 +31,9 @@ bool output_normalise(Arena *arena, Span bytes, Span *output);
 Comparison output_compare(Span expected, Span actual);
 
 typedef struct {
-    char text[sizeof(Quoted) + 32];
+    char text[sizeof(Quoted) + 48];
 } Outcome;
 
-// What a wrong answer does at its first difference, as a clause: "the output has 3".
-Outcome comparison_outcome(const Comparison *wrong);
-
-// Takes the tokens of `tokens` off the front of `output`; false at the first that differs.
-bool output_take_tokens(Span *output, Span tokens);
-
-bool output_is_blank(Span output);
-
-// At most 200 characters of the side's line around its spot, as valid UTF-8; or NULL.
-const char *side_excerpt(Arena *arena, const Side *side);
+// What a wrong answer does at its first difference, as a clause: "the output has x=3". The label,
+// "x=" there, stands before a number.
+Outcome comparison_outcome(const Comparison *wrong, const char *label);

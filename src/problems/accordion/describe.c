@@ -7,7 +7,7 @@ void accordion_describe(Context *context, const void *cases, size_t count, const
                         Buffer *out) {
     if (count == 0) {
         buffer_printf(out, "The input holds no deck, so nothing is to be printed; %s.",
-                      comparison_outcome(wrong).text);
+                      comparison_outcome(wrong, "").text);
         return;
     }
     const Deck *deck = (const Deck *)cases + wrong->expected_line_index;
@@ -20,7 +20,7 @@ void accordion_describe(Context *context, const void *cases, size_t count, const
         buffer_printf(out, "%zu piles", piles.count);
 
     if (wrong->expected.found.size == 0) {
-        buffer_printf(out, ", and is the last; %s.", comparison_outcome(wrong).text);
+        buffer_printf(out, ", and is the last; %s.", comparison_outcome(wrong, "").text);
         return;
     }
     if (wrong->index_in_line >= WORDS_BEFORE_SIZES) {

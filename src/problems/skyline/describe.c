@@ -49,7 +49,8 @@ static void describe_point(const City *city, Outline outline, const Comparison *
         buffer_printf(out, "The %s change of height is at x=%d, to ", index == 0 ? "first" : "next",
                       point->x);
     add_height_at(city, point->x, out);
-    buffer_printf(out, "; %s.", comparison_outcome(wrong).text);
+    const char *label = is_height ? "the height " : "x=";
+    buffer_printf(out, "; %s.", comparison_outcome(wrong, has_ended ? "" : label).text);
     if (!has_ended && !is_height)
         add_false_change(city, point, wrong, out);
 }
@@ -66,6 +67,6 @@ void skyline_describe(Context *context, const void *cases, size_t count, const C
         buffer_printf(out,
                       "From line %u on, no building has both width and height, so the skyline "
                       "is empty; %s.",
-                      city->lines[0], comparison_outcome(wrong).text);
+                      city->lines[0], comparison_outcome(wrong, "").text);
     outline_free(context->arena, outline);
 }

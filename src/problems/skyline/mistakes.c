@@ -3,6 +3,7 @@
 #include "problems/skyline/skyline.h"
 
 #include "problems/skyline/sort.h"
+#include "problems/skyline/surplus.h"
 
 static bool write_all_but_last(Context *context, const City *city, bool with_last_x, Buffer *out) {
     Outline outline;
@@ -109,22 +110,59 @@ static bool write_swapped(Context *context, const void *one_case, Buffer *out) {
     return false;
 }
 
+static bool write_without_dips(Context *context, const void *one_case, Buffer *out) {
+    const City *city = one_case;
+    Outline outline;
+    if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
+        return false;
+    int32_t before = 0;
+    for (size_t i = 0; i < outline.count; i++) {
+        Point point = outline.points[i];
+        if (i + 1 < outline.count && outline.points[i + 1].x - 1 == point.x) {
+            int32_t after = outline.points[i + 1].height;
+            int32_t lower_side = before < after ? before : after;
+            point.height = point.height < lower_side ? lower_side : point.height;
+        }
+        if (point.height != before)
+            skyline_write_points(&point, 1, out);
+        before = point.height;
+    }
+    outline_free(context->arena, outline);
+    return false;
+}
+
 static const char MISSING_FINAL_ZERO[] =
     "The output stops short. The skyline ends with the last right edge and the height 0.";
 
 const Mistake SKYLINE_MISTAKES[] = {
-    {"missing_final_zero", MISSING_FINAL_ZERO, write_without_last_token},
-    {"missing_final_zero", MISSING_FINAL_ZERO, write_without_last_pair},
+    {"missing_final_zero", MISSING_FINAL_ZERO, .write = write_without_last_token},
+    {"missing_final_zero", MISSING_FINAL_ZERO, .write = write_without_last_pair},
     {"inclusive_right",
      "The program lets a building cover its right edge, so every drop comes one late. A building "
      "covers left <= x < right.",
-     write_inclusive_right},
+     .write = write_inclusive_right},
     {"repeated_height",
      "The program prints a point at every edge. Print one only where the height changes.",
-     write_every_edge},
+     .write = write_every_edge},
     {"swapped_order",
      "The program reads the height and the right edge exchanged. The judge's order is \"left "
      "height right\".",
-     write_swapped},
+     .write = write_swapped},
+    {"gap_lost",
+     "The program loses a gap or a dip that is one unit wide. Keep a height for each stretch from "
+     "x to x + 1, not for each x: a building covers left <= x < right.",
+     .write = write_without_dips},
+    {"leading_ground",
+     "The program prints the ground before the first building. The skyline starts at the leftmost "
+     "edge, which need not be x=1.",
+     .fits = fits_leading_ground},
+    {"two_at_one_x",
+     "The program prints more than one point at an x. Handle all the edges at that x, and only "
+     "then print the height, if it has changed.",
+     .fits = fits_two_at_one_x},
+    {"needless_point",
+     "The program prints a point where the height stays the same. Compare with the last height "
+     "that was printed.",
+     .fits = fits_needless_point},
     {0},
 };

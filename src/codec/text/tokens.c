@@ -1,0 +1,46 @@
+#include "codec/text/tokens.h"
+
+#include "base/decimal.h"
+#include "codec/text/cells.h"
+
+static size_t leading_space(Span text) {
+    bool is_control_space = text.size > 0 && text.data[0] >= '\t' && text.data[0] <= '\r';
+    return is_control_space ? 1 : leading_blank(text);
+}
+
+Span take_token(Span *rest) {
+    for (size_t size; (size = leading_space(*rest)) > 0;)
+        *rest = span_skip(*rest, size);
+    const char *start = rest->data;
+    while (rest->size > 0 && leading_space(*rest) == 0)
+        *rest = span_skip(*rest, 1);
+    return span_between(start, rest->data);
+}
+
+bool output_take_tokens(Span *output, Span tokens) {
+    for (Span token; (token = take_token(&tokens)).size > 0;)
+        if (!span_equals(token, take_token(output)))
+            return false;
+    return true;
+}
+
+bool output_take_number(Span *output, int64_t *value) {
+    Span token = take_token(output);
+    bool negative = span_starts_with(token, "-");
+    Span digits = span_skip(token, negative);
+    if (!decimal_read(digits, value) || (digits.data[0] == '0' && token.size > 1))
+        return false;
+    *value = negative ? -*value : *value;
+    return true;
+}
+
+Span output_take_line(Span *rest) {
+    const char *newline = memchr(rest->data, '\n', rest->size);
+    Span line = newline ? span_between(rest->data, newline + 1) : *rest;
+    *rest = span_skip(*rest, line.size);
+    return line;
+}
+
+bool output_is_blank(Span output) {
+    return take_token(&output).size == 0;
+}

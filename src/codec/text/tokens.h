@@ -1,0 +1,20 @@
+// An output as a judge reads it: tokens with any white space between them.
+#pragma once
+
+#include "base/span.h"
+
+#include <stdint.h>
+
+// Takes the first token off `rest`. It is empty at the end of the text.
+Span take_token(Span *rest);
+
+// Takes the tokens of `tokens` off the front of `output`; false at the first that differs.
+bool output_take_tokens(Span *output, Span tokens);
+
+// False unless the next token is a whole number, spelled as a judge spells it.
+bool output_take_number(Span *output, int64_t *value);
+
+// Takes the first line off `rest`, with its "\n". In an output nothing else ends a line.
+Span output_take_line(Span *rest);
+
+bool output_is_blank(Span output);
