@@ -205,6 +205,36 @@ paths:
         "400": { $ref: "#/components/responses/BadRequest" }
         default: { $ref: "#/components/responses/Error" }
 
+  /accordion/tests:
+    get:
+      tags: [accordion]
+      operationId: listAccordionTests
+      summary: List the named tests
+      responses:
+        "200": { $ref: "#/components/responses/TestList" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /accordion/tests/{name}:
+    get:
+      tags: [accordion]
+      operationId: getAccordionTest
+      summary: One named test
+      parameters:
+        - { name: name, in: path, required: true, schema: { type: string }, example: no-move }
+      responses:
+        "200": { $ref: "#/components/responses/TestInput" }
+        "404": { $ref: "#/components/responses/Error" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /accordion/tests.zip:
+    get:
+      tags: [accordion]
+      operationId: getAccordionTestArchive
+      summary: The named tests with their answers
+      responses:
+        "200": { $ref: "#/components/responses/TestArchive" }
+        default: { $ref: "#/components/responses/Error" }
+
   /skyline:
     post:
       tags: [skyline]
@@ -387,6 +417,36 @@ paths:
         "400": { $ref: "#/components/responses/BadRequest" }
         default: { $ref: "#/components/responses/Error" }
 
+  /skyline/tests:
+    get:
+      tags: [skyline]
+      operationId: listSkylineTests
+      summary: List the named tests
+      responses:
+        "200": { $ref: "#/components/responses/TestList" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /skyline/tests/{name}:
+    get:
+      tags: [skyline]
+      operationId: getSkylineTest
+      summary: One named test
+      parameters:
+        - { name: name, in: path, required: true, schema: { type: string }, example: gap-of-one }
+      responses:
+        "200": { $ref: "#/components/responses/TestInput" }
+        "404": { $ref: "#/components/responses/Error" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /skyline/tests.zip:
+    get:
+      tags: [skyline]
+      operationId: getSkylineTestArchive
+      summary: The named tests with their answers
+      responses:
+        "200": { $ref: "#/components/responses/TestArchive" }
+        default: { $ref: "#/components/responses/Error" }
+
   /xor:
     post:
       tags: [xor]
@@ -552,6 +612,36 @@ paths:
         "400": { $ref: "#/components/responses/BadRequest" }
         default: { $ref: "#/components/responses/Error" }
 
+  /xor/tests:
+    get:
+      tags: [xor]
+      operationId: listXorTests
+      summary: List the named tests
+      responses:
+        "200": { $ref: "#/components/responses/TestList" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /xor/tests/{name}:
+    get:
+      tags: [xor]
+      operationId: getXorTest
+      summary: One named test
+      parameters:
+        - { name: name, in: path, required: true, schema: { type: string }, example: top-bit }
+      responses:
+        "200": { $ref: "#/components/responses/TestInput" }
+        "404": { $ref: "#/components/responses/Error" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /xor/tests.zip:
+    get:
+      tags: [xor]
+      operationId: getXorTestArchive
+      summary: The named tests with their answers
+      responses:
+        "200": { $ref: "#/components/responses/TestArchive" }
+        default: { $ref: "#/components/responses/Error" }
+
   /:
     get:
       tags: [service]
@@ -690,6 +780,31 @@ components:
       schema: { type: string, enum: [edge, random, worst], default: edge }
 
   responses:
+    TestList:
+      description: >-
+        Simplest first, so the first that a program fails says what is wrong. The list may grow.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [tests]
+            properties:
+              tests:
+                type: array
+                maxItems: 40
+                items: { $ref: "#/components/schemas/NamedTest" }
+    TestInput:
+      description: An input that is valid by the judge's statement.
+      content:
+        text/plain:
+          schema: { type: string }
+    TestArchive:
+      description: >-
+        The data of a Kattis (ICPC legacy) problem package: `problem.yaml`, `data/sample` and
+        `data/secret`. Every call gives the same bytes.
+      content:
+        application/zip:
+          schema: { type: string, contentMediaType: application/zip }
     NotModified:
       description: The file still has the ETag given in `If-None-Match`.
     BadRequest:
@@ -1046,6 +1161,14 @@ components:
             - missing_terminator # accordion: no closing "#"
         detail: { type: string }
         line: { type: integer, minimum: 1 }
+
+    NamedTest:
+      type: object
+      required: [name, about, hint]
+      properties:
+        name: { type: string, pattern: "^[a-z]+(-[a-z]+)*$", description: It keeps its meaning. }
+        about: { type: string, description: What the input tries. }
+        hint: { type: string, description: The usual cause of a failure here. }
 
     Health:
       type: object

@@ -55,6 +55,8 @@ bool call_is_heavy(const Call *call) {
     if (call->route.action->uses & GENERATES)
         return recipe.shape == SHAPE_WORST ||
                recipe.count * call->route.problem->generated_item_weight > HEAVY_WORK;
+    if (call->route.action->fixed_work > HEAVY_WORK)
+        return true;
     size_t bytes = request->body.size;
     for (size_t i = 0; i < request->part_count; i++)
         bytes += request->parts[i].value.size;

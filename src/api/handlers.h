@@ -12,6 +12,11 @@ bool answer_generate(Call *call, Fault *fault);
 // check.c
 bool answer_check(Call *call, Fault *fault);
 
+// tests.c
+bool answer_test_list(Call *call, Fault *fault);
+bool answer_test(Call *call, Fault *fault);
+bool answer_test_archive(Call *call, Fault *fault);
+
 // files.c
 bool answer_playground(Call *call, Fault *fault);
 bool answer_asset(Call *call, Fault *fault);

@@ -3,6 +3,8 @@
 
 #include "judge/query.h"
 
+#include <stdio.h>
+
 enum {
     // One more than any route can take, so that a longer query is refused for what is kept of it.
     MAX_QUERY = MAX_PARAMETERS + 1,
@@ -38,6 +40,7 @@ typedef struct {
     const char *code; // of the error, or NULL
     Header headers[MAX_HEADERS];
     size_t header_count;
+    char disposition[64]; // room for that header's value, which must outlast the working memory
     Span body;
 } Reply;
 
@@ -46,6 +49,13 @@ static inline void reply_add_header(Reply *reply, const char *name, const char *
         reply->headers[reply->header_count++] = (Header){name, value};
 }
 
+// The reply must not be copied after this.
+static inline void reply_name_download(Reply *reply, const char *stem, const char *extension) {
+    snprintf(reply->disposition, sizeof reply->disposition, "attachment; filename=\"%s.%s\"", stem,
+             extension);
+    reply_add_header(reply, "Content-Disposition", reply->disposition);
+}
+
 static inline Reply reply_of(unsigned status, const char *content_type, Span body) {
-    return (Reply){status, NULL, {{"Content-Type", content_type}}, 1, body};
+    return (Reply){status, NULL, {{"Content-Type", content_type}}, 1, .body = body};
 }

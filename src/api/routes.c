@@ -21,6 +21,9 @@ static const Action PROBLEM_ACTIONS[] = {
     {"/text", answer_text, .is_post = true, .uses = READS_TEXT, .part_count = 1, .weight = 1},
     {"/check", answer_check, .is_post = true, .uses = READS_TEXT, .part_count = 2, .weight = 16},
     {"/generate", answer_generate, .uses = GENERATES},
+    {"/tests", .answer = answer_test_list},
+    {"/tests/{name}", .answer = answer_test},
+    {"/tests.zip", answer_test_archive, .fixed_work = 1024 * 1024},
 };
 
 size_t route_count(void) {
@@ -60,6 +63,10 @@ Route route_find(Span path) {
     while (route.action && !matches(route, path))
         route = route_at(route.index + 1);
     return route;
+}
+
+Span route_argument(Route route, Span path) {
+    return span_skip(path, strcspn(route_label(route).text, "{"));
 }
 
 RouteLabel route_label(Route route) {

@@ -1,4 +1,4 @@
-// The route table: the service's own routes, and then the same five for each problem.
+// The route table: the service's own routes, and then the same ones for each problem.
 #pragma once
 
 #include "ops/metrics.h"
@@ -14,6 +14,7 @@ typedef struct {
     unsigned uses;       // see problems/context.h
     unsigned part_count; // of a multipart body; 0 if it takes none
     unsigned weight;     // the work in a byte of its body, against plain judge text
+    unsigned fixed_work; // what it costs with no body, in bytes of plain judge text
 } Action;
 
 typedef struct {
@@ -25,6 +26,9 @@ typedef struct {
 size_t route_count(void);
 Route route_at(size_t index);
 Route route_find(Span path);
+
+// What stands for the "{placeholder}" in a path that the route matches.
+Span route_argument(Route route, Span path);
 
 // Its path, as openapi.yaml writes it.
 RouteLabel route_label(Route route);

@@ -1,4 +1,4 @@
-// The inputs that the judge makes itself. Each lives in the arena, and a NUL follows it.
+// The inputs that the judge makes itself. Each lasts as long as the arena, and a NUL follows it.
 #pragma once
 
 #include "problems/problem.h"
@@ -6,3 +6,5 @@
 Span input_of_items(const Problem *problem, Context *context, Items items);
 
 Span input_of_recipe(const Problem *problem, Context *context, Recipe recipe);
+
+Span input_of_test(const Problem *problem, Context *context, const NamedTest *test);

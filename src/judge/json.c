@@ -15,6 +15,14 @@ Json *mistake_json(const Mistake *mistake) {
     return code_and_detail(mistake->code, mistake->detail);
 }
 
+Json *named_test_json(const NamedTest *test) {
+    Json *object = json_object();
+    json_set(object, "name", json_string(test->name));
+    json_set(object, "about", json_string(test->about));
+    json_set(object, "hint", json_string(test->hint));
+    return object;
+}
+
 Json *notes_json(const Notes *notes) {
     Json *array = json_array();
     for (const Note *note = notes->items; note < notes->items + notes->count; note++) {

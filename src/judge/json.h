@@ -5,4 +5,5 @@
 
 Json *judgement_json(Arena *arena, const Judgement *judgement, const Notes *notes);
 Json *mistake_json(const Mistake *mistake);
+Json *named_test_json(const NamedTest *test);
 Json *notes_json(const Notes *notes);

@@ -11,6 +11,7 @@
 #include "codec/text/lines.h"
 #include "problems/context.h"
 #include "problems/items.h"
+#include "problems/named_test.h"
 #include "problems/recipe.h"
 
 // A wrong program that people write. Rows that share a code are forms of one mistake.
@@ -25,6 +26,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    const char *number; // at the UVa judge
+    const char *title;
     const char *items; // what an input is counted in, such as "decks"
     size_t case_size;
     size_t item_size;
@@ -43,6 +46,8 @@ typedef struct {
                      Buffer *out);
     const Mistake *mistakes; // ended by a row of zeros
 
+    const char *sample;     // the judge's
+    const NamedTest *tests; // ended by a row of zeros
     void (*generate)(Recipe recipe, Buffer *items);
     uint32_t max_generated_items;
     uint32_t generated_item_weight; // the work of one item, in bytes of input that take as long

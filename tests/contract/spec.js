@@ -46,7 +46,8 @@ function assertFits(schema, value) {
 }
 
 export function findOperation(method, path) {
-  const matches = (template) => new RegExp(`^${template.replace(/{.*}/, ".*")}$`).test(path);
+  const matches = (template) =>
+    template.includes("{") ? path.startsWith(template.split("{")[0]) : path === template;
   const wanted = method === "HEAD" ? "GET" : method;
   return operations.find((operation) => operation.method === wanted && matches(operation.path));
 }
@@ -63,7 +64,7 @@ export function assertReplyFits({ method, path, status, headers, body }) {
   if (!content) return assert.equal(body.length, 0);
   const type = headers["content-type"].split(";")[0];
   assert.ok(type in content, `${type} is not in the spec`);
-  if (method === "HEAD") return;
+  if (method === "HEAD" || type === "application/zip") return;
   const text = new TextDecoder("utf-8", { fatal: true }).decode(body);
   assert.ok(text === "" || text.endsWith("\n"), "no final newline");
   const value = type.endsWith("json") ? JSON.parse(text) : text;

@@ -1,8 +1,8 @@
 // A whole request gets no 5xx, and its reply is UTF-8 that ends in a newline; JSON where it says
 // so.
 //
-// The input's first byte picks the route and its second the method and label. A query follows, and
-// after a line break the body.
+// The input's first byte picks the route and its second the method and label. A query follows, or
+// what stands for the route's placeholder, and after a line break the body.
 #include "fuzz.h"
 
 #include "codec/json/guard.h"
@@ -12,6 +12,10 @@ static void check_reply(const Reply *reply, Arena *arena) {
     REQUIRE(reply->status >= 200 && reply->status < 500 && reply->header_count < MAX_HEADERS - 2);
     if (reply->body.size == 0)
         return;
+    if (strcmp(reply->headers[0].value, "application/zip") == 0) {
+        REQUIRE(span_starts_with(reply->body, "PK"));
+        return;
+    }
     REQUIRE(span_end(reply->body)[-1] == '\n');
     Fault fault = {0};
     GuardedJson guarded;
@@ -36,8 +40,13 @@ void fuzz(Span input, Arena *arena) {
     Span query = take_line(&body);
     if (asks_for_much(query) && route.problem && route.problem->generated_item_weight > 100)
         return;
+    // An archive takes milliseconds, and only a query or a method can change the reply.
+    if (route.action && route.action->fixed_work > 0 && query.size == 0 && body.size > 0)
+        return;
     Buffer target = {.arena = arena};
-    buffer_printf(&target, "%s?", route_label(route).text);
+    RouteLabel label = route_label(route);
+    size_t fixed = strcspn(label.text, "{");
+    buffer_printf(&target, "%.*s%s", (int)fixed, label.text, label.text[fixed] ? "" : "?");
     buffer_append(&target, query);
     const char *method = route.action && route.action->is_post ? "POST" : "GET";
     Call call;

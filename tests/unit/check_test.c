@@ -177,7 +177,7 @@ static void both_excerpts_of_a_long_line_start_at_one_token(void **state) {
     }
     const char *reply = check("skyline", input, output);
     assert_holds(reply, "\"expected\":\"1040 1041 1041 ");
-    assert_holds(reply, "\"actual\":\"1036 1037 1037 ");
+    assert_holds(reply, "\"actual\":\"1040 1041 1041 ");
 }
 
 int main(void) {

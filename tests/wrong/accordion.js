@@ -90,8 +90,16 @@ export const wrong = {
     finish: (piles, before) => (before.length === 1 ? piles.slice(0, 1) : piles),
   }),
   "prints nothing when nothing moves": printing((line, sizes) => (sizes.length === 52 ? "" : line)),
+  "scans past pile 52": program({
+    finish: (piles) => (piles.length === 52 ? [...piles, []] : piles),
+  }),
   "prints at most 50 piles": program({ finish: (piles) => piles.slice(0, 50) }),
   "singular for two": printing((line) => line.replace(/^2 piles/, "2 pile")),
   "singular for 21, 31, 41 and 51": printing((line) => line.replace(/^([2-5]1) piles/, "$1 pile")),
   "a trailing space": printing((line) => line.replace("\n", " \n")),
+};
+
+/** Faults of size, which the small generated inputs do not reach. */
+export const wrongWhenLarge = {
+  "room for 100 decks": (input) => right(input.split("\n").slice(0, 200).join("\n")),
 };

@@ -1,4 +1,4 @@
-// Generated inputs are valid, and expose every wrong program.
+// Generated inputs and named tests are valid, and each kind alone exposes every wrong program.
 import assert from "node:assert/strict";
 import { spec } from "../contract/spec.js";
 import { times } from "../support/inputs.js";
@@ -41,7 +41,41 @@ const ASSERT_VALID = {
 const check = async (service, problem, input, output) =>
   (await service.post(`/${problem}/check`, JSON.stringify({ input, output }))).json();
 
-for (const [problem, { right, alsoRight = [], wrong }] of Object.entries({
+// The first test that a program fails must be the one whose hint tells of its fault.
+const FIRST_FAILED = {
+  signed: "top-bit",
+  signed_read: "top-bit",
+  stops_at_zero: "two-zeros",
+  gap_lost: "gap-of-one",
+  leading_ground: "starts-after-one",
+  two_at_one_x: "shared-left-edge",
+  needless_point: "touching-level",
+  "erases every equal height": "touching-level",
+  "misses the second of two that end together": "twins",
+  "an output buffer of 90,000 bytes": "longest-answer",
+  "room for 1,000 buildings": "most-buildings",
+  "scans past pile 52": "no-move",
+  "two places for three": "not-two-places",
+  "a ten is an ace": "ten-and-ace",
+  "suit alone": "same-rank",
+  "never moves the last pile": "last-card",
+  one_before_three: "three-before-one",
+  whole_pile: "top-card-only",
+  "one sweep": "look-back",
+  no_restart: "leftmost-first",
+  plural: "one-pile",
+};
+
+async function namedTests(service, problem) {
+  const { tests } = JSON.parse(await service.text(`/${problem}/tests`));
+  for (const test of tests) {
+    test.input = await service.text(`/${problem}/tests/${test.name}`);
+    test.answer = await (await service.post(`/${problem}/text`, test.input)).text();
+  }
+  return tests;
+}
+
+for (const [problem, { right, alsoRight = [], wrong, wrongWhenLarge }] of Object.entries({
   accordion,
   skyline,
   xor,
@@ -73,6 +107,27 @@ for (const [problem, { right, alsoRight = [], wrong }] of Object.entries({
   );
 
   serviceTest(
+    `${problem}: the named tests are valid, and expose every fault`,
+    [],
+    async (service) => {
+      const tests = await namedTests(service, problem);
+      assert.equal(new Set(tests.map(({ name }) => name)).size, tests.length);
+      for (const { input } of tests) {
+        const lines = input.split("\n").length - 1;
+        ASSERT_VALID[problem](input, problem === "accordion" ? (lines - 1) / 2 : lines);
+      }
+      const firstFailed = (program) =>
+        tests.find(({ input, answer }) => program(input) !== answer)?.name;
+      assert.equal(firstFailed(right), undefined);
+      for (const [name, program] of Object.entries({ ...wrong, ...wrongWhenLarge })) {
+        const failed = firstFailed(program);
+        assert.ok(failed, `"${name}" is not exposed`);
+        if (name in FIRST_FAILED) assert.equal(failed, FIRST_FAILED[name], name);
+      }
+    },
+  );
+
+  serviceTest(
     `${problem}: seeds 1 to 20 expose all ${Object.keys(wrong).length} wrong programs`,
     [],
     async (service) => {
@@ -91,7 +146,7 @@ for (const [problem, { right, alsoRight = [], wrong }] of Object.entries({
         assert.ok(found.length > 0, `"${name}" is not exposed`);
         if (KNOWN_MISTAKES.includes(name))
           assert.ok(
-            found.every(({ mistake }) => mistake) &&
+            found.every(({ mistake, difference }) => mistake || difference.actual === null) &&
               found.some(({ mistake }) => mistake.code === name),
             name,
           );

@@ -3,5 +3,6 @@
 import { readFileSync } from "node:fs";
 
 const [problem, name] = process.argv.slice(2);
-const { right, wrong } = await import(`./${problem}.js`);
-process.stdout.write((name ? wrong[name] : right)(readFileSync(0, "utf8")));
+const { right, wrong, wrongWhenLarge } = await import(`./${problem}.js`);
+const program = name ? { ...wrong, ...wrongWhenLarge }[name] : right;
+process.stdout.write(program(readFileSync(0, "utf8")));

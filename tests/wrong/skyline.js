@@ -44,9 +44,10 @@ function sweeping({
     ]);
     const heights = [];
     const points = [];
-    for (const edge of edges.sort((a, b) => across(a, b) || tie(a, b))) {
+    for (const [i, edge] of edges.sort((a, b) => across(a, b) || tie(a, b)).entries()) {
+      const isRepeat = edge.x === edges[i - 1]?.x && edge.rise === edges[i - 1].rise;
       if (edge.rise > 0) heights.push(edge.rise);
-      else end(heights, -edge.rise);
+      else end(heights, -edge.rise, isRepeat);
       const now = Math.max(0, ...heights);
       if (isNews(now, points.at(-1)?.[1] ?? 0, edge, points)) points.push([edge.x, now]);
     }
@@ -88,6 +89,15 @@ const without = (isLost) => (input) =>
 const startsFirst = (a, b) => Math.sign(b.rise) - Math.sign(a.rise);
 const isUnitGap = (points, i) => points[i]?.[1] === 0 && points[i + 1]?.[0] === points[i][0] + 1;
 
+function fillDips(points) {
+  const filled = points.map(([x, height], i) => {
+    const [before, after] = [points[i - 1], points[i + 1]];
+    const isNarrow = before && after?.[0] === x + 1;
+    return [x, isNarrow ? Math.max(height, Math.min(before[1], after[1])) : height];
+  });
+  return filled.filter(([, height], i) => height !== filled[i - 1]?.[1]);
+}
+
 function everyEdge(input) {
   const buildings = parse(input);
   const xs = [...new Set(buildings.flatMap(([left, , right]) => [left, right]))].sort(
@@ -109,6 +119,16 @@ export const wrong = {
   }),
   repeated_height: everyEdge,
   swapped_order: painting({ read: ([left, height, end]) => [left, end, height] }),
+  gap_lost: painting({ mend: fillDips }),
+  leading_ground: painting({ mend: (points) => (points[0][0] > 1 ? [[1, 0], ...points] : points) }),
+  two_at_one_x: sweeping({
+    tie: (a, b) => startsFirst(a, b) || (a.rise > 0 ? a.rise - b.rise : b.rise - a.rise),
+  }),
+  needless_point: sweeping({ isNews: (now, last, { rise }) => now !== last || rise === now }),
+  "misses the second of two that end together": sweeping({
+    end: (heights, height, isRepeat) => isRepeat || remove(heights, height),
+  }),
+  "heights cut to three digits": painting({ paint: (old, height) => Math.max(old, height % 1000) }),
   "an array one short on the left": painting({ first: 2 }),
   "an array one short on the right": painting({ last: () => 9998 }),
   "an array of 8192": painting({ last: () => 8191 }),
@@ -142,9 +162,6 @@ export const wrong = {
     ([left, , end], i, all) => left === all[i - 1]?.[0] && end === all[i - 1][2],
   ),
   "splits touching buildings": sweeping({ tie: (a, b) => -startsFirst(a, b) || b.rise - a.rise }),
-  "starts the lower first": sweeping({
-    tie: (a, b) => startsFirst(a, b) || (a.rise > 0 ? a.rise - b.rise : b.rise - a.rise),
-  }),
   "ends the higher first": sweeping({
     tie: (a, b) => startsFirst(a, b) || Math.abs(b.rise) - Math.abs(a.rise),
   }),
@@ -162,9 +179,6 @@ export const wrong = {
     end: (heights) => remove(heights, Math.max(...heights)),
   }),
   "removes the newest": sweeping({ end: (heights) => heights.pop() }),
-  "prints a start as high as the roof": sweeping({
-    isNews: (now, last, { rise }) => now !== last || rise === now,
-  }),
   "drops one ended building at a time": queueing({ drops: 1 }),
   "drops two ended buildings at a time": queueing({ drops: 2 }),
   "drops only what ends exactly here": queueing({ hasEnded: (end, x) => end === x }),
@@ -183,4 +197,10 @@ export const wrong = {
   "remembers only two buildings": queueing({
     keeps: ([left], standing) => standing.filter((b) => b[2] > left).length < 2,
   }),
+};
+
+/** Faults of size, which the small generated inputs do not reach. */
+export const wrongWhenLarge = {
+  "an output buffer of 90,000 bytes": (input) => right(input).slice(0, 90000),
+  "room for 1,000 buildings": without((_, i) => i >= 1000),
 };

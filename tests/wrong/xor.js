@@ -35,6 +35,8 @@ export const wrong = {
   carried: program({ add: (a, b) => a + b }),
   bitwise_or: program({ add: (a, b) => (a | b) >>> 0 }),
   stops_at_zero: program({ stops: (a, b) => a === 0 && b === 0 }),
+  signed_read: program({ stops: (...pair) => pair.some((n) => n >= 2 ** 31) }),
+  extra_lines: program({ mend: (lines) => ["Enter two numbers:", ...lines] }),
   "stops at any zero": program({ stops: (a, b) => a === 0 || b === 0 }),
   "takes all ones for EOF": program({ stops: (a) => a === 2 ** 32 - 1 }),
   "31 bits": program({ add: (a, b) => (a ^ b) & 0x7fffffff }),
@@ -61,4 +63,9 @@ export const wrong = {
   "keeps the answer before on zero": program({
     mend: (lines) => lines.map((line, i) => (line === "0" && lines[i - 1]) || line),
   }),
+};
+
+/** Faults of size, which the small generated inputs do not reach. */
+export const wrongWhenLarge = {
+  "room for 1,000 pairs": program({ mend: (lines) => lines.slice(0, 1000) }),
 };

@@ -8,6 +8,7 @@ enum { CARDS_PER_LINE = DECK_SIZE / 2 }; // in the judge's input
 
 extern const Problem ACCORDION_PROBLEM;
 extern const Mistake ACCORDION_MISTAKES[];
+extern const NamedTest ACCORDION_TESTS[];
 
 // As judge output: "2 piles remaining: 51 1" and a newline.
 void accordion_write_piles(const Piles *piles, Buffer *out);

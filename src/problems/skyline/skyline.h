@@ -16,6 +16,7 @@ typedef struct {
 
 extern const Problem SKYLINE_PROBLEM;
 extern const Mistake SKYLINE_MISTAKES[];
+extern const NamedTest SKYLINE_TESTS[];
 
 // As judge output.
 void skyline_write_points(const Point *points, size_t count, Buffer *out);

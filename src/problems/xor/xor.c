@@ -2,6 +2,8 @@
 
 const Problem XOR_PROBLEM = {
     .name = "xor",
+    .number = "10469",
+    .title = "To Carry or not to Carry",
     .items = "pairs",
     .case_size = sizeof(Pair),
     .item_size = sizeof(Pair),
@@ -12,6 +14,8 @@ const Problem XOR_PROBLEM = {
     .answer_text = xor_answer_text,
     .describe = xor_describe,
     .mistakes = XOR_MISTAKES,
+    .sample = "4 6\n6 9\n",
+    .tests = XOR_TESTS,
     .generate = xor_generate,
     .max_generated_items = 10000,
     .generated_item_weight = 8,

@@ -6,6 +6,7 @@
 
 extern const Problem XOR_PROBLEM;
 extern const Mistake XOR_MISTAKES[];
+extern const NamedTest XOR_TESTS[];
 
 bool xor_read_json(Context *context, const JsonValue *value, void *one_case);
 Json *xor_answer_json(Context *context, const void *one_case);

@@ -1,0 +1,39 @@
+// The routes that give a problem's named tests.
+#include "api/handlers.h"
+
+#include "api/input.h"
+#include "codec/zip.h"
+#include "judge/inputs.h"
+#include "judge/json.h"
+#include "judge/package.h"
+
+bool answer_test_list(Call *call, Fault *fault) {
+    Json *root = json_object();
+    Json *list = json_set(root, "tests", json_array());
+    for (const NamedTest *test = call->route.problem->tests; test->name; test++)
+        json_push(list, named_test_json(test));
+    return reply_with_json(call, root);
+}
+
+bool answer_test(Call *call, Fault *fault) {
+    const Problem *problem = call->route.problem;
+    Context context = input_context(call, fault);
+    Span name = route_argument(call->route, call->request.path);
+    for (const NamedTest *test = problem->tests; test->name; test++)
+        if (span_is(name, test->name))
+            return reply_with_text(call, input_of_test(problem, &context, test));
+    return FAIL(fault, FAULT_NOT_FOUND, "There is no test named %s; /%s/tests lists them.",
+                quote(name).text, problem->name);
+}
+
+bool answer_test_archive(Call *call, Fault *fault) {
+    Context context = input_context(call, fault);
+    Package package;
+    if (!package_make(call->route.problem, &context, &package))
+        return false;
+    Buffer archive = {.arena = context.arena};
+    zip_write(package.files, package.count, &archive);
+    call->reply = reply_of(200, "application/zip", buffer_span(&archive));
+    reply_name_download(&call->reply, call->route.problem->name, "zip");
+    return true;
+}

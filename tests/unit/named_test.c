@@ -1,0 +1,65 @@
+#include "unit.h"
+
+#include "judge/cases.h"
+#include "judge/inputs.h"
+#include "problems/accordion/accordion.h"
+#include "problems/accordion/padding.h"
+
+static Arena arena;
+static Fault fault;
+
+static Cases read_test(const Problem *problem, const NamedTest *test, Notes *notes, Span *input) {
+    if (arena.budget)
+        arena_reset(&arena);
+    arena_init(&arena, &client_service()->budget);
+    Context context = {.arena = &arena, .fault = &fault};
+    Cases cases;
+    *input = input_of_test(problem, &context, test);
+    assert_true(cases_read(problem, &context, *input, notes, &cases));
+    return cases;
+}
+
+static void every_list_keeps_its_limits_and_draws_no_note(void **state) {
+    for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
+        size_t bytes = 0;
+        for (const NamedTest *test = (*problem)->tests; test->name; test++) {
+            Notes notes = {0};
+            Span input;
+            assert_true(read_test(*problem, test, &notes, &input).count > 0);
+            assert_int_equal(notes.count, 0);
+            assert_in_range(test - (*problem)->tests, 0, 39);
+            assert_holds(test->hint, "This often means that ");
+            bytes += input.size;
+        }
+        assert_in_range(bytes, 1, 999999);
+    }
+}
+
+static void a_test_of_a_rule_holds_only_the_moves_that_show_it(void **state) {
+    Buffer found = {0};
+    Arena text;
+    arena_init(found.arena = &text, &client_service()->budget);
+    for (const NamedTest *test = ACCORDION_TESTS; test->sketch; test++) {
+        Span input;
+        Cases decks = read_test(&ACCORDION_PROBLEM, test, NULL, &input);
+        buffer_printf(&found, " %s", test->name);
+        for (size_t i = 0; i < decks.count; i++)
+            buffer_printf(&found, ":%zu",
+                          count_moves(((const Deck *)case_at(decks, i))->cards, DECK_SIZE));
+    }
+    assert_string_equal(buffer_span(&found).data,
+                        " no-move:0 not-two-places:0 ten-and-ace:0 same-suit:1 same-rank:1"
+                        " onto-first-pile:1 three-places:1 three-onto-first-pile:1"
+                        " three-before-one:1 look-back:2 uncovered-card:3 leftmost-first:2"
+                        " top-card-only:3 across-a-gap:2 last-card:1 last-card-three-places:1"
+                        " two-decks:1:0 one-pile:51 two-piles:50 after-a-win:51:0 long-game:194");
+    arena_reset(&text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_list_keeps_its_limits_and_draws_no_note),
+        cmocka_unit_test(a_test_of_a_rule_holds_only_the_moves_that_show_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
