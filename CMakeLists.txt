@@ -47,7 +47,7 @@ add_custom_command(OUTPUT embedded.c
     DEPENDS ${embedded_files} src/web/embed.cmake
     VERBATIM)
 
-# All but the server, so that tests can make requests without sockets.
+# All but the server and the commands, so that tests can make requests without sockets.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
     src/base/*.c src/codec/*.c src/problems/*.c src/judge/*.c src/ops/*.c src/api/*.c)
 add_library(core STATIC ${core_sources} embedded.c)
@@ -56,8 +56,8 @@ target_include_directories(core PUBLIC src)
 target_compile_options(core PRIVATE -fno-tree-vectorize)
 target_link_libraries(core PUBLIC Threads::Threads PRIVATE PkgConfig::CJSON)
 
-file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)
-add_executable(uvad src/main.c ${server_sources})
+file(GLOB_RECURSE front_end_sources CONFIGURE_DEPENDS src/cli/*.c src/server/*.c)
+add_executable(uvad src/main.c ${front_end_sources})
 target_link_libraries(uvad PRIVATE core PkgConfig::MICROHTTPD)
 
 install(TARGETS uvad RUNTIME DESTINATION bin)

@@ -25,7 +25,7 @@ lint_c() {
 
 lint_shell() {
     need shellcheck
-    shellcheck .ci/run scripts/{serve,test,bench} scripts/lib/* tests/*/*.ba{sh,ts}
+    shellcheck .ci/run scripts/{uvad,serve,test,bench} scripts/lib/* tests/*/*.ba{sh,ts}
 }
 
 lint_web() {

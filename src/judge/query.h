@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     const Problem *problem;
     unsigned uses;      // see context.h
-    const char *name;   // such as "/xor/text"
+    const char *name;   // such as a route's path
     const char *prefix; // what stands before a parameter's name, such as "--"
 } Asker;
 

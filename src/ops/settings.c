@@ -101,10 +101,10 @@ static const Setting SETTINGS[] = {
 static const struct {
     const char *flag;
     const char *meaning;
-} COMMANDS[] = {
-    [COMMAND_HEALTH] = {"--health", "probe the running instance; exit 0 if it is healthy, else 1"},
-    [COMMAND_HELP] = {"--help", "print this text"},
-    [COMMAND_VERSION] = {"--version", "print the version"},
+} MODES[] = {
+    [MODE_HEALTH] = {"--health", "probe the running instance; exit 0 if it is healthy, else 1"},
+    [MODE_HELP] = {"--help", "print this text"},
+    [MODE_VERSION] = {"--version", "print the version"},
 };
 
 // A setting's text and where it came from, for a message about it.
@@ -115,10 +115,10 @@ typedef struct {
 
 #define REFUSE(error, ...) (snprintf((error)->text, sizeof(error)->text, __VA_ARGS__), false)
 
-static bool read_command(const char *argument, Command *command) {
-    for (size_t i = COMMAND_HEALTH; i < COUNT_OF(COMMANDS); i++) {
-        if (strcmp(argument, COMMANDS[i].flag) == 0) {
-            *command = (Command)i;
+static bool read_mode(const char *argument, Mode *mode) {
+    for (size_t i = MODE_HEALTH; i < COUNT_OF(MODES); i++) {
+        if (strcmp(argument, MODES[i].flag) == 0) {
+            *mode = (Mode)i;
             return true;
         }
     }
@@ -132,15 +132,14 @@ static const Setting *find_setting(Span flag) {
     return NULL;
 }
 
-static bool read_flags(char *const *arguments, Given *given, Command *command,
-                       SettingsError *error) {
+static bool read_flags(char *const *arguments, Given *given, Mode *mode, SettingsError *error) {
     for (; *arguments; arguments++) {
-        if (read_command(*arguments, command))
+        if (read_mode(*arguments, mode))
             continue;
         Span flag = {*arguments, strcspn(*arguments, "=")};
         const Setting *setting = find_setting(flag);
         if (!setting)
-            return REFUSE(error, "%s is not a known flag; see --help",
+            return REFUSE(error, "%s is not a known flag or command; see --help",
                           quote(span_of(*arguments)).text);
         Given *slot = &given[setting - SETTINGS];
         slot->text = *span_end(flag) == '=' ? span_end(flag) + 1 : *++arguments;
@@ -203,9 +202,9 @@ bool settings_read(char *const *arguments, Machine machine, Settings *settings,
                    SettingsError *error) {
     Given flags[COUNT_OF(SETTINGS)] = {0};
     *settings = defaults(machine);
-    if (!read_flags(arguments, flags, &settings->command, error))
+    if (!read_flags(arguments, flags, &settings->mode, error))
         return false;
-    if (settings->command == COMMAND_HELP || settings->command == COMMAND_VERSION)
+    if (settings->mode == MODE_HELP || settings->mode == MODE_VERSION)
         return true;
     for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) {
         const Setting *setting = &SETTINGS[i];
@@ -219,12 +218,12 @@ bool settings_read(char *const *arguments, Machine machine, Settings *settings,
 }
 
 void settings_print_help(FILE *out) {
-    fputs("Usage: uvad [flags]\n\nSolves UVa 127, 105 and 10469 over HTTP.\n\n", out);
+    fputs("The flags of the service:\n", out);
     for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT_OF(SETTINGS); setting++)
         fprintf(out, "  --%s %-*s %s\n", setting->name, 21 - (int)strlen(setting->name),
                 setting->placeholder, setting->meaning);
-    for (size_t i = COMMAND_HEALTH; i < COUNT_OF(COMMANDS); i++)
-        fprintf(out, "  %-24s %s\n", COMMANDS[i].flag, COMMANDS[i].meaning);
+    for (size_t i = MODE_HEALTH; i < COUNT_OF(MODES); i++)
+        fprintf(out, "  %-24s %s\n", MODES[i].flag, MODES[i].meaning);
     fputs("\nDefaults are in brackets. A setting with no flag is read from the environment:\n"
           "--max-body from UVAD_MAX_BODY, and so on. Sizes take K, M and G, powers of 1024.\n",
           out);

@@ -6,11 +6,11 @@
 
 #include <stdio.h>
 
-typedef enum { COMMAND_SERVE, COMMAND_HEALTH, COMMAND_HELP, COMMAND_VERSION } Command;
+typedef enum { MODE_SERVE, MODE_HEALTH, MODE_HELP, MODE_VERSION } Mode;
 typedef enum { LOG_TEXT, LOG_JSON, LOG_OFF } LogFormat;
 
 typedef struct {
-    Command command;
+    Mode mode;
     Address host;
     uint64_t port;
     uint64_t threads;

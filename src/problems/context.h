@@ -14,6 +14,7 @@ typedef struct {
     const char *name;
     const char *const *choices; // ended by NULL
     unsigned uses;              // it is taken by whatever does one of these
+    const char *meaning;        // for --help
 } Option;
 
 typedef struct {

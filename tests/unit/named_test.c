@@ -48,7 +48,7 @@ static void a_test_of_a_rule_holds_only_the_moves_that_show_it(void **state) {
                           count_moves(((const Deck *)case_at(decks, i))->cards, DECK_SIZE));
     }
     assert_string_equal(buffer_span(&found).data,
-                        " no-move:0 not-two-places:0 ten-and-ace:0 same-suit:1 same-rank:1"
+                        " no-move:0 ten-and-ace:0 not-two-places:0 same-suit:1 same-rank:1"
                         " onto-first-pile:1 three-places:1 three-onto-first-pile:1"
                         " three-before-one:1 look-back:2 uncovered-card:3 leftmost-first:2"
                         " top-card-only:3 across-a-gap:2 last-card:1 last-card-three-places:1"

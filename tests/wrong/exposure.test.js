@@ -147,7 +147,7 @@ for (const [problem, { right, alsoRight = [], wrong, wrongWhenLarge }] of Object
         if (KNOWN_MISTAKES.includes(name))
           assert.ok(
             found.every(({ mistake, difference }) => mistake || difference.actual === null) &&
-              found.some(({ mistake }) => mistake.code === name),
+              found.some(({ mistake }) => mistake?.code === name),
             name,
           );
       }

@@ -3,9 +3,14 @@
 
 #include "problems/accordion/padding.h"
 
+// In these two the suits go round, so no cards match within three places.
+#define TEN_AND_ACE                                                                  \
+    "TC AD 5H 9S KC 4D 8H QS 3C 7D JH 2S 6C TD AH 5S 9C KD 4H 8S QC 3D 7H JS 2C 6D " \
+    "TH AS 5C 9D KH 4S 8C QD 3H 7S JC 2D 6H TS AC 5D 9H KS 4C 8D QH 3S 7C JD 2H 6S"
 #define STILL                                                                        \
     "AC 2D 3H 4S 5C 6D 7H 8S 9C TD JH QS KC AD 2H 3S 4C 5D 6H 7S 8C 9D TH JS QC KD " \
     "AH 2S 3C 4D 5H 6S 7C 8D 9H TS JC QD KH AS 2C 3D 4H 5S 6C 7D 8H 9S TC JD QH KS"
+
 #define WIN                                                                          \
     "AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD " \
     "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
@@ -42,12 +47,12 @@ const NamedTest ACCORDION_TESTS[] = {
      "This often means that a scan runs past pile 52, or that the line is not worded as in the "
      "sample.",
      STILL, deal},
+    {"ten-and-ace", "A ten beside an ace of another suit, so nothing moves.",
+     "This often means that two ranks get the same value when they are turned into numbers.",
+     TEN_AND_ACE, deal},
     {"not-two-places", "The only match is two places away, so nothing moves.",
      "This often means that a card looks two places to the left. It may move one place or three.",
      "2C 3D 4C ...", deal},
-    {"ten-and-ace", "A ten beside an ace of another suit, so nothing moves.",
-     "This often means that two ranks get the same value when they are turned into numbers.",
-     "TC AD ...", deal},
     {"same-suit", "One move: one place left, onto a card of the same suit.",
      "This often means that suits are not compared, or that the emptied pile is still counted.",
      "KH 2C 3C ...", deal},

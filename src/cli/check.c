@@ -1,0 +1,48 @@
+// uvad check
+#include "cli/files.h"
+#include "cli/messages.h"
+#include "cli/verdict.h"
+#include "judge/json.h"
+
+enum { FLAG_JSON };
+
+static void print_words(Arena *arena, const InputFile *input, const Judgement *judgement) {
+    report_notes(input->name, &input->notes);
+    print_verdict(verdict_name(judgement->comparison.verdict));
+    print_paragraph(NULL, judgement->detail);
+    if (judgement->comparison.verdict != VERDICT_ACCEPTED)
+        print_difference(arena, &judgement->comparison);
+    print_mistake(judgement->mistake);
+}
+
+static int check(Invocation *invocation) {
+    Context *context = &invocation->context;
+    const char *const *paths = invocation->operands;
+    if (is_stdin(paths[0]) && is_stdin(paths[1]))
+        return complain("Only one of INPUT and OUTPUT can be stdin.");
+    InputFile input;
+    Span output;
+    Judgement judgement;
+    if (!input_file_read(invocation, paths[0], &input) ||
+        !file_read(context->arena, paths[1], &output) ||
+        !judge_output(context, input.cases, output, &judgement))
+        return STATUS_REFUSED;
+    if (invocation->flags[FLAG_JSON])
+        print_json(context->arena, judgement_json(context->arena, &judgement, &input.notes));
+    else
+        print_words(context->arena, &input, &judgement);
+    return judgement.comparison.verdict == VERDICT_ACCEPTED ? STATUS_DONE : STATUS_NOT_ACCEPTED;
+}
+
+const Command CHECK_COMMAND = {
+    .name = "check",
+    .operands = " INPUT OUTPUT",
+    .min_operands = 2,
+    .max_operands = 2,
+    .summary = "Judges a program's output, and says why it is wrong.",
+    .details = "Either file may be -, for stdin. The exit status is 0 if it is accepted, else 1.",
+    .example = "./my-program < city.in | uvad check skyline city.in -",
+    .uses = READS_TEXT,
+    .flags = {[FLAG_JSON] = {"json", NULL, "print one JSON object in place of the words"}},
+    .run = check,
+};

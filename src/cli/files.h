@@ -1,0 +1,30 @@
+// Whole files in and out. A function that fails has said why, unless memory ran out.
+#pragma once
+
+#include "cli/command.h"
+#include "judge/cases.h"
+
+// A path of NULL or "-" is stdin.
+bool is_stdin(const char *path);
+
+// Appends all that is left to read. On failure it says nothing, and errno tells why.
+bool descriptor_read(int descriptor, Buffer *bytes);
+bool descriptor_write(int descriptor, Span bytes);
+
+// The bytes live in the arena, and a NUL follows them.
+bool file_read(Arena *arena, const char *path, Span *bytes);
+
+bool file_write(const char *path, Span bytes);
+
+typedef struct {
+    const char *name; // for a message
+    Span bytes;
+    Cases cases;
+    Notes notes;
+} InputFile;
+
+bool input_file_read(Invocation *invocation, const char *path, InputFile *input);
+
+// Prints a result, unless memory ran out while it was made. Returns the exit status.
+int print_result(const Arena *arena, Span result);
+int print_json(Arena *arena, Json *result);

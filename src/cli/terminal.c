@@ -1,0 +1,89 @@
+#include "cli/terminal.h"
+
+#include "base/utf8.h"
+#include "codec/text/tokens.h"
+
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { MAX_WIDTH = 100, CONTROL_PICTURES = 0x2400, DELETE = 0x7F, DELETE_PICTURE = 0x2421 };
+
+bool is_terminal(FILE *stream) {
+    const char *kind = getenv("TERM");
+    return isatty(fileno(stream)) && !(kind && strcmp(kind, "dumb") == 0);
+}
+
+void set_style(Style style) {
+    static const char *const CODES[] = {
+        [STYLE_PLAIN] = "0", [STYLE_BOLD] = "1", [STYLE_GOOD] = "1;32", [STYLE_BAD] = "1;31"};
+    const char *no_color = getenv("NO_COLOR");
+    if (is_terminal(stdout) && !(no_color && *no_color))
+        printf("\033[%sm", CODES[style]);
+}
+
+static uint32_t harmless(Character character) {
+    uint32_t code = character.code;
+    if (code < ' ')
+        return CONTROL_PICTURES + code;
+    if (code == DELETE)
+        return DELETE_PICTURE;
+    bool turns_text = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    bool is_control = code > DELETE && code < 0xA0;
+    return !character.valid || is_control || turns_text ? REPLACEMENT_CHARACTER : code;
+}
+
+void print_harmless(FILE *stream, Span bytes) {
+    while (bytes.size > 0) {
+        Character character = utf8_first(bytes);
+        char shown[UTF8_MAX_SIZE];
+        fwrite(shown, 1, (size_t)(utf8_write(shown, harmless(character)) - shown), stream);
+        bytes = span_skip(bytes, character.size);
+    }
+}
+
+void print_indented(FILE *stream, Span text) {
+    enum { MAX_SHOWN = 160 };
+    while (text.size > 0) {
+        Span line = output_take_line(&text);
+        while (line.size > 0 && (span_end(line)[-1] == '\n' || span_end(line)[-1] == '\r'))
+            line.size--;
+        Span shown = utf8_prefix(line, MAX_SHOWN);
+        fputs("  ", stream);
+        for (; shown.size > 0 && *shown.data == '\t'; shown = span_skip(shown, 1))
+            fputs("    ", stream);
+        print_harmless(stream, shown);
+        fputs(span_end(shown) < span_end(line) ? "...\n" : "\n", stream);
+    }
+}
+
+// In a pipe a sentence stays on one line, where grep finds it.
+static size_t line_width(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0)
+        return SIZE_MAX;
+    return size.ws_col < MAX_WIDTH ? size.ws_col : MAX_WIDTH;
+}
+
+void print_paragraph(const char *label, const char *text) {
+    size_t width = line_width();
+    size_t column = 0;
+    if (label) {
+        set_style(STYLE_BOLD);
+        column = (size_t)printf("%s:", label);
+        set_style(STYLE_PLAIN);
+    }
+    while (*text) {
+        Span word = {text, strcspn(text, " ")};
+        size_t length = utf8_length(word);
+        if (column > 0) {
+            bool fits = column + 1 + length <= width;
+            putchar(fits ? ' ' : '\n');
+            column = fits ? column + 1 : 0;
+        }
+        print_harmless(stdout, word);
+        column += length;
+        text += word.size + (text[word.size] == ' ');
+    }
+    putchar('\n');
+}

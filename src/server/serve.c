@@ -1,0 +1,92 @@
+#include "server/serve.h"
+
+#include "ops/health.h"
+#include "server/server.h"
+
+#include <inttypes.h>
+#include <malloc.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { EXIT_BAD_SETTING = 2, MAPPED_BLOCK_SIZE = 384 * 1024, KEPT_PER_THREAD = 1024 * 1024 };
+
+// Before any thread starts, since threads inherit the mask.
+static sigset_t hold_stop_signals(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    return signals;
+}
+
+static void prepare_allocator(void) {
+    // Left to itself, glibc raises both after a large request, and then keeps the memory.
+    mallopt(M_MMAP_THRESHOLD, MAPPED_BLOCK_SIZE);
+    mallopt(M_TRIM_THRESHOLD, KEPT_PER_THREAD);
+    // Where another malloc replaces glibc's, as under a sanitizer, the first trim is what sets
+    // glibc's up. Two loops must not do that at once.
+    malloc_trim(0);
+}
+
+static void announce(const Server *server, const Settings *settings) {
+    fprintf(stderr, "uvad listening on %s\n", address_url(&server->listener.address).text);
+    if (settings->connections_were_cut)
+        fprintf(stderr, "uvad: the open-file limit lowers --max-connections to %" PRIu64 "\n",
+                settings->max_connections);
+}
+
+static int serve(const Settings *settings) {
+    static Server server;
+    sigset_t signals = hold_stop_signals();
+    prepare_allocator();
+    if (!server_listen(&server, settings)) {
+        const char *reason = strerror(errno);
+        Address address = settings_address(settings);
+        fprintf(stderr, "uvad: cannot listen on %s: %s; see --host and --port\n",
+                address_url(&address).text, reason);
+        return EXIT_FAILURE;
+    }
+    if (!server_start(&server, settings)) {
+        perror("uvad: cannot start");
+        _exit(EXIT_FAILURE);
+    }
+    announce(&server, settings);
+    int received;
+    sigwait(&signals, &received);
+    if (!server_drain(&server))
+        _exit(EXIT_SUCCESS);
+    return EXIT_SUCCESS;
+}
+
+static int probe(const Settings *settings) {
+    Address address = settings_address(settings);
+    if (health_probe(&address))
+        return EXIT_SUCCESS;
+    fprintf(stderr, "uvad: no healthy answer from %s/healthz\n", address_url(&address).text);
+    return EXIT_FAILURE;
+}
+
+int serve_with_flags(char *const *flags, void (*print_usage)(void)) {
+    Settings settings;
+    SettingsError error;
+    if (!settings_read(flags, machine_inspect(""), &settings, &error)) {
+        fprintf(stderr, "uvad: %s\n", error.text);
+        return EXIT_BAD_SETTING;
+    }
+    switch (settings.mode) {
+    case MODE_HELP:
+        print_usage();
+        settings_print_help(stdout);
+        return EXIT_SUCCESS;
+    case MODE_VERSION:
+        puts("uvad " UVAD_VERSION);
+        return EXIT_SUCCESS;
+    case MODE_HEALTH:
+        return probe(&settings);
+    default:
+        return serve(&settings);
+    }
+}
