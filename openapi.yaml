@@ -1154,6 +1154,7 @@ components:
             - count_line # skyline: a first line with the number of buildings
             - column_order # skyline: not "left height right"
             - value_range # skyline: a value outside 1 to 9999
+            - no_width # skyline: left equals right
             - unsorted # skyline: not sorted by left edge
             - too_many_buildings # skyline: more than 5000
             - deck_layout # accordion: not two lines of 26 cards

@@ -46,3 +46,9 @@ Span utf8_prefix(Span text, size_t count) {
         rest = span_skip(rest, utf8_first(rest).size);
     return span_between(text.data, rest.data);
 }
+
+bool utf8_is_valid(Span text) {
+    while (text.size > 0 && utf8_first(text).valid)
+        text = span_skip(text, utf8_first(text).size);
+    return text.size == 0;
+}

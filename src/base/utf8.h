@@ -27,6 +27,8 @@ Character utf8_first(Span text);
 // Returns the end of what it wrote.
 char *utf8_write(char *out, uint32_t code);
 
+bool utf8_is_valid(Span text);
+
 // Counts characters; each byte that is not valid counts as one.
 size_t utf8_length(Span text);
 

@@ -13,6 +13,7 @@
 #include "problems/items.h"
 #include "problems/named_test.h"
 #include "problems/recipe.h"
+#include "problems/trial.h"
 
 // A wrong program that people write. Rows that share a code are forms of one mistake.
 typedef struct {
@@ -51,6 +52,13 @@ typedef struct {
     void (*generate)(Recipe recipe, Buffer *items);
     uint32_t max_generated_items;
     uint32_t generated_item_weight; // the work of one item, in bytes of input that take as long
+
+    // Of two inputs with as many items, the one whose items weigh less is the smaller.
+    uint64_t (*weigh)(const void *item);
+    // Offers lighter items in place of the best's. Dropping items is the shrinker's part.
+    void (*simplify)(Trial *trial);
+    // Appends a small picture of a case, and of what a program printed for it, as lines of text.
+    void (*draw)(Context *context, const void *one_case, Span output, Buffer *out);
 } Problem;
 
 // Ended by NULL.

@@ -20,9 +20,9 @@ void fuzz(Span input, Arena *arena) {
     Span expected;
     REQUIRE(decode(arena, input, &decoded) && *span_end(decoded.text) == '\0');
     if (decoded.encoding != ENCODING_UTF16)
-        REQUIRE(is_utf8(decoded.text) == convert(arena, "UTF-16", "UTF-8", input, &expected));
+        REQUIRE(utf8_is_valid(decoded.text) == convert(arena, "UTF-16", "UTF-8", input, &expected));
     else if (convert(arena, "UTF-8", "UTF-16", input, &expected))
         REQUIRE(span_equals(decoded.text, expected));
     else
-        REQUIRE(!is_utf8(decoded.text));
+        REQUIRE(!utf8_is_valid(decoded.text));
 }

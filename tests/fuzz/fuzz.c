@@ -1,7 +1,5 @@
 #include "fuzz.h"
 
-#include "base/utf8.h"
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -15,11 +13,4 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     REQUIRE(atomic_load(&client_service()->budget.used) == 0);
     free(copy);
     return 0;
-}
-
-bool is_utf8(Span text) {
-    for (; text.size > 0; text = span_skip(text, utf8_first(text).size))
-        if (!utf8_first(text).valid)
-            return false;
-    return true;
 }

@@ -1,6 +1,7 @@
 // What the libFuzzer harnesses share. Each defines fuzz(), and aborts when a promise is broken.
 #pragma once
 
+#include "base/utf8.h"
 #include "support/client.h"
 
 #include <stdlib.h>
@@ -9,5 +10,3 @@
 
 // A NUL follows the input, and nothing else: a read past it is caught.
 void fuzz(Span input, Arena *arena);
-
-bool is_utf8(Span text);

@@ -19,11 +19,11 @@ void fuzz(Span input, Arena *arena) {
     GuardedJson guarded;
     if (!json_guard(arena, input, SIZE_MAX, &guarded, &fault)) {
         REQUIRE(fault.code == FAULT_INVALID_JSON && fault.place.line > 0);
-        REQUIRE(is_utf8(span_of(fault.detail)));
+        REQUIRE(utf8_is_valid(span_of(fault.detail)));
         return;
     }
     json_use_arena(arena);
     const cJSON *root =
         cJSON_ParseWithLengthOpts(guarded.text.data, guarded.text.size + 1, NULL, true);
-    REQUIRE(root && count_values(root) == guarded.value_count && is_utf8(input));
+    REQUIRE(root && count_values(root) == guarded.value_count && utf8_is_valid(input));
 }

@@ -22,7 +22,7 @@ static void check_reply(const Reply *reply, Arena *arena) {
     if (strstr(reply->headers[0].value, "json"))
         REQUIRE(json_guard(arena, reply->body, SIZE_MAX, &guarded, &fault));
     else
-        REQUIRE(is_utf8(reply->body));
+        REQUIRE(utf8_is_valid(reply->body));
 }
 
 // Many decks take long to generate, and show nothing that a few do not.

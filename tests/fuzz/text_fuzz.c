@@ -26,7 +26,8 @@ static Span solve(const Problem *problem, Span text, Arena *arena) {
         for (size_t i = 0; i < notes.count; i++)
             buffer_printf(&out, "%s %zu\n", notes.items[i].kind->code, notes.items[i].line);
     } else {
-        REQUIRE(fault.place.line > 0 && fault.place.column > 0 && is_utf8(span_of(fault.detail)));
+        REQUIRE(fault.place.line > 0 && fault.place.column > 0 &&
+                utf8_is_valid(span_of(fault.detail)));
         buffer_printf(&out, "%s %zu", fault_name(fault.code), fault.place.line);
     }
     return buffer_span(&out);

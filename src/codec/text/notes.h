@@ -14,7 +14,7 @@ typedef struct {
     size_t line;
 } Note;
 
-enum { MAX_NOTES = 24 }; // more than any problem has kinds
+enum { MAX_NOTES = 32 }; // more than any problem has kinds
 
 // Starts as all zeros. Each kind is there once, at its first line, in the order of the lines.
 typedef struct {

@@ -23,4 +23,7 @@ const Problem ACCORDION_PROBLEM = {
     .generate = accordion_generate,
     .max_generated_items = 10000,
     .generated_item_weight = 8000,
+    .weigh = accordion_weigh,
+    .simplify = accordion_simplify,
+    .draw = accordion_draw,
 };

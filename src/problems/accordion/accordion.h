@@ -21,3 +21,6 @@ void accordion_answer_text(Context *context, const void *one_case, Buffer *out);
 void accordion_describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
                         Buffer *out);
 void accordion_generate(Recipe recipe, Buffer *items);
+uint64_t accordion_weigh(const void *item);
+void accordion_simplify(Trial *trial);
+void accordion_draw(Context *context, const void *one_case, Span output, Buffer *out);

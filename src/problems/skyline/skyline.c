@@ -30,4 +30,7 @@ const Problem SKYLINE_PROBLEM = {
     .generate = skyline_generate,
     .max_generated_items = JUDGE_MAX_BUILDINGS,
     .generated_item_weight = 12,
+    .weigh = skyline_weigh,
+    .simplify = skyline_simplify,
+    .draw = skyline_draw,
 };

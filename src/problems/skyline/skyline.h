@@ -30,3 +30,6 @@ void skyline_answer_text(Context *context, const void *one_case, Buffer *out);
 void skyline_describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
                       Buffer *out);
 void skyline_generate(Recipe recipe, Buffer *items);
+uint64_t skyline_weigh(const void *item);
+void skyline_simplify(Trial *trial);
+void skyline_draw(Context *context, const void *one_case, Span output, Buffer *out);

@@ -16,6 +16,8 @@ static const NoteKind VALUE_RANGE = {
     "value_range", "A value lies outside 1 to 9999, for which many programs size their arrays."};
 static const NoteKind UNSORTED = {
     "unsorted", "The buildings are not sorted by their left edge, as the judge's are."};
+static const NoteKind NO_WIDTH = {"no_width",
+                                  "A building has no width; the judge's all have some."};
 static const NoteKind TOO_MANY = {"too_many_buildings",
                                   "There are more than the judge's 5000 buildings."};
 static const NoteKind COLUMN_ORDER = {
@@ -34,6 +36,8 @@ static void note_departures(const RecordReader *records, const Building *buildin
     if (!in_judge_range(building->left) || !in_judge_range(building->height) ||
         !in_judge_range(building->right))
         notes_add(notes, &VALUE_RANGE, line);
+    if (building->left == building->right)
+        notes_add(notes, &NO_WIDTH, line);
     if (records->count > 1 && building->left < building[-1].left)
         notes_add(notes, &UNSORTED, line);
     if (records->count > JUDGE_MAX_BUILDINGS)

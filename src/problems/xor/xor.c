@@ -19,4 +19,7 @@ const Problem XOR_PROBLEM = {
     .generate = xor_generate,
     .max_generated_items = 10000,
     .generated_item_weight = 8,
+    .weigh = xor_weigh,
+    .simplify = xor_simplify,
+    .draw = xor_draw,
 };

@@ -16,3 +16,6 @@ void xor_answer_text(Context *context, const void *one_case, Buffer *out);
 void xor_describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
                   Buffer *out);
 void xor_generate(Recipe recipe, Buffer *items);
+uint64_t xor_weigh(const void *item);
+void xor_simplify(Trial *trial);
+void xor_draw(Context *context, const void *one_case, Span output, Buffer *out);

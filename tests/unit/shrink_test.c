@@ -1,0 +1,150 @@
+// The shrinker, driven by plain functions in place of a program.
+#include "unit.h"
+
+#include "judge/cases.h"
+#include "judge/inputs.h"
+#include "judge/shrink.h"
+#include "problems/accordion/accordion.h"
+#include "problems/accordion/padding.h"
+#include "problems/skyline/skyline.h"
+#include "problems/xor/xor.h"
+
+typedef struct {
+    const Problem *problem;
+    bool (*fails)(Span input, Items items);
+    Arena arena;
+    Context context;
+    Span smallest;
+    Items items; // of the smallest
+    size_t runs;
+    size_t max_runs;
+} Subject;
+
+static Subject subject;
+
+static ProbeResult probe(void *state, Span input) {
+    if (subject.runs == subject.max_runs)
+        return PROBE_GIVES_UP;
+    subject.runs++;
+    Cases cases;
+    assert_true(cases_read(subject.problem, &subject.context, input, NULL, &cases));
+    if (!subject.fails(input, cases_items(cases)))
+        return PROBE_PASSES;
+    Buffer copy = {.arena = &subject.arena};
+    buffer_append(&copy, input);
+    subject.smallest = buffer_span(&copy);
+    subject.items = cases_items(cases);
+    return PROBE_FAILS;
+}
+
+static void begin(const Problem *problem, bool (*fails)(Span, Items)) {
+    static Fault fault;
+    if (subject.problem)
+        arena_reset(&subject.arena);
+    subject = (Subject){problem, fails, .context = {&subject.arena, &fault}, .max_runs = 2000};
+    arena_init(&subject.arena, &client_service()->budget);
+}
+
+// No named test is offered, so that the passes alone must do the work.
+static bool shrink_from(Span input) {
+    assert_int_equal(probe(NULL, input), PROBE_FAILS);
+    return shrink(subject.problem, &subject.context, input, &(NamedTest){0}, (Probe){probe, NULL});
+}
+
+static const char *shrunk(const Problem *problem, bool (*fails)(Span, Items), Recipe recipe) {
+    begin(problem, fails);
+    assert_true(shrink_from(input_of_recipe(problem, &subject.context, recipe)));
+    return subject.smallest.data;
+}
+
+static bool has_tall_building(Span input, Items items) {
+    for (size_t i = 0; i < items.count; i++)
+        if (((const Building *)items.data)[i].height >= 1000)
+            return true;
+    return false;
+}
+
+static bool has_top_bit(Span input, Items items) {
+    for (const Pair *pair = items.data; pair < (const Pair *)items.data + items.count; pair++)
+        if ((pair->a | pair->b) >> 31)
+            return true;
+    return false;
+}
+
+static bool is_past_thousand(Span input, Items items) {
+    return items.count > 1000;
+}
+
+static bool moves_last_card_far(Span input, Items items) {
+    for (const Deck *deck = items.data; deck < (const Deck *)items.data + items.count; deck++) {
+        Game game;
+        accordion_record(deck->cards, DECK_SIZE, &game);
+        for (const Move *move = game.moves; move < game.moves + game.move_count; move++)
+            if (move->card == deck->cards[DECK_SIZE - 1] && move->from - move->to == 3)
+                return true;
+    }
+    return false;
+}
+
+static bool has_two_items(Span input, Items items) {
+    return items.count >= 2;
+}
+
+static bool has_comma(Span input, Items items) {
+    return span_holds(input, ',');
+}
+
+static void numbers_come_down_to_the_boundary(void **state) {
+    for (uint32_t seed = 1; seed <= 10; seed++) {
+        assert_string_equal(
+            shrunk(&SKYLINE_PROBLEM, has_tall_building, (Recipe){seed, 5000, SHAPE_RANDOM}),
+            "1 1000 2\n");
+        assert_string_equal(shrunk(&XOR_PROBLEM, has_top_bit, (Recipe){seed, 100, SHAPE_RANDOM}),
+                            "0 2147483648\n");
+    }
+}
+
+static void a_fault_of_size_comes_down_to_its_count_in_few_runs(void **state) {
+    assert_holds(shrunk(&SKYLINE_PROBLEM, is_past_thousand, (Recipe){1, 5000, SHAPE_RANDOM}),
+                 "1 1 2\n1 1 2\n");
+    assert_int_equal(subject.items.count, 1001);
+    assert_in_range(subject.runs, 1, 150);
+}
+
+static void a_fault_at_the_last_card_comes_down_to_one_move(void **state) {
+    for (uint32_t seed = 1; seed <= 5; seed++) {
+        shrunk(&ACCORDION_PROBLEM, moves_last_card_far, (Recipe){seed, 30, SHAPE_RANDOM});
+        assert_int_equal(subject.items.count, 1);
+        assert_int_equal(count_moves(((const Deck *)subject.items.data)->cards, DECK_SIZE), 1);
+    }
+}
+
+static void a_fault_in_the_writing_keeps_its_line(void **state) {
+    begin(&XOR_PROBLEM, has_comma);
+    assert_true(shrink_from(span_of("1 2\n3 4\n5, 6\n7 8\n")));
+    assert_string_equal(subject.smallest.data, "5, 6\n");
+}
+
+static void an_input_comes_nearer_to_the_statement(void **state) {
+    begin(&SKYLINE_PROBLEM, has_two_items);
+    assert_true(shrink_from(span_of("90 0 90\n-2147483648 2147483647 2147483647\n")));
+    assert_string_equal(subject.smallest.data, "1 1 2\n1 1 2\n");
+}
+
+static void a_probe_can_end_the_work(void **state) {
+    begin(&XOR_PROBLEM, has_top_bit);
+    subject.max_runs = 3;
+    assert_false(shrink_from(span_of("4000000000 3000000001\n5 6\n")));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(numbers_come_down_to_the_boundary),
+        cmocka_unit_test(a_fault_of_size_comes_down_to_its_count_in_few_runs),
+        cmocka_unit_test(a_fault_at_the_last_card_comes_down_to_one_move),
+        cmocka_unit_test(a_fault_in_the_writing_keeps_its_line),
+        cmocka_unit_test(an_input_comes_nearer_to_the_statement),
+        cmocka_unit_test(a_probe_can_end_the_work),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
