@@ -17,6 +17,7 @@ is_installed() {
     libcmocka-dev) pkg-config --exists cmocka 2>/dev/null ;;
     libc6-dev) test -e /usr/include/stdio.h ;;
     nodejs) command -v node >/dev/null ;;
+    default-jdk-headless) command -v javac >/dev/null ;;
     procps) command -v pgrep >/dev/null ;;
     nginx-light) test -x /usr/sbin/nginx ;;
     lib* | fonts-* | dpkg-dev | ca-certificates | *-keyring)

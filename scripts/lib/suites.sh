@@ -35,6 +35,11 @@ run_node_tests() {
     done
 }
 
+# Those of uvad stress that the other tests do not need.
+need_languages() {
+    need g++ default-jdk-headless
+}
+
 # Ubuntu has Chromium only as a snap, which its chromium-browser package installs.
 need_chromium() {
     if [[ ${CHROMIUM-} ]] || command -v chromium-browser >/dev/null; then

@@ -42,3 +42,4 @@ extern const Command SOLVE_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command GENERATE_COMMAND;
 extern const Command TESTS_COMMAND;
+extern const Command STRESS_COMMAND;

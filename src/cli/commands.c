@@ -8,8 +8,8 @@
 #include <errno.h>
 #include <stdio.h>
 
-static const Command *const COMMANDS[] = {&SOLVE_COMMAND, &CHECK_COMMAND, &GENERATE_COMMAND,
-                                          &TESTS_COMMAND, NULL};
+static const Command *const COMMANDS[] = {&SOLVE_COMMAND, &CHECK_COMMAND,  &GENERATE_COMMAND,
+                                          &TESTS_COMMAND, &STRESS_COMMAND, NULL};
 
 // Far past any judge's input, yet an endless one ends in a message.
 enum { MAX_GIBIBYTES = 2 };

@@ -1,11 +1,13 @@
 #include "cli/messages.h"
 
 #include "cli/command.h"
+#include "cli/progress.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
 int complain(const char *format, ...) {
+    progress_clear();
     fputs("uvad: ", stderr);
     va_list arguments;
     va_start(arguments, format);

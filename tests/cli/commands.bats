@@ -136,7 +136,7 @@ refuses() {
 
 @test "each command's help has an example, and the service is a command too" {
     local command
-    for command in solve check generate tests; do
+    for command in solve check generate tests stress; do
         [[ $("$UVAD" "$command" --help) == "Usage: uvad $command "*"Example: "*"uvad $command "* ]]
         "$UVAD" --help | grep -q "^  $command "
     done

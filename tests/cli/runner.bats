@@ -1,0 +1,115 @@
+#!/usr/bin/env bats
+# How uvad stress runs a program.
+# shellcheck disable=SC2016 # the scripts are for another shell
+load helpers
+
+@test "a program past its time is killed with its children, also those that left its group" {
+    judge_script 1 'sleep 60 & echo $! >>pids; setsid sleep 60 & echo $! >>pids; echo $$ >>pids
+        while :; do :; done' --time-limit 0.2
+    expect_json '.verdict == "time_limit_exceeded" and (.detail | contains("0.2 s of CPU"))'
+    expect_gone pids
+}
+
+@test "the time of its children counts, and a program that only waits is stopped" {
+    judge_script 1 'while :; do :; done & wait' --time-limit 0.2
+    expect_json '.detail | contains("of CPU time")'
+    judge_script 1 'sleep 60' --time-limit 0.2
+    expect_json '.verdict == "time_limit_exceeded" and (.detail | contains("waiting"))'
+}
+
+@test "a child that outlives a right program is killed" {
+    judge_script 0 'sleep 60 & echo $! >pids; echo 0'
+    expect_gone pids
+}
+
+@test "Ctrl-C kills the program, and prints the best input so far" {
+    printf '5 6\n7 8\n' >two
+    echo 'import os, sys, time
+text = sys.stdin.read()
+if text != "5 6\n7 8\n" and text.count("\n") == 1:
+    print(os.getpid(), file=open(os.environ["PIDS"], "w"), flush=True)
+    os.kill(os.getppid(), 2)
+    time.sleep(60)' >slow.py
+    PIDS=$PWD/pids stress 1 xor --json --input two slow.py
+    expect_json '.is_shrunk == false and .input == "5 6\n7 8\n"'
+    cmp two xor-failing.in
+    expect_gone pids
+}
+
+@test "a signal before any failure gives no verdict" {
+    stress 143 xor -- sh -c 'echo $$ >pids; kill -TERM $PPID; sleep 60'
+    [[ -z $REPORT && $ERRORS == *Interrupted* ]]
+    expect_gone pids
+}
+
+@test "an error of ours leaves no process and no file" {
+    echo 'print(1)' >wrong.py
+    stress 2 xor --input "$PAIR" --save absent/in wrong.py
+    [[ $ERRORS == *'Cannot write absent/in'* && $REPORT == 'Wrong answer'* ]]
+    stress 2 xor -- ./absent
+    [[ $ERRORS == 'uvad: Cannot start ./absent: No such file or directory.' ]]
+}
+
+@test "input and output far past a pipe's size neither block nor are cut" {
+    seq 200000 | sed 's/^/0 /' >large
+    stress 0 xor --input large -- cut -c 3-
+    stress 0 xor --input large -- sh -c 'seq 200000; seq 200000 >&2; cat >/dev/null'
+}
+
+@test "a program that reads nothing is still judged" {
+    seq 200000 | sed 's/^/0 /' >large
+    stress 0 xor --input large -- seq 200000
+}
+
+@test "it starts with no blocked or ignored signal, no descriptor of ours and a large stack" {
+    trap '' USR1
+    ulimit -Sn 200
+    stress 1 xor --json --input "$PAIR" -- grep -E '^Sig(Blk|Ign)' /proc/self/status
+    expect_json '.output | test("^SigBlk:\\s+0+\nSigIgn:\\s+0+\n$")'
+    judge_script 1 'ulimit -s; ulimit -n; exec ls /proc/self/fd' 7</dev/null
+    expect_json '.output == "262144\n200\n0\n1\n2\n3\n"'
+}
+
+@test "endless output is stopped, also where the signal for it is ignored" {
+    judge_script 1 'exec yes'
+    expect_json '.verdict == "output_limit_exceeded" and (.detail | contains("16 MiB"))'
+    expect_json '.output | length < 100000'
+    judge_script 1 'trap "" XFSZ; while :; do yes 2>/dev/null; done'
+    expect_json '.verdict == "output_limit_exceeded"'
+}
+
+@test "endless allocation is stopped" {
+    stress 1 xor --json --input "$PAIR" --time-limit 30 -- python3 -c '
+kept = [b"x" * 2**24 for _ in range(128)]'
+    expect_json '.verdict == "runtime_error" and (.detail | contains("1024 MiB of memory"))'
+}
+
+@test "stderr is never judged, and is shown short and harmless" {
+    judge_script 0 'echo debug >&2; echo 0'
+    stress 1 xor --input "$PAIR" -- sh -c 'seq 100000 >&2; printf "\033[2Jlast\n" >&2; exit 3'
+    [[ $REPORT == *'status 3'*'The end of stderr:'*'100000'*'␛[2Jlast'* && $REPORT != *$'\e'* ]]
+    (($(wc -l <<<"$REPORT") < 30))
+}
+
+@test "a crash after a right output is a runtime error" {
+    judge_script 1 'echo 0; kill -SEGV $$'
+    expect_json '.verdict == "runtime_error" and .signal == 11 and .output == "0\n"'
+    expect_json '.detail | contains("SIGSEGV") and contains("Its output was right")'
+    judge_script 1 'echo 0; printf "\377\0" >&2; exit 1'
+    expect_json '.exit_status == 1 and .signal == null and .stderr == "\ufffd\ufffd"'
+}
+
+@test "spaces in a path and in arguments are kept" {
+    mkdir 'my folder'
+    cp "$PROGRAMS/right.c" 'my folder/my $(program).c'
+    stress 0 xor --input "$PAIR" 'my folder/my $(program).c'
+    stress 0 xor --input "$PAIR" -- sh -c 'test "$1" = "a  b" && echo 0' - 'a  b'
+}
+
+@test "an empty output gets the hint about freopen, and the file stays out of the user's folder" {
+    echo '#include <stdio.h>
+        int main(void) { freopen("out.txt", "w", stdout); puts("0"); }' >opens.c
+    stress 1 xor --json --input "$PAIR" opens.c
+    expect_json '(.detail | contains("freopen")) and .mistake == null'
+    [[ $(echo *) == 'opens.c xor-failing.in' ]]
+}
