@@ -14,8 +14,7 @@ info:
     Every GET route also answers HEAD, and every route answers OPTIONS with 204. Every reply carries
     `X-Request-Id`: the client's own, if that is at most 64 printable ASCII bytes.
 
-    Later releases may add members to replies and values to any `x-extensible-enum`, and may reword
-    any `detail`.
+    Later releases may add members to replies and codes to any list, and may reword any `detail`.
 servers:
   - url: .
     description: The service that serves this document.
@@ -76,6 +75,7 @@ paths:
         All or nothing: the first bad case fails the request, and the error's pointer names it.
       parameters:
         - $ref: "#/components/parameters/Explain"
+        - $ref: "#/components/parameters/Lines"
       requestBody:
         required: true
         content:
@@ -140,7 +140,8 @@ paths:
       operationId: checkAccordion
       summary: Judge a program's output
       description: >-
-        Any output gets a verdict with status 200. Only a bad input is an error.
+        Any output that fits in the body gets a verdict with status 200; of a longer one, send the
+        start. Only a bad input is an error.
       requestBody:
         required: true
         content:
@@ -281,7 +282,9 @@ paths:
         All or nothing: the first bad case fails the request, and the error's pointer names it.
       parameters:
         - $ref: "#/components/parameters/Explain"
+        - $ref: "#/components/parameters/Lines"
         - $ref: "#/components/parameters/Order"
+        - $ref: "#/components/parameters/Format"
       requestBody:
         required: true
         content:
@@ -316,6 +319,7 @@ paths:
         A building a line, as `left height right`; the whole text is one case. The output is one line.
       parameters:
         - $ref: "#/components/parameters/Order"
+        - $ref: "#/components/parameters/Format"
       requestBody:
         required: true
         content:
@@ -346,9 +350,11 @@ paths:
       operationId: checkSkyline
       summary: Judge a program's output
       description: >-
-        Any output gets a verdict with status 200. Only a bad input is an error.
+        Any output that fits in the body gets a verdict with status 200; of a longer one, send the
+        start. Only a bad input is an error.
       parameters:
         - $ref: "#/components/parameters/Order"
+        - $ref: "#/components/parameters/Format"
       requestBody:
         required: true
         content:
@@ -404,6 +410,7 @@ paths:
           schema: { type: integer, minimum: 1, maximum: 5000, default: 10 }
           example: 3
         - $ref: "#/components/parameters/Shape"
+        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: An input that is valid by the judge's statement.
@@ -484,6 +491,7 @@ paths:
         All or nothing: the first bad case fails the request, and the error's pointer names it.
       parameters:
         - $ref: "#/components/parameters/Explain"
+        - $ref: "#/components/parameters/Lines"
       requestBody:
         required: true
         content:
@@ -543,7 +551,8 @@ paths:
       operationId: checkXor
       summary: Judge a program's output
       description: >-
-        Any output gets a verdict with status 200. Only a bad input is an error.
+        Any output that fits in the body gets a verdict with status 200; of a longer one, send the
+        start. Only a bad input is an error.
       requestBody:
         required: true
         content:
@@ -766,6 +775,19 @@ components:
         How triples and text lines are read, as the initials of `left`, `height` and `right`. A wrong
         order cannot always be detected.
       schema: { type: string, enum: [lhr, lrh, hlr, hrl, rlh, rhl], default: lhr }
+    Format:
+      name: format
+      in: query
+      description: >-
+        With `leetcode` an input is `[[left,right,height],...]`, with or without `buildings =`
+        before it, and an answer is `[[x,height],...]`. A check then ignores white space, and gives
+        no notes. An `order` other than `lrh` is refused.
+      schema: { type: string, enum: [judge, leetcode], default: judge }
+    Lines:
+      name: lines
+      in: query
+      description: Adds `lines` to the reply, if the cases are given as `input`.
+      schema: { type: boolean, default: false }
     Seed:
       name: seed
       in: query
@@ -818,7 +840,7 @@ components:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
     UnsupportedMediaType:
-      description: The route does not read this Content-Type, or the body has a Content-Encoding.
+      description: The route does not read this Content-Type, or the body or a part is encoded.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -915,6 +937,7 @@ components:
         answers:
           type: array
           items: { $ref: "#/components/schemas/AccordionAnswer" }
+        lines: { $ref: "#/components/schemas/Lines" }
 
     Coordinate: { type: integer, format: int32, minimum: -2147483648, maximum: 2147483647 }
     Height: { type: integer, format: int32, minimum: 0, maximum: 2147483647 }
@@ -938,7 +961,7 @@ components:
           items:
             oneOf:
               - $ref: "#/components/schemas/Building"
-              - description: "`[left, height, right]`, or with `order=lrh`, `[left, right, height]`."
+              - description: "`[left, height, right]`, unless `order` says otherwise."
                 type: array
                 minItems: 3
                 maxItems: 3
@@ -1003,6 +1026,7 @@ components:
         answers:
           type: array
           items: { $ref: "#/components/schemas/SkylineAnswer" }
+        lines: { $ref: "#/components/schemas/Lines" }
 
     Unsigned: { type: integer, format: int64, minimum: 0, maximum: 4294967295 }
     XorCase:
@@ -1047,7 +1071,12 @@ components:
         answers:
           type: array
           items: { $ref: "#/components/schemas/XorAnswer" }
+        lines: { $ref: "#/components/schemas/Lines" }
 
+    Lines:
+      description: The line of the input on which each deck, building or pair starts.
+      type: array
+      items: { type: integer, minimum: 1 }
     JudgeText:
       description: A judge input, clean or as editors and spreadsheets save it.
       type: string
@@ -1104,33 +1133,62 @@ components:
         not UTF-8 shows as U+FFFD.
       type: [string, "null"]
       maxLength: 200
+    MistakeCode:
+      type: string
+      enum:
+        - plural # accordion: prints "1 piles"
+        - whole_pile # accordion: moves the pile, not its top card
+        - one_before_three # accordion: prefers the nearer pile
+        - no_restart # accordion: goes on at the next pile after a move
+        - missing_final_zero # skyline: lacks the last token or pair
+        - inclusive_right # skyline: drops at right + 1
+        - repeated_height # skyline: prints every distinct edge
+        - swapped_order # skyline: reads height and right exchanged
+        - gap_lost # skyline: fills each dip of one unit
+        - leading_ground # skyline: starts with a point of height 0
+        - two_at_one_x # skyline: right if only the last point at each x counts
+        - needless_point # skyline: right without its points that change no height
+        - signed # xor: prints as signed 32-bit
+        - carried # xor: prints the sum, wrapped or not
+        - bitwise_or # xor: prints a | b
+        - stops_at_zero # xor: takes "0 0" for the end
+        - signed_read # xor: ends or saturates at the first value from 2^31
+        - extra_lines # right without some whole lines
     Mistake:
       description: The first known mistake that gives this wrong answer. A blank output gets none.
       type: object
       required: [code, detail]
       properties:
         code:
-          type: string
-          x-extensible-enum:
-            - plural # accordion: prints "1 piles"
-            - whole_pile # accordion: moves the pile, not its top card
-            - one_before_three # accordion: prefers the nearer pile
-            - no_restart # accordion: goes on at the next pile after a move
-            - missing_final_zero # skyline: lacks the last token or pair
-            - inclusive_right # skyline: drops at right + 1
-            - repeated_height # skyline: prints every distinct edge
-            - swapped_order # skyline: reads height and right exchanged
-            - gap_lost # skyline: fills each dip of one unit
-            - leading_ground # skyline: starts with a point of height 0
-            - two_at_one_x # skyline: right if only the last point at each x counts
-            - needless_point # skyline: right without its points that change no height
-            - signed # xor: prints as signed 32-bit
-            - carried # xor: prints the sum, wrapped or not
-            - bitwise_or # xor: prints a | b
-            - stops_at_zero # xor: takes "0 0" for the end
-            - signed_read # xor: ends or saturates at the first value from 2^31
-            - extra_lines # right without some whole lines
+          anyOf: [{ $ref: "#/components/schemas/MistakeCode" }, { $ref: "#/components/schemas/LaterCode" }]
         detail: { type: string }
+    NoteCode:
+      type: string
+      enum:
+        - utf16
+        - byte_order_mark
+        - ctrl_z # a final Ctrl-Z
+        - fence # a Markdown fence line
+        - title # a title or header before the data
+        - comment # skyline, xor: a line that starts with "#"
+        - separators # commas, semicolons or brackets
+        - quotes
+        - no_break_space # or another Unicode space
+        - blank_line # between records
+        - carriage_return # CR alone ends a line
+        - decimal_point # skyline, xor: such as 4.0
+        - count_line # skyline: a first line with the number of buildings
+        - column_order # skyline: not "left height right"
+        - value_range # skyline: a value outside 1 to 9999
+        - no_width # skyline: left equals right
+        - unsorted # skyline: not sorted by left edge
+        - too_many_buildings # skyline: more than 5000
+        - deck_layout # accordion: not two lines of 26 cards
+        - card_spelling # accordion: lower case, or 10 for T
+        - card_spacing # accordion: doubled or leading blanks
+        - indented_terminator # accordion: the "#" does not start its line
+        - text_after_terminator # accordion: such as "#end"
+        - missing_terminator # accordion: no closing "#"
     Note:
       description: >-
         A way in which the input leaves the judge's statement, so that even an accepted program may
@@ -1139,27 +1197,7 @@ components:
       required: [code, detail, line]
       properties:
         code:
-          type: string
-          x-extensible-enum:
-            - utf16
-            - byte_order_mark
-            - ctrl_z # a final Ctrl-Z
-            - fence # a Markdown fence line
-            - title # a title or header before the data
-            - comment # skyline, xor: a line that starts with "#"
-            - separators # commas or semicolons
-            - quotes
-            - no_break_space
-            - decimal_point # skyline, xor: such as 4.0
-            - count_line # skyline: a first line with the number of buildings
-            - column_order # skyline: not "left height right"
-            - value_range # skyline: a value outside 1 to 9999
-            - no_width # skyline: left equals right
-            - unsorted # skyline: not sorted by left edge
-            - too_many_buildings # skyline: more than 5000
-            - deck_layout # accordion: not two lines of 26 cards
-            - card_spelling # accordion: lower case, or 10 for T
-            - missing_terminator # accordion: no closing "#"
+          anyOf: [{ $ref: "#/components/schemas/NoteCode" }, { $ref: "#/components/schemas/LaterCode" }]
         detail: { type: string }
         line: { type: integer, minimum: 1 }
 
@@ -1170,6 +1208,10 @@ components:
         name: { type: string, pattern: "^[a-z]+(-[a-z]+)*$", description: It keeps its meaning. }
         about: { type: string, description: What the input tries. }
         hint: { type: string, description: The usual cause of a failure here. }
+
+    LaterCode:
+      description: A code that a later release adds.
+      type: string
 
     Health:
       type: object
@@ -1212,6 +1254,27 @@ components:
         items: { type: string, description: "What the limits count, such as `decks`." }
         max_generate: { type: integer }
         max_explain: { type: integer }
+    ErrorCode:
+      type: string
+      enum:
+        - empty_body # 400
+        - invalid_json # 400: also \u0000, and nesting past 32
+        - invalid_text # 400
+        - invalid_parameter # 400
+        - invalid_request # 400: framing, multipart
+        - not_found # 404
+        - method_not_allowed # 405
+        - too_large # 413
+        - unsupported_media_type # 415
+        - invalid_field # 422: missing, unknown, repeated, of the wrong type, or not whole
+        - out_of_range # 422
+        - invalid_card # 422
+        - wrong_card_count # 422
+        - duplicate_card # 422
+        - reversed_building # 422
+        - internal_error # 500
+        - overloaded # 503
+        - draining # 503, only from /readyz
     Problem:
       description: An error, as RFC 9457 describes.
       type: object
@@ -1220,26 +1283,7 @@ components:
         title: { type: string, description: The name of the status. }
         status: { type: integer }
         code:
-          type: string
-          x-extensible-enum:
-            - empty_body # 400
-            - invalid_json # 400: also \u0000, and nesting past 32
-            - invalid_text # 400
-            - invalid_parameter # 400
-            - invalid_request # 400: framing, multipart
-            - not_found # 404
-            - method_not_allowed # 405
-            - too_large # 413
-            - unsupported_media_type # 415
-            - invalid_field # 422: missing, unknown, repeated, of the wrong type, or not whole
-            - out_of_range # 422
-            - invalid_card # 422
-            - wrong_card_count # 422
-            - duplicate_card # 422
-            - reversed_building # 422
-            - internal_error # 500
-            - overloaded # 503
-            - draining # 503, only from /readyz
+          anyOf: [{ $ref: "#/components/schemas/ErrorCode" }, { $ref: "#/components/schemas/LaterCode" }]
         detail: { type: string, description: "What was found, what is allowed, and what to do." }
         reason:
           description: Where `detail` ends in advice that names a route or curl, the part before it.

@@ -2,6 +2,8 @@
 
 #include "api/cors.h"
 #include "api/errors.h"
+#include "api/form.h"
+#include "api/input.h"
 #include "api/media.h"
 #include "codec/json/memory.h"
 
@@ -58,16 +60,15 @@ bool call_is_heavy(const Call *call) {
     if (call->route.action->fixed_work > HEAVY_WORK)
         return true;
     size_t bytes = request->body.size;
-    for (size_t i = 0; i < request->part_count; i++)
-        bytes += request->parts[i].value.size;
     return bytes * (call->query.explain ? EXPLAIN_WEIGHT : call->route.action->weight) > HEAVY_WORK;
 }
 
 void call_answer(Call *call) {
     Fault fault = {0};
     json_use_arena(&call->arena);
-    if (!call->route.action->answer(call, &fault) || call->arena.failure != ARENA_OK) {
-        fault_advise_remedy(&fault, "?", "=");
+    if (!form_split(call, &fault) || !call->route.action->answer(call, &fault) ||
+        call->arena.failure != ARENA_OK) {
+        input_advise(call, &fault);
         call_refuse(call, &fault);
         return;
     }

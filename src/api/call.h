@@ -16,6 +16,8 @@ typedef struct Call {
     Route route;
     Query query;
     bool is_multipart;
+    Span boundary;
+    bool body_is_json; // it was read as that
     Reply reply;
     Refusal refusal;
     Arena arena; // holds the body, the working data and the reply

@@ -37,6 +37,7 @@ static void add_json_hint(const Call *call, Span text, Fault *fault) {
 
 bool input_parse_json(Call *call, JsonValue *root, Fault *fault) {
     Decoded decoded;
+    call->body_is_json = true;
     if (!check_not_empty(call, call->request.body, "a JSON object", fault) ||
         !decode(&call->arena, call->request.body, &decoded))
         return false;
@@ -58,14 +59,25 @@ bool input_read_string(const Problem *problem, Context *context, const JsonValue
     return false;
 }
 
-static void add_text_hint(const Call *call, Span text, Fault *fault) {
-    if (looks_like_json(text)) { // whatever rule the reader got as far as
-        fault->place = place_in(text, memchr(text.data, first_visible(text), text.size));
+static void add_text_hint(const Call *call, Context *context, Span text) {
+    const Problem *problem = call->route.problem;
+    Fault *fault = context->fault;
+    bool has_brackets = problem->punctuation && problem->punctuation(context);
+    if (fault->remedy.count > 0 || (has_brackets && first_visible(text) != '{'))
+        return;
+    // A fault further down means that the bracket opened a title.
+    Place start = looks_like_json(text)
+                      ? place_in(text, memchr(text.data, first_visible(text), text.size))
+                      : (Place){0};
+    if (fault->place.line <= start.line) {
+        fault->place = start;
         fault_set(fault, FAULT_INVALID_TEXT,
                   "The text starts with a bracket, as JSON does and judge text does not.");
         fault_advise(fault, " Send JSON to /%s.", call->route.problem->name);
-    } else if (fault->remedy.count == 0 && !call->is_multipart && !span_holds(text, '\n') &&
-               !span_holds(text, '\r')) {
+    } else if (first_visible(text) == '"' && span_mentions(text, "\\n")) {
+        fault_advise(fault, " The body is a JSON string. Send the text itself; with openapi-fetch, "
+                            "give a bodySerializer.");
+    } else if (!call->is_multipart && !span_holds(text, '\n') && !span_holds(text, '\r')) {
         fault_advise(fault, " The body has no line break. curl -d @file removes them: use "
                             "--data-binary @file.");
     }
@@ -79,6 +91,20 @@ bool input_read_body(Call *call, Context *context, Cases *cases) {
         return false;
     if (cases_read_decoded(call->route.problem, context, decoded, NULL, cases))
         return true;
-    add_text_hint(call, decoded.text, context->fault);
+    add_text_hint(call, context, decoded.text);
     return false;
+}
+
+void input_advise(Call *call, Fault *fault) {
+    const Problem *problem = call->route.problem;
+    Decoded body;
+    Remedy remedy;
+    fault_advise_remedy(fault, "?", "=");
+    if (!call->body_is_json || !problem->recognise ||
+        !decode(&call->arena, call->request.body, &body) || !problem->recognise(body.text, &remedy))
+        return;
+    if (fault->advice_at > 0)
+        fault->detail[fault->advice_at] = '\0';
+    fault_advise(fault, " As it stands, the body can be sent to /%s/text?%s=%s.", problem->name,
+                 remedy.parameter, remedy.values[0]);
 }

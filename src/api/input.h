@@ -12,3 +12,6 @@ bool input_parse_json(Call *call, JsonValue *root, Fault *fault);
 bool input_read_body(Call *call, Context *context, Cases *cases);
 bool input_read_string(const Problem *problem, Context *context, const JsonValue *string,
                        Notes *notes, Cases *cases);
+
+// Adds the parameter with which a refused input could be read, and the route if that is another.
+void input_advise(Call *call, Fault *fault);

@@ -1,5 +1,7 @@
 #include "api/media.h"
 
+#include "api/form.h"
+
 static bool is_read_as_it_is(Span type) {
     size_t suffix = strlen("+json");
     return type.size == 0 || span_is_any_case(type, "application/json") ||
@@ -25,7 +27,9 @@ bool media_check(Call *call, Fault *fault) {
     const char *label = call->request.content_type ? call->request.content_type : "";
     Span type = {label, strcspn(label, "; \t")};
     call->is_multipart = action->part_count > 0 && span_is_any_case(type, "multipart/form-data");
-    if (call->is_multipart || is_read_as_it_is(type))
+    if (call->is_multipart)
+        return form_begin(call, fault);
+    if (is_read_as_it_is(type))
         return true;
     return FAIL(fault, FAULT_UNSUPPORTED_MEDIA_TYPE,
                 "%s does not read the Content-Type %s. Send the body as application/json or "

@@ -24,7 +24,7 @@ typedef struct {
     const char *origin;
     const char *if_none_match;
 
-    // A body comes whole or in parts. A NUL follows either.
+    // A NUL follows the body. That of a form must be writable: see form.h.
     Span body;
     Named parts[MAX_PARTS];
     size_t part_count;

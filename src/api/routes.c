@@ -16,10 +16,12 @@ static const Action SERVICE_ACTIONS[] = {
 
 static const Action PROBLEM_ACTIONS[] = {
     {"", answer_case, .is_post = true, .uses = READS_JSON | EXPLAINS, .weight = 4},
-    {"/batch", answer_batch, .is_post = true, .uses = READS_JSON | READS_TEXT | EXPLAINS,
+    {"/batch", answer_batch, .is_post = true, .uses = READS_JSON | READS_TEXT | EXPLAINS | LOCATES,
      .weight = 8},
     {"/text", answer_text, .is_post = true, .uses = READS_TEXT, .part_count = 1, .weight = 1},
-    {"/check", answer_check, .is_post = true, .uses = READS_TEXT, .part_count = 2, .weight = 16},
+    {"/check", answer_check, .is_post = true, .uses = READS_TEXT, .part_count = 2, .weight = 16,
+     .if_too_large = "If it is the output that is so long, send only its start: the first "
+                     "difference is all that a verdict needs."},
     {"/generate", answer_generate, .uses = GENERATES},
     {"/tests", .answer = answer_test_list},
     {"/tests/{name}", .answer = answer_test},

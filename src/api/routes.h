@@ -10,11 +10,12 @@ typedef struct {
     const char *path; // for a problem, what follows its name
     bool (*answer)(struct Call *call, Fault *fault);
     bool is_post;
-    bool is_private;     // no CORS headers
-    unsigned uses;       // see problems/context.h
-    unsigned part_count; // of a multipart body; 0 if it takes none
-    unsigned weight;     // the work in a byte of its body, against plain judge text
-    unsigned fixed_work; // what it costs with no body, in bytes of plain judge text
+    bool is_private;          // no CORS headers
+    unsigned uses;            // see problems/context.h
+    unsigned part_count;      // of a multipart body; 0 if it takes none
+    unsigned weight;          // the work in a byte of its body, against plain judge text
+    unsigned fixed_work;      // what it costs with no body, in bytes of plain judge text
+    const char *if_too_large; // what to do, where that is not to split the body
 } Action;
 
 typedef struct {

@@ -57,7 +57,17 @@ static bool read_case_list(const Problem *problem, Context *context, const JsonV
     return true;
 }
 
-static bool read_batch(Call *call, Context *context, Cases *cases) {
+static Json *lines_json(Arena *arena, Cases cases) {
+    Buffer text = {.arena = arena};
+    size_t count = cases_items(cases).count;
+    buffer_append_text(&text, count > 0 ? "[" : "[]");
+    for (size_t i = 0; i < count; i++)
+        buffer_append_integer(&text, cases.problem->line_of(cases.data, i),
+                              i + 1 < count ? ',' : ']');
+    return json_raw(&text);
+}
+
+static bool read_batch(Call *call, Context *context, Cases *cases, bool *is_text) {
     static const char *const NAMES[] = {"cases", "input"};
     JsonValue root;
     JsonValue fields[COUNT_OF(NAMES)];
@@ -66,7 +76,8 @@ static bool read_batch(Call *call, Context *context, Cases *cases) {
         return false;
     const JsonValue *list = &fields[0];
     const JsonValue *text = &fields[1];
-    if (!text->node)
+    *is_text = text->node != NULL;
+    if (!*is_text)
         return read_case_list(call->route.problem, context, list, cases);
     if (list->node) {
         json_blame(text, context->fault);
@@ -80,12 +91,15 @@ static bool read_batch(Call *call, Context *context, Cases *cases) {
 bool answer_batch(Call *call, Fault *fault) {
     Context context = input_context(call, fault);
     Cases cases;
-    if (!read_batch(call, &context, &cases) || !check_explainable(&context, cases))
+    bool is_text;
+    if (!read_batch(call, &context, &cases, &is_text) || !check_explainable(&context, cases))
         return false;
     Json *batch = json_object();
     Json *answers = json_set(batch, "answers", json_array());
     for (size_t i = 0; i < cases.count && context.arena->failure == ARENA_OK; i++)
         json_push(answers, cases.problem->answer_json(&context, case_at(cases, i)));
+    if (is_text && call->query.lines)
+        json_set(batch, "lines", lines_json(context.arena, cases));
     return reply_with_json(call, batch);
 }
 

@@ -54,3 +54,17 @@ static inline bool span_starts_with(Span span, const char *prefix) {
 static inline bool span_holds(Span span, char byte) {
     return span.size > 0 && memchr(span.data, byte, span.size) != NULL;
 }
+
+// In any letter case, as is the next. `words` is ended by NULL.
+static inline bool span_is_among(Span span, const char *const *words) {
+    while (*words && !span_is_any_case(span, *words))
+        words++;
+    return *words != NULL;
+}
+
+static inline bool span_mentions(Span span, const char *word) {
+    for (size_t size = strlen(word); span.size >= size; span = span_skip(span, 1))
+        if (span_is_any_case((Span){span.data, size}, word))
+            return true;
+    return false;
+}

@@ -3,6 +3,8 @@
 bool cases_read_decoded(const Problem *problem, Context *context, Decoded decoded, Notes *notes,
                         Cases *cases) {
     TextReader text = text_open(decoded, notes, context->fault);
+    if (context->patience > 0)
+        text.patience = context->patience;
     Buffer read = {.arena = context->arena};
     if (!problem->read_text(context, &text, &read) || context->arena->failure != ARENA_OK)
         return false;

@@ -1,5 +1,6 @@
 #include "judge/check.h"
 
+#include "codec/text/punctuated.h"
 #include "judge/mistakes.h"
 
 static Quoted name_character(Span character) {
@@ -10,20 +11,21 @@ static Quoted name_character(Span character) {
     return span_is(character, "\n") ? (Quoted){"a line break"} : quote(character);
 }
 
-static const char *describe(Context *context, Cases cases, const Comparison *comparison) {
+static const char *describe(Context *context, Cases cases, const Comparison *comparison,
+                            bool has_marks) {
     Buffer detail = {.arena = context->arena};
     if (comparison->verdict == VERDICT_ACCEPTED)
-        buffer_append_text(&detail, "The output is exactly right.");
+        buffer_append_text(&detail,
+                           has_marks ? "The output is right." : "The output is exactly right.");
     else if (comparison->verdict == VERDICT_WRONG_ANSWER)
         cases.problem->describe(context, cases.data, cases.count, comparison, &detail);
     else
-        buffer_printf(
-            &detail,
-            "The values are right, but the white space differs at line %zu, column %zu of "
-            "the output: expected %s, found %s.",
-            comparison->place.line, comparison->place.column,
-            name_character(comparison->expected.found).text,
-            name_character(comparison->actual.found).text);
+        buffer_printf(&detail,
+                      "The values are right, but the %s differs at line %zu, column %zu of "
+                      "the output: expected %s, found %s.",
+                      has_marks ? "punctuation" : "white space", comparison->place.line,
+                      comparison->place.column, name_character(comparison->expected.found).text,
+                      name_character(comparison->actual.found).text);
     return buffer_span(&detail).data;
 }
 
@@ -31,13 +33,21 @@ bool judge_output(Context *context, Cases cases, Span output, Judgement *judgeme
     if (!output_normalise(context->arena, output, &output))
         return false;
     Span expected = cases_answer(cases, context);
+    const char *marks = cases.problem->punctuation ? cases.problem->punctuation(context) : NULL;
+    Punctuated due = {expected, expected};
+    Punctuated given = {output, output};
+    if (marks) {
+        due = punctuated_of(context->arena, expected, marks);
+        given = punctuated_of(context->arena, output, marks);
+    }
     if (context->arena->failure != ARENA_OK)
         return false;
-    Comparison comparison = output_compare(expected, output);
-    *judgement =
-        (Judgement){comparison, describe(context, cases, &comparison), NULL, expected, output};
+    Comparison comparison =
+        marks ? punctuated_compare(due, given) : output_compare(expected, output);
+    const char *detail = describe(context, cases, &comparison, marks != NULL);
+    *judgement = (Judgement){comparison, detail, NULL, expected, output};
     if (comparison.verdict == VERDICT_WRONG_ANSWER)
-        judgement->mistake = mistake_find(context, cases, expected, output);
+        judgement->mistake = mistake_find(context, cases, due.values, given.values);
     return context->arena->failure == ARENA_OK;
 }
 

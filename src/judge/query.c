@@ -9,7 +9,7 @@ static const char *const SHAPES[] = {
     [SHAPE_EDGE] = "edge", [SHAPE_RANDOM] = "random", [SHAPE_WORST] = "worst", NULL};
 
 // The problem's own options come first.
-enum { EXPLAIN = MAX_OPTIONS, SEED, COUNT, SHAPE, PARAMETER_COUNT };
+enum { EXPLAIN = MAX_OPTIONS, LINES, SEED, COUNT, SHAPE, PARAMETER_COUNT };
 _Static_assert((int)PARAMETER_COUNT == MAX_PARAMETERS, "front ends size their lists by it");
 
 // A number in a range, or with `choices` a word that stands for its index.
@@ -32,6 +32,8 @@ static void list_parameters(Asker asker, Parameter parameters[PARAMETER_COUNT]) 
     }
     if (asker.uses & EXPLAINS)
         parameters[EXPLAIN] = choice("explain", BOOLEANS);
+    if (asker.uses & LOCATES)
+        parameters[LINES] = choice("lines", BOOLEANS);
     if (asker.uses & GENERATES) {
         parameters[SEED] = (Parameter){.field = {"seed", 0, UINT32_MAX}, .value = 1};
         parameters[COUNT] =
@@ -83,24 +85,31 @@ static bool read_parameter(Asker asker, Parameter *parameters, Named given, Faul
     return false;
 }
 
+static bool blame(Span parameter, Fault *fault) {
+    fault->has_parameter = true;
+    fault->parameter = excerpt(parameter);
+    return false;
+}
+
 bool query_read(Asker asker, const Named *given, size_t count, Query *query, Fault *fault) {
     Parameter parameters[PARAMETER_COUNT] = {0};
     list_parameters(asker, parameters);
     for (size_t i = 0; i < count; i++) {
         if (!read_parameter(asker, parameters, given[i], fault)) {
-            fault->has_parameter = true;
-            fault->parameter = excerpt(given[i].name);
-            return false;
+            return blame(given[i].name, fault);
         }
     }
     *query = (Query){
         .explain = parameters[EXPLAIN].value != 0,
+        .lines = parameters[LINES].value != 0,
         .recipe = {(uint32_t)parameters[SEED].value, (uint32_t)parameters[COUNT].value,
                    (Shape)parameters[SHAPE].value},
     };
     for (size_t i = 0; i < MAX_OPTIONS; i++)
         query->chosen[i] = parameters[i].given ? (unsigned)parameters[i].value + 1 : NOT_CHOSEN;
-    return true;
+    Context context = query_context(query, NULL, fault);
+    const char *ruled_out = asker.problem->conflict ? asker.problem->conflict(&context) : NULL;
+    return !ruled_out || blame(span_of(ruled_out), fault);
 }
 
 Context query_context(const Query *query, Arena *arena, Fault *fault) {

@@ -4,11 +4,12 @@
 
 #include "problems/problem.h"
 
-enum { MAX_PARAMETERS = MAX_OPTIONS + 4 };
+enum { MAX_PARAMETERS = MAX_OPTIONS + 5 };
 
 typedef struct {
     unsigned chosen[MAX_OPTIONS]; // as in Context
     bool explain;
+    bool lines;
     Recipe recipe;
 } Query;
 

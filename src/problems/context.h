@@ -7,7 +7,7 @@
 enum { MAX_OPTIONS = 4, NOT_CHOSEN = 0 };
 
 // What a route or a command does, which decides the parameters that it takes.
-enum { READS_JSON = 1, READS_TEXT = 2, GENERATES = 4, EXPLAINS = 8 };
+enum { READS_JSON = 1, READS_TEXT = 2, GENERATES = 4, EXPLAINS = 8, LOCATES = 16 };
 
 // A parameter with a fixed list of values.
 typedef struct {
@@ -22,4 +22,7 @@ typedef struct {
     Fault *fault;
     unsigned chosen[MAX_OPTIONS]; // for each option, its choice counted from 1, or NOT_CHOSEN
     bool explain;
+    // Untidy text takes ten times as long to read. Unless this is 0, reading gives up after so many
+    // bytes of it, and the fault says that it needs patience.
+    size_t patience;
 } Context;

@@ -33,8 +33,17 @@ typedef struct {
     size_t case_size;
     size_t item_size;
     Items (*items_of)(const void *one_case); // NULL where a case is one item
-    Option options[MAX_OPTIONS];
 
+    // These four are for a problem that has options.
+    Option options[MAX_OPTIONS];
+    // Sets the fault and names an option that the others rule out; or is NULL.
+    const char *(*conflict)(const Context *context);
+    // Whether text, which a NUL follows, is plainly in a form that an option would read.
+    bool (*recognise)(Span text, Remedy *remedy);
+    // The marks that part an answer's values, where white space then means nothing; or NULL.
+    const char *(*punctuation)(const Context *context);
+
+    uint32_t (*line_of)(const void *cases, size_t item); // of cases that were read from text
     bool (*read_json)(Context *context, const JsonValue *value, void *one_case);
     bool (*read_text)(Context *context, TextReader *text, Buffer *cases);
     void (*write_input)(Context *context, Items items, Buffer *out);

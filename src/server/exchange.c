@@ -139,7 +139,7 @@ static enum MHD_Result on_headers(Exchange *exchange, const char *url, const cha
     call_admit(call);
     if (!check_connection(exchange, &head, version))
         return send_early_reply(exchange);
-    upload_begin(&exchange->upload, call, exchange->handle, head.content_length);
+    upload_begin(&exchange->upload, call, head.content_length);
     if (call_has_reply(call) && (head.expects_continue || head.content_length > SHORT_BODY))
         return send_early_reply(exchange);
     exchange->stage = RECEIVING;
@@ -230,7 +230,6 @@ static void end(Exchange *exchange, bool was_sent) {
     loop->in_flight--;
     loop_note_activity(loop, now);
     metrics_add_in_flight(loop->metrics, -1);
-    upload_destroy(&exchange->upload);
     call_finish(&exchange->call);
     free(exchange);
 }

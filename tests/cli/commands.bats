@@ -65,6 +65,15 @@ refuses() {
     [[ $(<out) == 2 && $(<err) == '<stdin>:1:1: note: '* ]]
 }
 
+@test "LeetCode's form is read, written and named" {
+    echo '[[2,6,7],[4,8,9]]' >list
+    [[ $("$UVAD" solve skyline --format leetcode list) == '[[2,7],[4,9],[8,0]]' ]]
+    request '/skyline/generate?format=leetcode'
+    expect_file <("$UVAD" generate skyline --format leetcode)
+    refuses 'list:1:1: *--format leetcode.' solve skyline list
+    refuses '*Leave out the order*' solve skyline --format leetcode --order hlr list
+}
+
 @test "bad usage is named" {
     refuses '*missing: uvad check takes PROBLEM INPUT OUTPUT*' check xor in
     refuses '*missing*' solve

@@ -1,7 +1,7 @@
 import createClient from "openapi-fetch";
-import type { paths } from "./schema.js";
+import type { components, paths } from "./schema.js";
 
-const uvad = createClient<paths>({ baseUrl: "http://localhost:8080" });
+const uvad = createClient<paths>({ baseUrl: "http://127.0.0.1:8080" });
 
 const { data } = await uvad.POST("/skyline", {
   params: { query: { explain: true } },
@@ -11,5 +11,16 @@ for (const roof of data?.explain?.roofs ?? []) {
   console.log(`building ${roof.building} shows from ${roof.left} to ${roof.right}`);
 }
 
+// The client takes every body for JSON, unless it is told that one is text.
+const input = await uvad.GET("/xor/generate", { params: { query: { count: 2 } }, parseAs: "text" });
+const answer = await uvad.POST("/xor/text", {
+  body: input.data ?? "",
+  bodySerializer: (text) => text,
+  headers: { "Content-Type": "text/plain" },
+  parseAs: "text",
+});
+console.log(answer.data);
+
 const { error } = await uvad.POST("/xor", { body: { a: -1, b: 6 } });
-console.log(error?.code, error?.pointer);
+const expected: components["schemas"]["ErrorCode"] = "out_of_range";
+console.log(error?.code === expected, error?.pointer);

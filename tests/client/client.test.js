@@ -31,9 +31,13 @@ serviceTest("the typed client compiles without casts, and runs", [], async (serv
   );
 
   assert.match(compile(source.replace("a: -1", 'a: "1"')), /not assignable to type 'number'/);
-  assert.equal(compile(source.replace("http://localhost:8080", service.url)), "");
+  assert.match(compile(source.replace("out_of_range", "out_of_reach")), /not assignable/);
+  assert.equal(compile(source.replace("=== expected", '=== "a_later_code"')), "");
+  assert.equal(compile(source.replace("http://127.0.0.1:8080", service.url)), "");
+  const input = await service.text("/xor/generate?count=2");
+  const answer = await (await service.post("/xor/text", input)).text();
   assert.equal(
     execFileSync(process.execPath, ["client.mjs"], { cwd, encoding: "utf8" }),
-    "building 0 shows from 1 to 5\nbuilding 1 shows from 5 to 7\nout_of_range /a\n",
+    `building 0 shows from 1 to 5\nbuilding 1 shows from 5 to 7\n${answer}\ntrue /a\n`,
   );
 });

@@ -17,7 +17,7 @@ function readReply(stem) {
 const [folder, complete] = process.argv.slice(2);
 const stems = readdirSync(folder).filter((name) => /^reply\.\w+$/.test(name));
 assert.ok(stems.length > 0, "no reply was saved");
-const codes = spec.components.schemas.Problem.properties.code["x-extensible-enum"];
+const codes = spec.components.schemas.ErrorCode.enum;
 const unseen = new Set([...codes, ...operations.map(({ operationId }) => operationId)]);
 
 for (const stem of stems) {

@@ -27,10 +27,8 @@ export const resolve = (node) =>
 function closed(node) {
   if (Array.isArray(node)) return node.map(closed);
   if (node === null || typeof node !== "object") return node;
-  const entries = Object.entries(resolve(node)).map(([key, value]) => [
-    key === "x-extensible-enum" ? "enum" : key,
-    closed(value),
-  ]);
+  if (node.$ref?.endsWith("/LaterCode")) return false;
+  const entries = Object.entries(resolve(node)).map(([key, value]) => [key, closed(value)]);
   const schema = Object.fromEntries(entries);
   return schema.type === "object" ? { ...schema, additionalProperties: false } : schema;
 }

@@ -55,7 +55,7 @@ void fuzz(Span input, Arena *arena) {
                 : form == 'P' ? "PUT"
                               : method,
                 buffer_span(&target),
-                form == 'M'   ? "multipart/form-data"
+                form == 'M'   ? "multipart/form-data; boundary=cut"
                 : form == 'T' ? body.data
                               : NULL,
                 body);

@@ -5,6 +5,8 @@
 #include "codec/place.h"
 #include "judge/cases.h"
 
+static const char *const OF_INDENTS[] = {"card_spacing", "indented_terminator", NULL};
+
 static Span indent(Span text, Arena *arena) {
     Buffer out = {.arena = arena};
     for (size_t i = 0; i < text.size; i++) {
@@ -24,7 +26,8 @@ static Span solve(const Problem *problem, Span text, Arena *arena) {
     if (cases_read(problem, &context, text, &notes, &cases)) {
         buffer_append(&out, cases_answer(cases, &context));
         for (size_t i = 0; i < notes.count; i++)
-            buffer_printf(&out, "%s %zu\n", notes.items[i].kind->code, notes.items[i].line);
+            if (!span_is_among(span_of(notes.items[i].kind->code), OF_INDENTS))
+                buffer_printf(&out, "%s %zu\n", notes.items[i].kind->code, notes.items[i].line);
     } else {
         REQUIRE(fault.place.line > 0 && fault.place.column > 0 &&
                 utf8_is_valid(span_of(fault.detail)));

@@ -32,9 +32,10 @@ void client_call(Call *call, const char *method, Span target, const char *conten
         request->query[request->query_count++] = (Named){name, value};
     }
     call_admit(call);
-    if (call->is_multipart) {
-        request->parts[request->part_count++] = (Named){span_of("input"), body};
-        request->parts[request->part_count++] = (Named){span_of("output"), body};
+    if (call->is_multipart && !call_has_reply(call)) {
+        Buffer writable = {.arena = &call->arena};
+        buffer_append(&writable, body);
+        request->body = buffer_span(&writable);
     }
     if (!call_has_reply(call))
         call_answer(call);

@@ -172,7 +172,7 @@ static void ambiguous_buildings(void **state) {
         {"/skyline/text", BYTES("Li Ri Hi\n1 2 3\n"), "invalid_text", 1, "columns"},
         {"/skyline/text", BYTES("# x1 x2 h\n1 2 3\n"), "invalid_text", 1, "columns"},
         {"/skyline/text", BYTES("left x,right x,top\n1,2,3\n"), "invalid_text", 1, "columns"},
-        {"/skyline/text", BYTES("l l h\n1 2 3\n"), "invalid_text", 1, "columns"},
+        {"/skyline/text", BYTES("l l h\n1 2 3\n"), "invalid_text", 1, "left height right"},
         {"/skyline/text", BYTES("l h r\nl r h\n1 2 3\n"), "invalid_text", 2, "header"},
         {"/skyline/text?order=lhr", BYTES("l r h\n1 2 3\n"), "invalid_text", 1, "order"},
         {"/skyline/text?order=lrh", BYTES("#l h r\n1 2 3\n"), "invalid_text", 1, "order"},
@@ -208,6 +208,93 @@ static void ambiguous_decks(void **state) {
     assert_all_refused(ROWS, COUNT_OF(ROWS));
 }
 
+static void a_header_states_the_order_whatever_stands_around_it(void **state) {
+    static const Span BODIES[] = {
+        BYTES("# columns: left right height\n2 6 7\n4 8 9\n"),
+        BYTES("Buildings as (L, R, H), left < right\n2 6 7\n4 8 9\n"),
+        BYTES("**left, right and height**\n2 6 7\n4 8 9\n"),
+        BYTES("My small town\n| left | right | height |\n2 6 7\n# l r h\n4 8 9\n"),
+        BYTES("id,left,right,height\n1,2,6,7\n2,4,8,9\n"),
+        BYTES(",left,right,height\n0,2,6,7\n1,4,8,9\n"),
+        BYTES("height;name;left;right;note\n7;Town hall;2;6;\n9;Mill;4;8;old\n"),
+        BYTES("# sorted left to right by height\n2 7 6\n4 9 8\n"),
+    };
+    assert_all_give("/skyline/text", BODIES, COUNT_OF(BODIES), "2 7 4 9 8 0\n");
+    static const Refused ROWS[] = {
+        {"/skyline/text?order=lhr", BYTES("# columns: left right height\n2 6 7\n"), "invalid_text",
+         1, "order"},
+        {"/skyline/text?order=lhr", BYTES("left,id,right,height\n2,1,6,7\n"), "invalid_text", 1,
+         "order"},
+        {"/skyline/text", BYTES("id l r h\n1 2 6 7\n4 8 9\n" PAIRS PAIRS), "invalid_text", 3,
+         "3 numbers"},
+        {"/skyline/text", BYTES("# columns: l r h\n1 2 6 7\n"), "invalid_text", 2, "4 numbers"},
+        {"/skyline/text", BYTES("left right height: 2 6 7\n4 8 9\n"), "invalid_text", 1, "left"},
+        {"/skyline/text", BYTES("Li Ri Hi:\n2 6 7\n"), "invalid_text", 1, "columns"},
+        {"/skyline/text", BYTES("start end height:\n2 6 7\n"), "invalid_text", 1, "columns"},
+    };
+    assert_all_refused(ROWS, COUNT_OF(ROWS));
+}
+
+static void a_damaged_record_is_no_title(void **state) {
+    static const char *const PAIR_LINES[] = {"NaN 6",     "O 6", "ff 10",    "-inf 6", "N/A N/A",
+                                             "null,null", "O O", "\u041E 6", "A0 FF"};
+    char body[64];
+    for (size_t i = 0; i < COUNT_OF(PAIR_LINES); i++) {
+        snprintf(body, sizeof body, "%s\n4 6\n", PAIR_LINES[i]);
+        assert_all_refused(&(Refused){"/xor/text", span_of(body), "invalid_text", 1, "decimal"}, 1);
+    }
+    static const Refused ROWS[] = {
+        {"/skyline/text", BYTES("l 11 S\n2 7 6\n"), "invalid_text", 1, "decimal"},
+        {"/skyline/text?order=lhr", BYTES("NA 5 NA\n2 7 6\n"), "invalid_text", 1, "decimal"},
+    };
+    assert_all_refused(ROWS, COUNT_OF(ROWS));
+    static const Span TITLED[] = {BYTES("Example 1\n4 6\n"), BYTES("Entrada 1\n4 6\n"),
+                                  BYTES("A B\n4 6\n"), BYTES("[my input]\n4\u30006\n")};
+    assert_all_give("/xor/text", TITLED, COUNT_OF(TITLED), "2\n");
+}
+
+static void cities_as_courses_write_them(void **state) {
+    static const Span BODIES[] = {
+        BYTES("**My input**\n2 7 6\n4 9 8\n"),
+        BYTES("[my input]\n2 7 6\n4 9 8\n"),
+        BYTES("First Small Example:\n2 7 6\n4 9 8\n"),
+        BYTES("My little town:\n2 7 6\n4 9 8\n"),
+        BYTES("(2,7,6), (4,9,8)"),
+        BYTES("Input\n( 2, 7, 6 ),\r\n(4 9 8).\n"),
+        BYTES("(2,7,6)(2,7,6)(2,7,6)\n4 9 8\n4 9 8\n4 9 8\n4 9 8\n4 9 8\n4 9 8\n"),
+        BYTES("\u30002\u20037\u20096\u205F\n4\u16809\u30008\n"),
+    };
+    assert_all_give("/skyline/text", BODIES, COUNT_OF(BODIES), "2 7 4 9 8 0\n");
+    assert_string_equal(post("/skyline/text?order=hlr", "Any three words\n7, 2, 6\n9, 4, 8\n"),
+                        "2 7 4 9 8 0\n");
+    static const Refused ROWS[] = {
+        {"/skyline/text", BYTES("(2,7,6), (4,9\n,8)\n"), "invalid_text", 1, "in brackets"},
+        {"/skyline/text", BYTES("(2,7,6) 4 9 8\n"), "invalid_text", 1, "\"column\":9"},
+        {"/skyline/text", BYTES("(2,7,6), (4,9)\n"), "invalid_text", 1, "2 numbers"},
+        {"/skyline/text", BYTES("7, 2, 6\n9, 4, 8\n"), "reversed_building", 1, "order=hlr"},
+        {"/skyline/text", BYTES("[my input]\n2 7\n"), "invalid_text", 2, "2 numbers"},
+    };
+    assert_all_refused(ROWS, COUNT_OF(ROWS));
+}
+
+static void a_heading_above_a_deck_and_a_mark_beside_it(void **state) {
+    static const Span BODIES[] = {
+        BYTES("## My deck\n" SAMPLE_DECK "#\n"),
+        BYTES("# Week 3\n\n**My deck**\n" SAMPLE_DECK),
+        BYTES(SAMPLE_LINE_1 " " SAMPLE_LINE_2 " #"),
+        BYTES(SAMPLE_LINE_1 "\n" SAMPLE_LINE_2 " #end\n"),
+    };
+    assert_all_give("/accordion/text", BODIES, COUNT_OF(BODIES), SAMPLE_PILES);
+    assert_string_equal(post("/accordion/text", "# no decks today\n"), "");
+    static const Refused ROWS[] = {
+        {"/accordion/text", BYTES(SAMPLE_LINE_1 " #\n" SAMPLE_LINE_2), "wrong_card_count", 1, "26"},
+        {"/accordion/text", BYTES(SAMPLE_DECK "## Next\n" SAMPLE_DECK), "invalid_text", 4,
+         "joined"},
+        {"/accordion/text", BYTES("#\n" SAMPLE_DECK), "invalid_text", 2, "joined"},
+    };
+    assert_all_refused(ROWS, COUNT_OF(ROWS));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pairs_as_people_save_them),
@@ -216,6 +303,10 @@ int main(void) {
         cmocka_unit_test(ambiguous_pairs),
         cmocka_unit_test(ambiguous_buildings),
         cmocka_unit_test(ambiguous_decks),
+        cmocka_unit_test(a_header_states_the_order_whatever_stands_around_it),
+        cmocka_unit_test(a_damaged_record_is_no_title),
+        cmocka_unit_test(cities_as_courses_write_them),
+        cmocka_unit_test(a_heading_above_a_deck_and_a_mark_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

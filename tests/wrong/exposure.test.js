@@ -7,7 +7,7 @@ import * as accordion from "./accordion.js";
 import * as skyline from "./skyline.js";
 import * as xor from "./xor.js";
 
-const KNOWN_MISTAKES = spec.components.schemas.Mistake.properties.code["x-extensible-enum"];
+const KNOWN_MISTAKES = spec.components.schemas.MistakeCode.enum;
 const numbersOf = (input) =>
   input
     .trimEnd()

@@ -1,21 +1,19 @@
 #include "codec/text/cells.h"
 
-// The ordinary, the figure and the narrow one.
-static const char *const NO_BREAK_SPACES[] = {"\u00A0", "\u2007", "\u202F"};
+#include "base/utf8.h"
 
 static bool is_separator(char byte) {
     return byte == ',' || byte == ';';
 }
 
 size_t leading_blank(Span text) {
-    if (text.size == 0)
-        return 0;
-    if ((unsigned char)text.data[0] < 0x80)
-        return text.data[0] == ' ' || text.data[0] == '\t';
-    for (size_t i = 0; i < COUNT_OF(NO_BREAK_SPACES); i++)
-        if (span_starts_with(text, NO_BREAK_SPACES[i]))
-            return strlen(NO_BREAK_SPACES[i]);
-    return 0;
+    if (text.size == 0 || (unsigned char)text.data[0] < 0x80)
+        return text.size > 0 && (text.data[0] == ' ' || text.data[0] == '\t');
+    Character first = utf8_first(text);
+    uint32_t code = first.valid ? first.code : 0;
+    bool is_space = code == 0xA0 || code == 0x1680 || (code >= 0x2000 && code <= 0x200A) ||
+                    code == 0x202F || code == 0x205F || code == 0x3000;
+    return is_space ? first.size : 0;
 }
 
 static size_t trailing_blank(Span text) {
@@ -76,10 +74,9 @@ bool cells_next(Cells *cells, Span *cell) {
     return true;
 }
 
-size_t cells_collect(Cells cells, Span *values, size_t capacity) {
+size_t cells_count(Cells cells) {
     size_t count = 0;
-    for (Span cell; cells_next(&cells, &cell); count++)
-        if (count < capacity)
-            values[count] = cell;
+    for (Span cell; cells_next(&cells, &cell);)
+        count++;
     return count;
 }

@@ -8,7 +8,7 @@ typedef struct {
     bool separated; // by commas or semicolons; otherwise the values are words between blanks
 } Cells;
 
-// The size of the space, tab or no-break space that `text` starts with, or 0.
+// The size of the tab, or the space of any kind, that `text` starts with, or 0.
 size_t leading_blank(Span text);
 
 Span trim_blanks(Span text);
@@ -18,5 +18,4 @@ Cells cells_of(Span line);
 // Gives the next value, without the blanks and quotes around it. A cell may be empty.
 bool cells_next(Cells *cells, Span *cell);
 
-// Keeps the first `capacity` values, and returns how many there are in all.
-size_t cells_collect(Cells cells, Span *values, size_t capacity);
+size_t cells_count(Cells cells);

@@ -49,19 +49,22 @@ static Place place_of(Span text, const char *spot) {
     return place;
 }
 
-static Side side_of_character(Span text, size_t offset) {
-    Span rest = span_skip(text, offset);
-    return side_at(text, rest.data, utf8_prefix(rest, 1));
+static Side side_of_character(Span text, const char *spot) {
+    return side_at(text, spot, utf8_prefix(span_between(spot, span_end(text)), 1));
+}
+
+Comparison presentation_error_at(Span expected, const char *due, Span actual, const char *given) {
+    return (Comparison){.verdict = VERDICT_PRESENTATION_ERROR,
+                        .expected = side_of_character(expected, due),
+                        .actual = side_of_character(actual, given),
+                        .place = place_of(actual, given)};
 }
 
 static Comparison compare_characters(Span expected, Span actual) {
     size_t same = 0;
     while (same < expected.size && same < actual.size && expected.data[same] == actual.data[same])
         same++;
-    return (Comparison){.verdict = VERDICT_PRESENTATION_ERROR,
-                        .expected = side_of_character(expected, same),
-                        .actual = side_of_character(actual, same),
-                        .place = place_of(actual, actual.data + same)};
+    return presentation_error_at(expected, expected.data + same, actual, actual.data + same);
 }
 
 // One output as its tokens are walked.

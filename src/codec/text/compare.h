@@ -30,6 +30,9 @@ bool output_normalise(Arena *arena, Span bytes, Span *output);
 
 Comparison output_compare(Span expected, Span actual);
 
+// With its difference at a character of each text.
+Comparison presentation_error_at(Span expected, const char *due, Span actual, const char *given);
+
 typedef struct {
     char text[sizeof(Quoted) + 48];
 } Outcome;

@@ -4,8 +4,7 @@
 #include "base/utf8.h"
 #include "codec/place.h"
 
-static const char CTRL_Z = '\x1A';
-
+const NoteKind BLANK_LINE = {"blank_line", "A blank line parts two records; a judge's never does."};
 static const NoteKind UTF16 = {"utf16", "The input is UTF-16, which scanf cannot read."};
 static const NoteKind BYTE_ORDER_MARK = {
     "byte_order_mark", "The input starts with a byte-order mark, at which scanf stops."};
@@ -13,15 +12,16 @@ static const NoteKind END_OF_FILE_MARK = {
     "ctrl_z", "The input ends in a Ctrl-Z, which a program on Linux reads as a character."};
 static const NoteKind FENCE = {"fence", "The input holds a Markdown fence, at which scanf stops."};
 static const NoteKind SEPARATORS = {
-    "separators", "Commas or semicolons separate the values; the judge uses spaces."};
+    "separators", "Commas, semicolons or brackets part the values; the judge uses spaces."};
 static const NoteKind QUOTES = {"quotes", "Values stand in quotes, at which scanf stops."};
 static const NoteKind NO_BREAK_SPACE = {
-    "no_break_space", "The input holds no-break spaces, which scanf does not skip."};
+    "no_break_space", "The input holds no-break or other Unicode spaces, at which scanf stops."};
+static const NoteKind LONE_CR = {"carriage_return", "CR alone ends a line; fgets does not stop."};
 
 static Span without_final_ctrl_z(Span text, Notes *notes) {
     Span kept = text;
     for (size_t i = text.size; i > 0; i--) {
-        if (text.data[i - 1] == CTRL_Z)
+        if (text.data[i - 1] == '\x1A')
             kept.size = i - 1;
         else if (!is_line_break(text.data[i - 1]))
             break;
@@ -34,7 +34,13 @@ static Span without_final_ctrl_z(Span text, Notes *notes) {
 TextReader text_open(Decoded decoded, Notes *notes, Fault *fault) {
     if (decoded.encoding != ENCODING_UTF8)
         notes_add(notes, decoded.encoding == ENCODING_UTF16 ? &UTF16 : &BYTE_ORDER_MARK, 1);
-    return (TextReader){without_final_ctrl_z(decoded.text, notes), 0, notes, fault};
+    const char *cr = notes ? strchr(decoded.text.data, '\r') : NULL;
+    while (cr && cr[1] == '\n')
+        cr = strchr(cr + 1, '\r');
+    if (cr)
+        notes_add(notes, &LONE_CR, place_in(decoded.text, cr).line);
+    return (TextReader){without_final_ctrl_z(decoded.text, notes), 0, notes, fault,
+                        .patience = SIZE_MAX};
 }
 
 static bool check_characters(TextReader *reader, const Line *line) {
@@ -63,41 +69,49 @@ static bool is_fence(Span line) {
     char mark = line.data[0];
     while (line.size > 0 && line.data[0] == mark)
         line = span_skip(line, 1);
-    Span language = {0};
-    size_t words = cells_collect(cells_of(line), &language, 1);
-    return words == 0 || (words == 1 && !is_digit(language.data[0]) && !span_holds(language, mark));
+    line = trim_blanks(line);
+    return line.size == 0 ||
+           (cells_count(cells_of(line)) == 1 && !is_digit(*line.data) && !span_holds(line, mark));
 }
 
-ReadResult text_next_line(TextReader *reader, Line *line) {
-    while (reader->rest.size > 0) {
-        line->number = ++reader->line;
-        line->text = take_line(&reader->rest);
-        if (!check_characters(reader, line))
-            return READ_FAILED;
-        line->cells = cells_of(line->text);
-        Cells cells = line->cells;
-        if (!cells_next(&cells, &line->first))
-            text_note_separators(reader, line);
-        else if (is_fence(line->text))
-            notes_add(reader->notes, &FENCE, line->number);
-        else
-            return READ_ONE;
-    }
-    return READ_END;
-}
-
-void text_note_separators(TextReader *reader, const Line *line) {
-    if (!reader->notes)
-        return;
-    for (Span rest = line->text; rest.size > 0; rest = span_skip(rest, 1)) {
+static void note_separators(TextReader *reader, const Line *line) {
+    for (Span rest = line->text; reader->notes && rest.size > 0; rest = span_skip(rest, 1)) {
         char byte = rest.data[0];
-        if (byte == ',' || byte == ';')
+        if (byte == ',' || byte == ';' || byte == '(')
             notes_add(reader->notes, &SEPARATORS, line->number);
         else if (byte == '"' || byte == '\'')
             notes_add(reader->notes, &QUOTES, line->number);
         else if (leading_blank(rest) > 1)
             notes_add(reader->notes, &NO_BREAK_SPACE, line->number);
     }
+}
+
+ReadResult text_next_line(TextReader *reader, Line *line) {
+    while (reader->rest.size > 0) {
+        line->number = ++reader->line;
+        line->text = take_line(&reader->rest);
+        reader->fault->needs_patience = (reader->spent += line->text.size + 1) > reader->patience;
+        if (reader->fault->needs_patience || !check_characters(reader, line))
+            return READ_FAILED;
+        line->cells = cells_of(line->text);
+        Cells cells = line->cells;
+        if (!cells_next(&cells, &line->first)) {
+            note_separators(reader, line);
+            reader->blank_line = reader->blank_line ? reader->blank_line : line->number;
+        } else if (is_fence(line->text)) {
+            notes_add(reader->notes, &FENCE, line->number);
+        } else {
+            return READ_ONE;
+        }
+    }
+    return READ_END;
+}
+
+void text_note_record(TextReader *reader, const Line *line, const NoteKind *blank_line) {
+    note_separators(reader, line);
+    if (blank_line && reader->blank_line > 0)
+        notes_add(reader->notes, blank_line, reader->blank_line);
+    reader->blank_line = 0;
 }
 
 bool line_is_comment(const Line *line, Cells *words) {

@@ -14,6 +14,9 @@ typedef struct {
     size_t line; // the number of the last line taken
     Notes *notes; // NULL when nobody wants them
     Fault *fault;
+    size_t blank_line; // the first since the last record, or 0
+    size_t patience;   // the most bytes to read the slow way
+    size_t spent;
 } TextReader;
 
 typedef struct {
@@ -39,8 +42,11 @@ static inline bool text_take_clean_line(TextReader *reader, const char *end) {
     return true;
 }
 
-// Notes whatever scanf would trip over between the values of a record's line.
-void text_note_separators(TextReader *reader, const Line *line);
+extern const NoteKind BLANK_LINE;
+
+// Notes what scanf would trip over in a line of data, and a blank one before it unless that is
+// NULL.
+void text_note_record(TextReader *reader, const Line *line, const NoteKind *blank_line);
 
 // Whether the line starts with "#", and if so the values after it.
 bool line_is_comment(const Line *line, Cells *words);

@@ -2,11 +2,10 @@
 
 #include "base/decimal.h"
 
-static bool take_one_of(Span *text, char one, char other) {
-    if (text->size == 0 || (text->data[0] != one && text->data[0] != other))
-        return false;
-    *text = span_skip(*text, 1);
-    return true;
+static bool take_one_of(Span *text, const char *bytes) {
+    bool is_there = text->size > 0 && span_holds(span_of(bytes), *text->data);
+    *text = span_skip(*text, is_there);
+    return is_there;
 }
 
 static Span take_digits(Span *text) {
@@ -18,22 +17,21 @@ static Span take_digits(Span *text) {
 }
 
 static bool is_exponent(Span text) {
-    if (!take_one_of(&text, 'e', 'E'))
-        return false;
-    take_one_of(&text, '+', '-');
-    return take_digits(&text).size > 0 && text.size == 0;
+    bool has_mark = take_one_of(&text, "eE");
+    take_one_of(&text, "+-");
+    return has_mark && take_digits(&text).size > 0 && text.size == 0;
 }
 
 Numeral numeral_of(Span text) {
     bool negative = span_starts_with(text, "-");
-    take_one_of(&text, '+', '-');
+    take_one_of(&text, "+-");
     Span whole_digits = take_digits(&text);
     if (whole_digits.size == 0)
         return (Numeral){NUMERAL_NONE, 0};
 
     int64_t fraction = 0;
     Span fraction_digits = {0};
-    if (take_one_of(&text, '.', '.')) {
+    if (take_one_of(&text, ".")) {
         fraction_digits = take_digits(&text);
         if (!decimal_read_capped(fraction_digits, &fraction))
             return (Numeral){NUMERAL_NONE, 0};
@@ -48,4 +46,12 @@ Numeral numeral_of(Span text) {
     if (!decimal_read(whole_digits, &whole))
         return (Numeral){NUMERAL_HUGE, 0};
     return (Numeral){NUMERAL_WHOLE, negative ? -whole : whole};
+}
+
+bool numeral_fits(Numeral numeral, Span text, const Field *field, Fault *fault) {
+    if (numeral.kind == NUMERAL_WHOLE && field_allows(field, numeral.value))
+        return true;
+    FaultCode code = numeral.kind == NUMERAL_FRACTION ? FAULT_INVALID_FIELD : FAULT_OUT_OF_RANGE;
+    field_refuse(field, code, excerpt(text).text, fault);
+    return false;
 }

@@ -1,9 +1,7 @@
 // What a value in judge text spells, as a number.
 #pragma once
 
-#include "base/span.h"
-
-#include <stdint.h>
+#include "base/field.h"
 
 typedef enum {
     NUMERAL_NONE,     // no number at all
@@ -20,3 +18,6 @@ typedef struct {
 } Numeral;
 
 Numeral numeral_of(Span text);
+
+// Whether the numeral, spelled as `text`, is a whole number that the field allows.
+bool numeral_fits(Numeral numeral, Span text, const Field *field, Fault *fault);

@@ -1,5 +1,9 @@
 #include "problems/accordion/accordion.h"
 
+static uint32_t line_of(const void *cases, size_t item) {
+    return ((const Deck *)cases)[item].line;
+}
+
 const Problem ACCORDION_PROBLEM = {
     .name = "accordion",
     .number = "127",
@@ -7,6 +11,7 @@ const Problem ACCORDION_PROBLEM = {
     .items = "decks",
     .case_size = sizeof(Deck),
     .item_size = sizeof(Deck),
+    .line_of = line_of,
     .read_json = accordion_read_json,
     .read_text = accordion_read_text,
     .write_input = accordion_write_input,

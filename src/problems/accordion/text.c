@@ -1,7 +1,7 @@
-// Accordion as judge text: decks up to a "#" in, a line a deck out.
+// Reads accordion's judge text: decks up to a "#".
 #include "problems/accordion/accordion.h"
 
-#include "codec/text/title.h"
+#include "codec/text/leading.h"
 
 static const NoteKind DECK_LAYOUT = {"deck_layout",
                                      "A deck is not written as two lines of 26 cards."};
@@ -9,6 +9,15 @@ static const NoteKind CARD_SPELLING = {
     "card_spelling", "A card is in lower case or has 10 for T; the judge's are two capitals."};
 static const NoteKind NO_TERMINATOR = {
     "missing_terminator", "The input has no closing \"#\", for which a program may wait forever."};
+
+static const NoteKind CARD_SPACING = {
+    "card_spacing", "Blanks stand before a line's first card, or more than one space between two. "
+                    "Many programs find a card by its column."};
+static const NoteKind INDENTED_TERMINATOR = {
+    "indented_terminator", "The \"#\" does not start its line, where many programs look for it."};
+static const NoteKind AFTER_TERMINATOR = {
+    "text_after_terminator",
+    "Text follows the \"#\". Many programs stop only at a \"#\" that stands alone."};
 
 // Where a card stands. Its column takes time to count, so that waits for a fault.
 typedef struct {
@@ -21,6 +30,7 @@ typedef struct {
     Buffer *decks;
     Dealer dealer;
     Source sources[DECK_SIZE]; // of the dealer's cards
+    bool is_deck_ahead;        // known to be, while none has begun
 } DeckReader;
 
 static bool take_clean_line(TextReader *text, Card *cards) {
@@ -92,7 +102,7 @@ static bool holds_cards(Census census) {
 static bool is_meant_as_cards(const DeckReader *reader, const Line *line) {
     Census census = take_census(line->cells);
     return holds_cards(census) || (reader->dealer.count > 0 && census.all_short) ||
-           (census.cards > 0 && !line_is_title(line));
+           (census.cards > 0 && !line_is_title(line, 0));
 }
 
 static bool add_card(DeckReader *reader, const Line *line, Span word) {
@@ -118,16 +128,24 @@ static bool refuse_overrun(DeckReader *reader, const Line *line, size_t before) 
                 reader->sources[0].line.number, before, line->number, reader->dealer.count);
 }
 
+static bool has_begun(const DeckReader *reader) {
+    return reader->decks->size > 0 || reader->dealer.count > 0;
+}
+
 static bool read_cards(DeckReader *reader, const Line *line) {
     Dealer *dealer = &reader->dealer;
     size_t before = dealer->count;
+    text_note_record(reader->text, line, has_begun(reader) ? &BLANK_LINE : NULL);
     if (before == 0)
         dealer->deck.line = (uint32_t)line->number;
     Cells cells = line->cells;
-    for (Span word; cells_next(&cells, &word);)
+    const char *due = line->text.data;
+    for (Span word; cells_next(&cells, &word); due = span_end(word) + 1) {
         if (!add_card(reader, line, word))
             return false;
-    text_note_separators(reader->text, line);
+        if (!cells.separated && (word.data != due || (due > line->text.data && due[-1] == '\t')))
+            notes_add(reader->text->notes, &CARD_SPACING, line->number);
+    }
     if (dealer->count - before != CARDS_PER_LINE)
         notes_add(reader->text->notes, &DECK_LAYOUT, line->number);
     if (dealer->count > DECK_SIZE && before > 0)
@@ -135,14 +153,10 @@ static bool read_cards(DeckReader *reader, const Line *line) {
     return dealer->count < DECK_SIZE || finish_deck(reader);
 }
 
-static bool has_begun(const DeckReader *reader) {
-    return reader->decks->size > 0 || reader->dealer.count > 0;
-}
-
 static bool read_line(DeckReader *reader, const Line *line) {
     if (is_meant_as_cards(reader, line))
         return read_cards(reader, line);
-    if (line_is_title(line))
+    if (line_is_title(line, 0))
         return title_skip(reader->text, line, has_begun(reader), "card");
     return TEXT_FAIL(reader->text, line, line->first.data,
                      "Line %zu, %s, holds no cards. A deck is two lines of 26 cards such as "
@@ -151,18 +165,62 @@ static bool read_line(DeckReader *reader, const Line *line) {
 }
 
 // The judge reads nothing after the "#". Words there are harmless, but decks would be lost.
-static bool check_after_terminator(TextReader *text, Line line, Cells words) {
+static bool check_after_terminator(TextReader *text, Line line, const char *mark) {
     size_t terminator = line.number;
-    bool has_cards = take_census(words).two_in_a_row;
+    Span rest = trim_blanks(span_between(mark + 1, span_end(line.text)));
+    if (mark != line.text.data)
+        notes_add(text->notes, &INDENTED_TERMINATOR, line.number);
+    if (rest.size > 0)
+        notes_add(text->notes, &AFTER_TERMINATOR, line.number);
+    bool has_cards = take_census(cells_of(rest)).two_in_a_row;
     ReadResult result = READ_ONE;
-    while (!has_cards && (result = text_next_line(text, &line)) == READ_ONE)
+    while (!has_cards && (result = text_next_line(text, &line)) == READ_ONE) {
+        Cells words;
+        notes_add(text->notes, &AFTER_TERMINATOR, line.number);
         has_cards = holds_cards(take_census(line_is_comment(&line, &words) ? words : line.cells));
+    }
     if (has_cards)
         return TEXT_FAIL(text, &line, line.first.data,
                          "Line %zu holds cards after the \"#\" on line %zu, where the judge stops "
                          "reading. If two files were joined, remove the \"#\" between them.",
                          line.number, terminator);
     return result == READ_END;
+}
+
+// A "#" with words is a Markdown heading where no deck stands before it and a whole one follows.
+static bool is_heading(DeckReader *reader, Cells words) {
+    Census census = take_census(words);
+    if (has_begun(reader) || census.words == 0 || census.two_in_a_row)
+        return false;
+    TextReader ahead = {.rest = reader->text->rest, .fault = &(Fault){0}, .patience = SIZE_MAX};
+    size_t cards = 0;
+    for (Line line; !reader->is_deck_ahead && text_next_line(&ahead, &line) == READ_ONE;) {
+        cards += take_census(line.cells).cards;
+        reader->is_deck_ahead = cards >= DECK_SIZE;
+    }
+    return reader->is_deck_ahead;
+}
+
+// The "#" that ends the input, at the start of a line or as a word after its cards; or NULL.
+static const char *find_terminator(const Line *line) {
+    Cells cells = line->cells;
+    if (line_is_comment(line, &cells))
+        return memchr(line->text.data, '#', line->text.size);
+    Card card;
+    for (Span word; cells_next(&cells, &word);)
+        if (!card_read(word, &card))
+            return span_starts_with(word, "#") ? word.data : NULL;
+    return NULL;
+}
+
+static bool finish_at_terminator(DeckReader *reader, const Line *line, const char *mark) {
+    Line cards = *line;
+    cards.cells = cells_of(span_between(line->text.data, mark));
+    Cells words;
+    if (!line_is_comment(line, &words) && !read_cards(reader, &cards))
+        return false;
+    return (reader->dealer.count == 0 || finish_deck(reader)) &&
+           check_after_terminator(reader->text, *line, mark);
 }
 
 static bool finish_without_terminator(DeckReader *reader) {
@@ -187,34 +245,15 @@ bool accordion_read_text(Context *context, TextReader *text, Buffer *cases) {
         ReadResult result = text_next_line(text, &line);
         if (result != READ_ONE)
             return result == READ_END && finish_without_terminator(&reader);
-        if (line_is_comment(&line, &words))
-            return (reader.dealer.count == 0 || finish_deck(&reader)) &&
-                   check_after_terminator(text, line, words);
+        if (line_is_comment(&line, &words) && is_heading(&reader, words)) {
+            title_skip(text, &line, false, "card");
+            continue;
+        }
+        const char *mark = find_terminator(&line);
+        if (mark)
+            return finish_at_terminator(&reader, &line, mark);
         if (!read_line(&reader, &line))
             return false;
     }
     return false;
-}
-
-void accordion_write_input(Context *context, Items items, Buffer *out) {
-    const Deck *decks = items.data;
-    for (const Deck *deck = decks; deck < decks + items.count; deck++) {
-        for (size_t i = 0; i < DECK_SIZE; i++) {
-            buffer_append_text(out, card_name(deck->cards[i]));
-            buffer_append_text(out, (i + 1) % CARDS_PER_LINE == 0 ? "\n" : " ");
-        }
-    }
-    buffer_append_text(out, "#\n");
-}
-
-void accordion_write_piles(const Piles *piles, Buffer *out) {
-    buffer_append_integer(out, (int64_t)piles->count, ' ');
-    buffer_append_text(out, piles->count == 1 ? "pile remaining: " : "piles remaining: ");
-    for (size_t i = 0; i < piles->count; i++)
-        buffer_append_integer(out, piles->sizes[i], i + 1 < piles->count ? ' ' : '\n');
-}
-
-void accordion_answer_text(Context *context, const void *one_case, Buffer *out) {
-    Piles piles = accordion_solve(((const Deck *)one_case)->cards, DECK_SIZE);
-    accordion_write_piles(&piles, out);
 }

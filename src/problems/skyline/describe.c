@@ -63,6 +63,9 @@ void skyline_describe(Context *context, const void *cases, size_t count, const C
         return;
     if (outline.count > 0)
         describe_point(city, outline, wrong, out);
+    else if (city->count == 0)
+        buffer_printf(out, "There is no building, so the skyline is empty; %s.",
+                      comparison_outcome(wrong, "").text);
     else
         buffer_printf(out,
                       "From line %u on, no building has both width and height, so the skyline "

@@ -75,7 +75,8 @@ bool skyline_read_json(Context *context, const JsonValue *value, void *one_case)
     for (JsonValue item = json_first(&list); item.node; json_advance(&item)) {
         if (read_building(&item, order, &buildings[item.index], context->fault))
             continue;
-        if (context->fault->code == FAULT_REVERSED_BUILDING && json_is_array(&item))
+        if (context->fault->code == FAULT_REVERSED_BUILDING && json_is_array(&item) &&
+            !is_leetcode(context))
             suggest_orders(&list, order, context->fault);
         return false;
     }

@@ -1,6 +1,10 @@
 #include "problems/skyline/options.h"
 
-#include "problems/skyline/solver.h"
+#include "problems/skyline/skyline.h"
+
+#define LEETCODE_ORDER "lrh"
+
+const char *const FORMATS[] = {[FORMAT_JUDGE] = "judge", [FORMAT_LEETCODE] = "leetcode", NULL};
 
 const char *const ORDERS[] = {"lhr", "lrh", "hlr", "hrl", "rlh", "rhl", NULL};
 
@@ -14,6 +18,8 @@ static ColumnOrder order_named(const char *initials) {
 
 ColumnOrder skyline_order(const Context *context) {
     unsigned chosen = context->chosen[OPTION_ORDER];
+    if (is_leetcode(context))
+        return order_named(LEETCODE_ORDER);
     if (chosen == NOT_CHOSEN)
         return (ColumnOrder){{FIELD_LEFT, FIELD_HEIGHT, FIELD_RIGHT}, false};
     return order_named(ORDERS[chosen - 1]);
@@ -37,4 +43,23 @@ void orders_suggest(OrderSet orders, Fault *fault) {
     for (size_t i = 0; ORDERS[i]; i++)
         if (orders >> i & 1)
             fault->remedy.values[fault->remedy.count++] = ORDERS[i];
+}
+
+void suggest_format(Format format, Remedy *remedy) {
+    *remedy = (Remedy){"format", {FORMATS[format]}, 1};
+}
+
+const char *skyline_conflict(const Context *context) {
+    unsigned order = context->chosen[OPTION_ORDER];
+    if (!is_leetcode(context) || order == NOT_CHOSEN ||
+        strcmp(ORDERS[order - 1], LEETCODE_ORDER) == 0)
+        return NULL;
+    fault_set(context->fault, FAULT_INVALID_PARAMETER,
+              "The format leetcode has the order %s, not %s. Leave out the order.", LEETCODE_ORDER,
+              ORDERS[order - 1]);
+    return "order";
+}
+
+const char *skyline_punctuation(const Context *context) {
+    return is_leetcode(context) ? "[]," : NULL;
 }

@@ -4,7 +4,18 @@
 #include "codec/text/records.h"
 #include "problems/context.h"
 
-enum { OPTION_ORDER };
+enum { OPTION_ORDER, OPTION_FORMAT };
+
+typedef enum { FORMAT_JUDGE, FORMAT_LEETCODE } Format;
+
+// By Format, and ended by NULL.
+extern const char *const FORMATS[];
+
+static inline bool is_leetcode(const Context *context) {
+    return context->chosen[OPTION_FORMAT] == FORMAT_LEETCODE + 1;
+}
+
+void suggest_format(Format format, Remedy *remedy);
 
 // Such as "lrh": the initials of the fields, by column. Ended by NULL.
 extern const char *const ORDERS[];

@@ -7,6 +7,10 @@ static Items buildings_of(const void *one_case) {
     return (Items){city->buildings, city->count};
 }
 
+static uint32_t line_of(const void *cases, size_t item) {
+    return ((const City *)cases)->lines[item];
+}
+
 const Problem SKYLINE_PROBLEM = {
     .name = "skyline",
     .number = "105",
@@ -16,7 +20,13 @@ const Problem SKYLINE_PROBLEM = {
     .item_size = sizeof(Building),
     .items_of = buildings_of,
     .options = {[OPTION_ORDER] = {"order", ORDERS, READS_JSON | READS_TEXT,
-                                  "the columns, by the initials of left, height and right"}},
+                                  "the columns, by the initials of left, height and right"},
+                [OPTION_FORMAT] = {"format", FORMATS, READS_TEXT | GENERATES,
+                                   "leetcode is [[left,right,height],...]"}},
+    .conflict = skyline_conflict,
+    .recognise = skyline_recognise,
+    .punctuation = skyline_punctuation,
+    .line_of = line_of,
     .read_json = skyline_read_json,
     .read_text = skyline_read_text,
     .write_input = skyline_write_input,

@@ -22,6 +22,9 @@ extern const NamedTest SKYLINE_TESTS[];
 void skyline_write_points(const Point *points, size_t count, Buffer *out);
 void skyline_write_outline(Arena *arena, const Building *buildings, size_t count, Buffer *out);
 
+const char *skyline_conflict(const Context *context);
+bool skyline_recognise(Span text, Remedy *remedy);
+const char *skyline_punctuation(const Context *context);
 bool skyline_read_json(Context *context, const JsonValue *value, void *one_case);
 Json *skyline_answer_json(Context *context, const void *one_case);
 bool skyline_read_text(Context *context, TextReader *text, Buffer *cases);

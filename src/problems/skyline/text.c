@@ -1,16 +1,9 @@
 // Skyline as judge text: a building a line in, one line of points out.
 #include "problems/skyline/skyline.h"
 
+#include "problems/skyline/leetcode.h"
 #include "problems/skyline/options.h"
-
-static const RecordForm FORM = {
-    .name = "building",
-    .example = "1 11 15",
-    .fields = BUILDING_FIELDS,
-    .field_count = BUILDING_FIELD_COUNT,
-    .may_be_counted = true,
-    .topic = "skyline",
-};
+#include "problems/skyline/rows.h"
 
 static const NoteKind VALUE_RANGE = {
     "value_range", "A value lies outside 1 to 9999, for which many programs size their arrays."};
@@ -67,40 +60,49 @@ static void suggest_orders(TextReader text, ColumnOrder order) {
     Fault *fault = text.fault;
     text.fault = &(Fault){0};
     text.notes = NULL;
-    RecordReader records = {.text = &text, .order = order};
+    Rows rows = rows_open(&text, order);
     OrderSet fitting = EVERY_ORDER;
-    for (int64_t values[MAX_RECORD_FIELDS]; records_next(&FORM, &records, values) == READ_ONE;)
-        fitting &= orders_fitting(values, records.order);
-    if (!records.has_header)
+    for (int64_t values[MAX_RECORD_FIELDS]; rows_next(&rows, values) == READ_ONE;)
+        fitting &= orders_fitting(values, rows.records.order);
+    if (!rows.records.has_header)
         orders_suggest(fitting, fault);
 }
 
 static bool read_lines(Context *context, TextReader *text, Buffer *cases) {
-    RecordReader records = {.text = text, .order = skyline_order(context)};
+    Rows rows = rows_open(text, skyline_order(context));
     Buffer buildings = {.arena = context->arena};
     Buffer lines = {.arena = context->arena};
     int64_t values[MAX_RECORD_FIELDS];
     ReadResult result;
-    while ((result = records_next(&FORM, &records, values)) == READ_ONE)
-        if (!add_building(&records, values, &buildings, &lines))
+    while ((result = rows_next(&rows, values)) == READ_ONE)
+        if (!add_building(&rows.records, values, &buildings, &lines))
             return false;
     City *city = result == READ_END ? buffer_push(cases, sizeof *city) : NULL;
     if (city)
-        *city = (City){(void *)buildings.data, records.count, (void *)lines.data};
+        *city = (City){(void *)buildings.data, rows.records.count, (void *)lines.data};
     return city != NULL;
 }
 
 bool skyline_read_text(Context *context, TextReader *text, Buffer *cases) {
+    if (is_leetcode(context))
+        return leetcode_read(context, text, cases);
     TextReader start = *text;
     if (read_lines(context, text, cases))
         return true;
-    if (context->fault->code == FAULT_REVERSED_BUILDING)
+    if (skyline_recognise(start.rest, &context->fault->remedy))
+        fault_set(context->fault, FAULT_INVALID_TEXT,
+                  "The text is a list of lists, as LeetCode writes a city and the judge does not.");
+    else if (context->fault->code == FAULT_REVERSED_BUILDING)
         suggest_orders(start, skyline_order(context));
     return false;
 }
 
 void skyline_write_input(Context *context, Items items, Buffer *out) {
     const Building *buildings = items.data;
+    if (is_leetcode(context)) {
+        leetcode_write_input(buildings, items.count, out);
+        return;
+    }
     for (size_t i = 0; i < items.count; i++) {
         buffer_append_integer(out, buildings[i].left, ' ');
         buffer_append_integer(out, buildings[i].height, ' ');
@@ -127,5 +129,8 @@ void skyline_write_outline(Arena *arena, const Building *buildings, size_t count
 
 void skyline_answer_text(Context *context, const void *one_case, Buffer *out) {
     const City *city = one_case;
-    skyline_write_outline(context->arena, city->buildings, city->count, out);
+    if (is_leetcode(context))
+        leetcode_write_answer(context->arena, city, out);
+    else
+        skyline_write_outline(context->arena, city->buildings, city->count, out);
 }

@@ -8,13 +8,22 @@ static const RecordForm FORM = {
     .example = "4 6",
     .fields = PAIR_FIELDS,
     .field_count = COUNT_OF(PAIR_FIELDS),
+    .blank_line = &BLANK_LINE,
 };
 
+static ReadResult next_pair(RecordReader *records, int64_t *values) {
+    if (records_take_clean(&FORM, records, values))
+        return READ_ONE;
+    Line line;
+    ReadResult result = records_find_line(records, &line);
+    return result != READ_ONE || records_read_line(records, &line, values) ? result : READ_FAILED;
+}
+
 bool xor_read_text(Context *context, TextReader *text, Buffer *cases) {
-    RecordReader records = {.text = text, .order = {.field_in = {0, 1}}};
+    RecordReader records = {text, &FORM, .order.field_in = {0, 1}};
     int64_t values[MAX_RECORD_FIELDS];
     ReadResult result;
-    while ((result = records_next(&FORM, &records, values)) == READ_ONE) {
+    while ((result = next_pair(&records, values)) == READ_ONE) {
         Pair *pair = buffer_push(cases, sizeof *pair);
         if (!pair)
             return false;

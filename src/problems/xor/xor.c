@@ -1,5 +1,9 @@
 #include "problems/xor/xor.h"
 
+static uint32_t line_of(const void *cases, size_t item) {
+    return ((const Pair *)cases)[item].line;
+}
+
 const Problem XOR_PROBLEM = {
     .name = "xor",
     .number = "10469",
@@ -7,6 +11,7 @@ const Problem XOR_PROBLEM = {
     .items = "pairs",
     .case_size = sizeof(Pair),
     .item_size = sizeof(Pair),
+    .line_of = line_of,
     .read_json = xor_read_json,
     .read_text = xor_read_text,
     .write_input = xor_write_input,

@@ -1,0 +1,157 @@
+#include "problems/skyline/leetcode.h"
+
+#include "codec/place.h"
+#include "codec/text/numeral.h"
+#include "problems/skyline/options.h"
+
+static const size_t FIELD_AT[] = {FIELD_LEFT, FIELD_RIGHT, FIELD_HEIGHT};
+
+typedef struct {
+    Span text;
+    Span rest; // never starts with white space
+    uint32_t line;
+    Fault *fault;
+} Scanner;
+
+static void advance(Scanner *scanner, size_t size) {
+    do {
+        Span *rest = &scanner->rest;
+        *rest = span_skip(*rest, size);
+        size = rest->size > 0 && is_line_break(*rest->data) ? 1 : leading_blank(*rest);
+        scanner->line +=
+            size == 1 && is_line_break(*rest->data) && !span_starts_with(*rest, "\r\n");
+    } while (size > 0);
+}
+
+static bool take(Scanner *scanner, const char *word) {
+    bool is_there = span_starts_with(scanner->rest, word);
+    if (is_there)
+        advance(scanner, strlen(word));
+    return is_there;
+}
+
+static void take_fence(Scanner *scanner) {
+    if (span_starts_with(scanner->rest, "```"))
+        advance(scanner, strspn(scanner->rest.data, "`abcdefghijklmnopqrstuvwxyz+"));
+}
+
+// It passes over what LeetCode's page shows before the list.
+static Scanner scanner_open(Span text, Fault *fault) {
+    Scanner scanner = {text, text, 1, fault};
+    advance(&scanner, 0);
+    take_fence(&scanner);
+    take(&scanner, "Input:");
+    if (take(&scanner, "buildings"))
+        take(&scanner, "=");
+    return scanner;
+}
+
+static bool blame(const Scanner *scanner, const char *spot) {
+    scanner->fault->place = place_in(scanner->text, spot);
+    return false;
+}
+
+static bool refuse(const Scanner *scanner, const char *wanted) {
+    Span found = scanner->rest;
+    fault_set(scanner->fault, FAULT_INVALID_TEXT,
+              "Line %u has %s where LeetCode's form has %s. That form is "
+              "[[left,right,height],...], such as [[2,9,10],[3,7,15]].",
+              scanner->line, found.size > 0 ? quote(take_line(&found)).text : "its end", wanted);
+    return blame(scanner, scanner->rest.data);
+}
+
+static bool expect(Scanner *scanner, const char *mark) {
+    return take(scanner, mark) || refuse(scanner, quote(span_of(mark)).text);
+}
+
+static bool read_number(Scanner *scanner, const Field *field, int64_t *value) {
+    Span digits = {scanner->rest.data, strspn(scanner->rest.data, "0123456789+-.")};
+    Numeral numeral = numeral_of(digits);
+    if (numeral.kind == NUMERAL_NONE || numeral.kind == NUMERAL_GROUPED)
+        return refuse(scanner, "a whole number");
+    if (!numeral_fits(numeral, digits, field, scanner->fault))
+        return blame(scanner, digits.data);
+    *value = numeral.value;
+    advance(scanner, digits.size);
+    return true;
+}
+
+static bool read_building(Scanner *scanner, Building *building) {
+    const char *start = scanner->rest.data;
+    int64_t values[BUILDING_FIELD_COUNT];
+    for (size_t i = 0; i < BUILDING_FIELD_COUNT; i++)
+        if (!expect(scanner, i == 0 ? "[" : ",") ||
+            !read_number(scanner, &BUILDING_FIELDS[FIELD_AT[i]], &values[FIELD_AT[i]]))
+            return false;
+    return expect(scanner, "]") &&
+           (building_make(values, building, scanner->fault) || blame(scanner, start));
+}
+
+static bool read_list(Scanner *scanner, Buffer *buildings, Buffer *lines) {
+    if (!expect(scanner, "["))
+        return false;
+    for (bool is_first = true; !take(scanner, "]"); is_first = false) {
+        if (!is_first && !take(scanner, ","))
+            return refuse(scanner, "\",\" or \"]\"");
+        Building building;
+        ITEMS_ADD(lines, scanner->line);
+        if (!read_building(scanner, &building))
+            return false;
+        ITEMS_ADD(buildings, building);
+    }
+    take(scanner, ";");
+    take_fence(scanner);
+    return scanner->rest.size == 0 || refuse(scanner, "nothing more");
+}
+
+bool leetcode_read(Context *context, TextReader *text, Buffer *cases) {
+    if ((text->fault->needs_patience = text->rest.size > text->patience))
+        return false;
+    // The judge's statement has no say over this form.
+    if (text->notes)
+        text->notes->count = 0;
+    Scanner scanner = scanner_open(text->rest, context->fault);
+    Buffer buildings = {.arena = context->arena};
+    Buffer lines = {.arena = context->arena};
+    if (is_digit(*scanner.rest.data))
+        suggest_format(FORMAT_JUDGE, &context->fault->remedy);
+    if (!read_list(&scanner, &buildings, &lines))
+        return false;
+    City city = {(void *)buildings.data, buildings.size / sizeof(Building), (void *)lines.data};
+    ITEMS_ADD(cases, city);
+    return true;
+}
+
+bool skyline_recognise(Span text, Remedy *remedy) {
+    Scanner scanner = scanner_open(text, NULL);
+    bool is_list = take(&scanner, "[") &&
+                   (take(&scanner, "[") || (take(&scanner, "]") && scanner.rest.size == 0));
+    if (is_list)
+        suggest_format(FORMAT_LEETCODE, remedy);
+    return is_list;
+}
+
+void leetcode_write_input(const Building *buildings, size_t count, Buffer *out) {
+    buffer_append_text(out, "[");
+    for (size_t i = 0; i < count; i++) {
+        buffer_append_text(out, i == 0 ? "[" : ",[");
+        buffer_append_integer(out, buildings[i].left, ',');
+        buffer_append_integer(out, buildings[i].right, ',');
+        buffer_append_integer(out, buildings[i].height, ']');
+    }
+    buffer_append_text(out, "]\n");
+}
+
+void leetcode_write_answer(Arena *arena, const City *city, Buffer *out) {
+    Outline outline;
+    if (!skyline_solve(arena, city->buildings, city->count, &outline))
+        return;
+    buffer_append_text(out, "[");
+    for (size_t i = 0; i < outline.count; i++) {
+        buffer_append_text(out, i == 0 ? "[" : ",[");
+        buffer_append_integer(out, outline.points[i].x, ',');
+        buffer_append_integer(out, outline.points[i].height, ']');
+    }
+    buffer_append_text(out, "]\n");
+    outline_free(arena, outline);
+}
