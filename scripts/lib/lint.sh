@@ -20,7 +20,7 @@ lint_c() {
     find "${sources[@]}" \( -name '*.[ch]' -o -name '*.cpp' \) -exec "$format" --dry-run --Werror {} +
     find "${sources[@]}" -name '*.c' -print0 | quietly xargs -0 -P "$(nproc)" -I {} \
         "$tidy" --quiet {} -- -std=c17 -D_GNU_SOURCE -DUVAD_VERSION='"0"' -Isrc -Itests "${flags[@]}"
-    quietly "$tidy" --quiet tests/*/*.cpp -- -std=c++17
+    quietly "$tidy" --quiet tests/bench/*.cpp -- -std=c++17
 }
 
 lint_shell() {

@@ -1,11 +1,18 @@
-// Usage: node main.js [small] [large] [solver] [growth]
+// Usage: node main.js [small] [large] [solver] [stress] [growth]
 import { cpus } from "node:os";
 import { benchGrowth } from "./growth.js";
 import { benchLarge, benchSolver } from "./large.js";
 import { printHeader, run } from "./measure.js";
 import { benchSmall } from "./small.js";
+import { benchStress } from "./stress.js";
 
-const PARTS = { small: benchSmall, large: benchLarge, solver: benchSolver, growth: benchGrowth };
+const PARTS = {
+  small: benchSmall,
+  large: benchLarge,
+  solver: benchSolver,
+  stress: benchStress,
+  growth: benchGrowth,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!chosen.every((part) => part in PARTS)) {
   console.error(`Usage: scripts/bench [${Object.keys(PARTS).join("] [")}]`);

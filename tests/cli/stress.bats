@@ -16,14 +16,15 @@ moves_of_saved_deck() {
 }
 
 @test "a wrong C++ source gives two buildings, the reason and a picture" {
-    stress 1 skyline "$PROGRAMS/gap_lost.cpp"
-    [[ $(<skyline-failing.in) == $'1 1 2\n3 1 4' && $(ls) == skyline-failing.in ]]
+    cp "$PROGRAMS/gap_lost.c" wrong.cpp
+    stress 1 skyline wrong.cpp
+    [[ $(<skyline-failing.in) == $'1 1 2\n3 1 4' && $(echo *) == 'skyline-failing.in wrong.cpp' ]]
     [[ $REPORT == *'1 │███   ███       1 │█████████'*'(gap-of-one)'*'(gap_lost)'* ]]
     (($(wc -l <<<"$REPORT") <= 24))
 }
 
 @test "5,000 buildings come down to the same two" {
-    c++ -O2 -o gap "$PROGRAMS/gap_lost.cpp"
+    cc -O2 -o gap "$PROGRAMS/gap_lost.c"
     seq 4999 | awk '{ print $1, 1000 + $1, $1 + 1 } END { print "5001 7 9000" }' >city
     stress 1 105 --json --input city --save small gap
     expect_json '.input == "1 1 2\n3 1 4\n" and .is_shrunk and .test == null'

@@ -1,7 +1,7 @@
 // The commands in the README and the manual are run, and do what the text says.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname } from "node:path";
 import { test } from "node:test";
@@ -10,71 +10,87 @@ import { serviceTest } from "../support/test.js";
 
 const PAGES = [
   "README.md",
-  ...readdirSync(`${ROOT}docs`)
+  ...fs
+    .readdirSync(`${ROOT}docs`)
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
-const textOf = (page) => readFileSync(ROOT + page, "utf8");
+const textOf = (page) => fs.readFileSync(ROOT + page, "utf8");
 const blocksOf = (page, language) =>
   [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(
     (match) => match[1],
   );
 
-const cwd = mkdtempSync(`${tmpdir()}/uvad-manual-`);
-process.on("exit", () => rmSync(cwd, { recursive: true }));
+const cwd = fs.mkdtempSync(`${tmpdir()}/uvad-manual-`);
+process.on("exit", () => fs.rmSync(cwd, { recursive: true }));
 
-const shell = (service, script) =>
-  execFileSync("sh", ["-c", script.replaceAll("localhost:8080", `127.0.0.1:${service.port}`)], {
+// The examples run the build under test, in place of the one that the script would make.
+fs.mkdirSync(`${cwd}/scripts`);
+fs.symlinkSync(UVAD, `${cwd}/scripts/uvad`);
+fs.copyFileSync(`${ROOT}tests/programs/gap_lost.c`, `${cwd}/wrong.cpp`);
+
+const shell = (script, port) =>
+  spawnSync("sh", ["-c", script.replaceAll("localhost:8080", `127.0.0.1:${port}`)], {
     cwd,
     encoding: "utf8",
-    stdio: "pipe",
   });
+
+// A terminal wraps long sentences, and the manual shows them so.
+const unwrapped = (text) => text.replace(/(?<=^\S.{70,})\n(?=[a-z<0-9])/gm, " ");
 
 serviceTest("every console example prints what it shows", [], async (service) => {
   assert.ok(blocksOf("README.md", "console").length > 0);
   for (const block of PAGES.flatMap((page) => blocksOf(page, "console"))) {
     for (const example of block.split(/^\$ /m).slice(1)) {
       const [, command, shown] = example.match(/^((?:.*\\\n)*.*)\n([^]*)$/);
-      assert.equal(shell(service, command), shown, command);
+      assert.equal(unwrapped(shell(command, service.port).stdout), unwrapped(shown), command);
     }
   }
 });
 
-const [SEARCH, TEST_SET] = blocksOf("docs/failing-input.md", "sh");
-const useProgram = (command) =>
-  writeFileSync(`${cwd}/my-program`, `#!/bin/sh\nexec ${command}\n`, { mode: 0o755 });
+const [, MORE_DATA, CLASS, LOOP] = blocksOf("docs/failing-input.md", "sh");
 const REFERENCE = `'${dirname(UVAD)}/tests/reference' skyline`;
 
-serviceTest("the search stops at a few buildings, and says why", [], async (service) => {
-  useProgram(
-    `'${process.execPath}' '${ROOT}tests/wrong/run.js' skyline 'splits touching buildings'`,
-  );
-  const printed = shell(service, SEARCH);
-  assert.match(
-    printed,
-    /^(\d+ \d+ \d+\n){2,3}{"verdict":"wrong_answer","detail":".*the building on line/,
-  );
-  assert.equal(printed, blocksOf("docs/failing-input.md", "text")[0]);
+function runLoop(program, port) {
+  fs.writeFileSync(`${cwd}/my-program`, `#!/bin/sh\n${program}\n`, { mode: 0o755 });
+  const { status, stdout } = shell(LOOP, port);
+  return `${status} ${stdout}`;
+}
+
+serviceTest(
+  "the loop tells a pass, a wrong output, a crash and a time-out",
+  [],
+  async ({ port }) => {
+    const wrong = `'${process.execPath}' '${ROOT}tests/wrong/run.js' skyline gap_lost`;
+    assert.equal(runLoop(REFERENCE, port), "0 All the named tests pass.\n");
+    assert.match(runLoop(wrong, port), /^1 gap-of-one: wrong on in.txt\n.*"gap_lost"/);
+    assert.match(runLoop(`${REFERENCE}; kill -SEGV $$`, port), /^1 one-building: crashed.* 139/);
+    assert.match(runLoop("exec sleep 60", port), /^1 one-building: timed out/);
+  },
+);
+
+serviceTest("the loop tells a failed curl", ["--max-body", "1"], async ({ port }) => {
+  assert.equal(runLoop(REFERENCE, port), "2 ");
 });
 
-serviceTest("the search passes a right program", [], async (service) => {
-  useProgram(REFERENCE);
-  assert.equal(shell(service, SEARCH), "No failing input found.\n");
-});
-
-serviceTest("a teacher gets twenty inputs with their answers", [], async (service) => {
-  shell(service, TEST_SET);
-  const inputs = readdirSync(cwd).filter((name) => name.endsWith(".in"));
-  assert.equal(new Set(inputs.map((name) => readFileSync(`${cwd}/${name}`, "utf8"))).size, 20);
-  for (const name of inputs)
+test("a teacher gets inputs with their answers, and a line for each student", () => {
+  shell(MORE_DATA);
+  for (const seed of [1, 2, 3])
     assert.equal(
-      readFileSync(`${cwd}/${name.replace(".in", ".out")}`, "utf8"),
-      shell(service, `${REFERENCE} <${name}`),
+      fs.readFileSync(`${cwd}/${seed}.ans`, "utf8"),
+      shell(`${REFERENCE} <${seed}.in`).stdout,
     );
+  fs.mkdirSync(`${cwd}/class`);
+  fs.copyFileSync(`${cwd}/wrong.cpp`, `${cwd}/class/a.cpp`);
+  fs.writeFileSync(`${cwd}/class/b.cpp`, "unfinished");
+  assert.equal(
+    shell(CLASS).stdout,
+    "class/a.cpp\twrong_answer\tgap-of-one\tgap_lost\nclass/b.cpp\tnot_run\t\t\n",
+  );
 });
 
 test("every link to a file leads to one", () => {
   for (const page of PAGES)
     for (const [, target] of textOf(page).matchAll(/]\((?!http)([^)#]+)/g))
-      assert.ok(existsSync(`${ROOT}${dirname(page)}/${target}`), `${page}: ${target}`);
+      assert.ok(fs.existsSync(`${ROOT}${dirname(page)}/${target}`), `${page}: ${target}`);
 });

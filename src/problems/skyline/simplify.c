@@ -76,10 +76,10 @@ static void offer_ranks(Trial *trial, Axes axes) {
     trial_offer_draft(trial);
 }
 
-// A fault of size often needs nothing but the count.
-static void offer_all_smallest(Trial *trial) {
+// A fault of size often needs nothing but the count, and a last building that shows.
+static void offer_all_smallest(Trial *trial, Building last) {
     for (size_t i = 0; i < trial->best.count; i++)
-        ((Building *)trial->draft)[i] = (Building){1, 1, 2};
+        ((Building *)trial->draft)[i] = i + 1 < trial->best.count ? (Building){1, 1, 2} : last;
     trial_offer_draft(trial);
 }
 
@@ -136,7 +136,8 @@ static void offer_tiny_cities(Trial *trial) {
 }
 
 void skyline_simplify(Trial *trial) {
-    offer_all_smallest(trial);
+    offer_all_smallest(trial, (Building){1, 1, 2});
+    offer_all_smallest(trial, (Building){1, 1, 3});
     offer_ranks(trial, EDGES | HEIGHTS);
     offer_ranks(trial, EDGES);
     offer_ranks(trial, HEIGHTS);
