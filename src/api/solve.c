@@ -54,7 +54,7 @@ static bool read_case_list(const Problem *problem, Context *context, const JsonV
         if (!problem->read_json(context, &item, data + item.index * problem->case_size))
             return false;
     *cases = (Cases){problem, data, count};
-    return true;
+    return context->arena->failure == ARENA_OK;
 }
 
 static Json *lines_json(Arena *arena, Cases cases) {

@@ -133,10 +133,6 @@ void arena_free(Arena *arena, void *memory, size_t size) {
         arena->next = memory;
 }
 
-bool arena_expect(Arena *arena, size_t size) {
-    return size <= room(arena) || size < MIN_SHARED_BLOCK || start_shared_block(arena, size);
-}
-
 void arena_keep_only(Arena *arena, const void *kept) {
     for (Link *link = arena->blocks.next; link != &arena->blocks;) {
         Block *block = OWNER_OF(link, Block, link);

@@ -45,9 +45,6 @@ void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size);
 // Returns an allocation early, if it is a large one or the newest. Accepts NULL.
 void arena_free(Arena *arena, void *memory, size_t size);
 
-// Claims room for many small allocations at once, so that work which cannot fit is not begun.
-bool arena_expect(Arena *arena, size_t size);
-
 // Releases all but the block that holds `kept`. Only arena_reset may follow.
 void arena_keep_only(Arena *arena, const void *kept);
 

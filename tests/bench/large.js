@@ -54,7 +54,7 @@ async function compare(ours, fastify) {
     "10,000 decks as text",
     "accordion",
     inputs.decksAsText(inputs.randomDecks(10000)),
-    6,
+    4,
   );
   await asProcess("5,000 random buildings as text", "skyline", inputs.asText(city), 8);
   await asProcess("500,000 pairs as text", "xor", inputs.asText(inputs.randomPairs(500000)), 3.5);

@@ -1,8 +1,10 @@
-// Usage: node main.js [small] [large] [solver] [stress] [growth]
+// Usage: node main.js [small] [large] [solver] [memory] [fairness] [stress] [growth]
 import { cpus } from "node:os";
+import { benchFairness } from "./fairness.js";
 import { benchGrowth } from "./growth.js";
 import { benchLarge, benchSolver } from "./large.js";
 import { printHeader, run } from "./measure.js";
+import { benchMemory } from "./memory.js";
 import { benchSmall } from "./small.js";
 import { benchStress } from "./stress.js";
 
@@ -10,6 +12,8 @@ const PARTS = {
   small: benchSmall,
   large: benchLarge,
   solver: benchSolver,
+  memory: benchMemory,
+  fairness: benchFairness,
   stress: benchStress,
   growth: benchGrowth,
 };

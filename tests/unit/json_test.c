@@ -160,6 +160,41 @@ static void a_wide_field_states_the_ceiling_of_json(void **state) {
     arena_reset(&arena);
 }
 
+// White space makes a container long, so that it is parsed a child at a time.
+static const char *with_long_containers(const char *body, size_t count) {
+    static char long_body[64 * 1024];
+    char *out = long_body;
+    for (; *body; body++) {
+        *out++ = *body;
+        if ((*body == '[' || *body == '{') && count > 0 && count--)
+            out = (char *)memset(out, ' ', 2100) + 2100;
+    }
+    *out = '\0';
+    return long_body;
+}
+
+static void a_long_container_gives_the_same_replies_and_pointers(void **state) {
+    static const char *const ROWS[][2] = {
+        {"/skyline", "{\"buildings\":[[2,6,7],{\"right\":5,\"left\":1,\"height\":11}]}"},
+        {"/skyline", "{\"buildings\":[]}"},
+        {"/skyline", "{}"},
+        {"/skyline", "{\"buildings\":[[2,6,7],[9,20,4],[1,2]]}"},
+        {"/skyline", "{\"buildings\":[[2,6,7],[1,2.0000000000000000001,3]]}"},
+        {"/skyline", "{\"buildings\":[[2,6,7],\"]\\\",\",true]}"},
+        {"/skyline", "{\"buildings\":[[1,2,3,4]],\"\\u0062uildings\":null}"},
+        {"/skyline/batch", "{\"cases\":[{\"buildings\":[[1,2,3]]},{\"a/b\":[{}]}]}"},
+        {"/xor/batch", "{\"cases\":[{\"a\":4 ,\"b\":6\n},{\"b\":1e0,\"a\":0}]}"},
+        {"/xor/batch", "{\"input\":\"4 6\\n\",\"cases\":7}"},
+        {"/accordion", "{\"cards\":[\"AS\",\"2S\",\"1X\"]}"},
+    };
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
+        char whole[1024];
+        snprintf(whole, sizeof whole, "%s", post(ROWS[i][0], ROWS[i][1]));
+        for (size_t count = 1; count <= 6; count++)
+            assert_string_equal(post(ROWS[i][0], with_long_containers(ROWS[i][1], count)), whole);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_number_is_read_however_it_is_spelled),
@@ -170,6 +205,7 @@ int main(void) {
         cmocka_unit_test(a_field_fault_points_at_its_field),
         cmocka_unit_test(the_longest_error_needs_nothing_of_the_budget),
         cmocka_unit_test(a_wide_field_states_the_ceiling_of_json),
+        cmocka_unit_test(a_long_container_gives_the_same_replies_and_pointers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

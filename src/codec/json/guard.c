@@ -9,8 +9,6 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { STRING_OVERHEAD = 8 };
-
 // The NUL after the text ends every scan, so none needs to watch for the end.
 typedef struct {
     Span text;
@@ -129,11 +127,10 @@ static bool skip_character(Guard *guard) {
 }
 
 static bool skip_string(Guard *guard) {
-    const char *start = guard->next++;
+    guard->next++;
     while (!take(guard, '"'))
         if (!skip_character(guard))
             return false;
-    guard->result.string_bytes += (size_t)(guard->next - start) + STRING_OVERHEAD;
     return true;
 }
 

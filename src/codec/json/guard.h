@@ -11,7 +11,6 @@ enum { JSON_MAX_DEPTH = 32 };
 typedef struct {
     Span text; // for cJSON: the given text, or a copy in the arena (see number.h)
     size_t value_count;
-    size_t string_bytes; // at least what the keys and strings will take in an arena
 } GuardedJson;
 
 // `text` must be followed by a NUL.

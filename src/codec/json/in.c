@@ -1,7 +1,6 @@
 #include "codec/json/in.h"
 
 #include "base/utf8.h"
-#include "codec/json/guard.h"
 #include "codec/json/memory.h"
 
 #include <cjson/cJSON.h>
@@ -11,17 +10,6 @@ enum { MAX_KEY_SHOWN = 32 }; // characters of a client's key in a pointer
 
 #define EXACT_LIMIT ((double)(JSON_MAX_INTEGER + 1))
 #define SMALLEST_SHOWN 1e-99
-
-bool json_parse(Span text, size_t max_values, JsonValue *root, Fault *fault) {
-    GuardedJson guarded;
-    if (!json_guard(json_arena(), text, max_values, &guarded, fault) ||
-        !arena_expect(json_arena(),
-                      (guarded.value_count + 1) * sizeof(cJSON) + guarded.string_bytes))
-        return false;
-    // After the guard, only a want of memory stops cJSON.
-    *root = (JsonValue){.node = cJSON_ParseWithLength(guarded.text.data, guarded.text.size + 1)};
-    return root->node != NULL;
-}
 
 static bool has_type(const JsonValue *value, int type) {
     return value->node && value->node->type == type;
@@ -60,36 +48,20 @@ bool json_fields(const JsonValue *object, const char *const *names, size_t count
     }
     for (size_t i = 0; i < count; i++)
         fields[i] = (JsonValue){.parent = object, .key = names[i]};
-    for (const cJSON *member = object->node->child; member; member = member->next) {
+    for (JsonValue member = json_first(object); member.node; json_advance(&member)) {
         size_t i = 0;
-        while (i < count && strcmp(member->string, names[i]) != 0)
+        while (i < count && strcmp(member.key, names[i]) != 0)
             i++;
         if (i == count) {
-            refuse_field(object, member->string, "unknown", fault);
+            refuse_field(object, member.key, "unknown", fault);
             add_field_names(names, count, fault);
             return false;
         }
         if (fields[i].node)
-            return refuse_field(object, member->string, "repeated; give it once", fault);
-        fields[i].node = member;
+            return refuse_field(object, member.key, "repeated; give it once", fault);
+        fields[i] = member;
     }
-    return true;
-}
-
-JsonValue json_first(const JsonValue *array) {
-    return (JsonValue){.node = array->node->child, .parent = array};
-}
-
-void json_advance(JsonValue *item) {
-    item->node = item->node->next;
-    item->index++;
-}
-
-size_t json_length(const JsonValue *array) {
-    size_t length = 0;
-    for (const cJSON *item = array->node->child; item; item = item->next)
-        length++;
-    return length;
+    return json_arena()->failure == ARENA_OK;
 }
 
 static bool is_within(double number, double limit) {

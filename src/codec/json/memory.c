@@ -7,8 +7,15 @@
 static _Thread_local Arena *current_arena;
 static _Thread_local void *newest;
 static _Thread_local size_t newest_size;
+static _Thread_local char *scratch;
+static _Thread_local size_t scratch_left;
 
 static void *allocate(size_t size) {
+    size_t padded = (size + 7) & ~(size_t)7;
+    if (padded <= scratch_left) {
+        scratch_left -= padded;
+        return scratch + scratch_left;
+    }
     newest_size = size;
     newest = arena_alloc(current_arena, size);
     return newest;
@@ -35,4 +42,9 @@ void json_use_arena(Arena *arena) {
 
 Arena *json_arena(void) {
     return current_arena;
+}
+
+void json_use_scratch(char *memory, size_t size) {
+    scratch = memory;
+    scratch_left = memory ? size : 0;
 }

@@ -7,3 +7,6 @@
 void json_use_arena(Arena *arena);
 
 Arena *json_arena(void);
+
+// Until it is called with NULL, cJSON fills this memory before it turns to the arena.
+void json_use_scratch(char *memory, size_t size);

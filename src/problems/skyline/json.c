@@ -33,7 +33,7 @@ static bool read_triple(const JsonValue *triple, ColumnOrder order, int64_t *val
 
 static bool read_building(const JsonValue *value, ColumnOrder order, Building *building,
                           Fault *fault) {
-    int64_t values[BUILDING_FIELD_COUNT];
+    int64_t values[BUILDING_FIELD_COUNT] = {0};
     if (!(json_is_object(value) ? read_object(value, values, fault)
                                 : read_triple(value, order, values, fault)))
         return false;
@@ -47,7 +47,7 @@ static bool read_building(const JsonValue *value, ColumnOrder order, Building *b
 static void suggest_orders(const JsonValue *list, ColumnOrder order, Fault *fault) {
     OrderSet fitting = EVERY_ORDER;
     Fault ignored;
-    int64_t values[BUILDING_FIELD_COUNT];
+    int64_t values[BUILDING_FIELD_COUNT] = {0};
     for (JsonValue item = json_first(list); item.node; json_advance(&item)) {
         if (json_is_object(&item))
             continue;
@@ -81,7 +81,7 @@ bool skyline_read_json(Context *context, const JsonValue *value, void *one_case)
         return false;
     }
     *(City *)one_case = (City){.buildings = buildings, .count = count};
-    return true;
+    return context->arena->failure == ARENA_OK;
 }
 
 // Formatted here, since three nodes for every point would cost far more than solving does.

@@ -1,0 +1,30 @@
+// A parsed JSON value, and the walk over those within it. cJSON takes 64 bytes for each value, so a
+// long array or object stays text, and cJSON parses its children one at a time as they are reached.
+#pragma once
+
+#include "base/fault.h"
+
+// A value and the way to it, from which a fault's pointer is made. It must not outlive its parent.
+typedef struct JsonValue {
+    const struct cJSON *node; // NULL for a missing field, or past the end
+    const struct JsonValue *parent;
+    const char *key; // NULL in an array
+    size_t index;
+
+    const char *unparsed; // the text of a long array or object, whose node has only its type
+    size_t length;        // of that
+    const char *next;     // within a long parent, the text after this value
+    char *scratch;        // within a long array, where each element replaces the one before
+} JsonValue;
+
+// `text` must be followed by a NUL, and last as long as the values. They live in the arena given
+// to json_use_arena.
+bool json_parse(Span text, size_t max_values, JsonValue *root, Fault *fault);
+
+// for (JsonValue item = json_first(array); item.node; json_advance(&item))
+//
+// An element lasts until the next, and an object's member for good. The walk ends early for want of
+// memory, which the arena then shows.
+JsonValue json_first(const JsonValue *container);
+void json_advance(JsonValue *item);
+size_t json_length(const JsonValue *array);
