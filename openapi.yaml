@@ -1233,7 +1233,7 @@ components:
             max_memory: { type: integer, format: int64, description: Bytes for all requests in flight. }
             max_connections: { type: integer }
             max_waiting: { type: integer, description: Heavy requests that may wait for a worker. }
-            timeout: { type: integer, description: "Seconds for each of headers, body and reply." }
+            timeout: { type: integer, description: "Seconds for each of headers, body, queue and reply." }
             max_batch_cases: { type: integer }
             max_explain_cases: { type: integer }
             max_explain_buildings: { type: integer }

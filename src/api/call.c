@@ -7,9 +7,7 @@
 #include "api/media.h"
 #include "codec/json/memory.h"
 
-// Work is counted in bytes of clean judge text. Up to this much, about half a millisecond, is not
-// worth the two thread switches that a worker costs.
-enum { HEAVY_WORK = 80 * 1024, EXPLAIN_WEIGHT = 64 };
+enum { EXPLAIN_WEIGHT = 64, UNTIDY_WEIGHT = 10 };
 
 void call_init(Call *call, Service *service) {
     memset(call, 0, offsetof(Call, arena));
@@ -51,30 +49,43 @@ void call_admit(Call *call) {
     }
 }
 
-bool call_is_heavy(const Call *call) {
-    const Request *request = &call->request;
-    Recipe recipe = call->query.recipe;
-    if (call->route.action->uses & GENERATES)
-        return recipe.shape == SHAPE_WORST ||
-               recipe.count * call->route.problem->generated_item_weight > HEAVY_WORK;
-    if (call->route.action->fixed_work > HEAVY_WORK)
-        return true;
-    size_t bytes = request->body.size;
-    return bytes * (call->query.explain ? EXPLAIN_WEIGHT : call->route.action->weight) > HEAVY_WORK;
+uint64_t call_cost(const Call *call) {
+    const Action *action = call->route.action;
+    if (action->uses & GENERATES)
+        return (uint64_t)call->query.recipe.count * call->route.problem->generated_item_weight +
+               (call->query.recipe.shape == SHAPE_WORST ? HEAVY_WORK : 0);
+    uint64_t weight = call->query.explain ? EXPLAIN_WEIGHT : action->weight;
+    return action->fixed_work +
+           call->request.body.size * (weight + (call->is_untidy ? UNTIDY_WEIGHT : 0));
+}
+
+static void answer(Call *call) {
+    Fault fault = {0};
+    json_use_arena(&call->arena);
+    call->arena.is_privileged = call->route.action->is_probe;
+    if (form_split(call, &fault) && call->route.action->answer(call, &fault) &&
+        call->arena.failure == ARENA_OK) {
+        cors_add_headers(call);
+        // A slow reader then holds only its reply.
+        arena_keep_only(&call->arena, call->reply.body.data);
+    } else if (fault.needs_patience) {
+        call->is_untidy = true;
+    } else {
+        input_advise(call, &fault);
+        call_refuse(call, &fault);
+    }
 }
 
 void call_answer(Call *call) {
-    Fault fault = {0};
-    json_use_arena(&call->arena);
-    if (!form_split(call, &fault) || !call->route.action->answer(call, &fault) ||
-        call->arena.failure != ARENA_OK) {
-        input_advise(call, &fault);
-        call_refuse(call, &fault);
-        return;
-    }
-    cors_add_headers(call);
-    // A slow reader then holds only its reply.
-    arena_keep_only(&call->arena, call->reply.body.data);
+    call->patience = 0;
+    answer(call);
+}
+
+bool call_answer_if_light(Call *call) {
+    call->patience = HEAVY_WORK / UNTIDY_WEIGHT;
+    if (call_cost(call) <= HEAVY_WORK)
+        answer(call);
+    return call_has_reply(call);
 }
 
 void call_refuse(Call *call, const Fault *fault) {

@@ -10,6 +10,10 @@
 #include "api/routes.h"
 #include "api/service.h"
 
+// Up to this cost, about half a millisecond, a request is not worth the thread switches of a
+// worker.
+enum { HEAVY_WORK = 80 * 1024 };
+
 typedef struct Call {
     Service *service;
     Request request;
@@ -18,6 +22,8 @@ typedef struct Call {
     bool is_multipart;
     Span boundary;
     bool body_is_json; // it was read as that
+    size_t patience;   // see Context
+    bool is_untidy;
     Reply reply;
     Refusal refusal;
     Arena arena; // holds the body, the working data and the reply
@@ -28,8 +34,11 @@ void call_init(Call *call, Service *service);
 // Finds the route, and checks all that can be checked without the body.
 void call_admit(Call *call);
 
-// Whether answering takes long enough to delay other requests on the same thread.
-bool call_is_heavy(const Call *call);
+// The work of answering, in bytes of clean judge text that take as long.
+uint64_t call_cost(const Call *call);
+
+// Answers, unless that would take long enough to delay other requests on the same thread.
+bool call_answer_if_light(Call *call);
 
 void call_answer(Call *call);
 

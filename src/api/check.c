@@ -45,7 +45,10 @@ bool answer_check(Call *call, Fault *fault) {
     Context context = input_context(call, fault);
     Submission submission = {0};
     Judgement judgement;
-    return (call->is_multipart ? read_parts : read_fields)(call, &context, &submission) &&
-           judge_output(&context, submission.cases, submission.output, &judgement) &&
-           reply_with_json(call, judgement_json(context.arena, &judgement, &submission.notes));
+    if (!(call->is_multipart ? read_parts : read_fields)(call, &context, &submission) ||
+        !judge_output(&context, submission.cases, submission.output, &judgement))
+        return false;
+    atomic_fetch_add(&call->service->verdicts[call->route.index].of[judgement.comparison.verdict],
+                     1);
+    return reply_with_json(call, judgement_json(context.arena, &judgement, &submission.notes));
 }

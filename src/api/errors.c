@@ -102,7 +102,7 @@ void error_from_arena(const Arena *arena, Fault *fault) {
         fault_set(fault, FAULT_TOO_LARGE,
                   "This request needs more than the %zu bytes of memory that --max-memory lets one "
                   "have. Split it; judge text needs far less than JSON.",
-                  budget_large_limit(arena->budget));
+                  budget_limit(arena->budget, SHARE_LARGE));
     else
         fault_set(fault, FAULT_INTERNAL_ERROR, NO_MEMORY);
 }

@@ -3,7 +3,9 @@
 #include "codec/place.h"
 
 Context input_context(Call *call, Fault *fault) {
-    return query_context(&call->query, &call->arena, fault);
+    Context context = query_context(&call->query, &call->arena, fault);
+    context.patience = call->patience;
+    return context;
 }
 
 static char first_visible(Span text) {

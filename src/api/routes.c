@@ -9,9 +9,9 @@ static const Action SERVICE_ACTIONS[] = {
     {"/assets/{name}", .answer = answer_asset},
     {"/openapi.yaml", .answer = answer_specification},
     {"/info", .answer = answer_info},
-    {"/healthz", .answer = answer_health},
+    {"/healthz", .answer = answer_health, .is_probe = true},
     {"/readyz", .answer = answer_readiness},
-    {"/metrics", .answer = answer_metrics, .is_private = true},
+    {"/metrics", .answer = answer_metrics, .is_private = true, .is_probe = true},
 };
 
 static const Action PROBLEM_ACTIONS[] = {

@@ -11,6 +11,7 @@ typedef struct {
     bool (*answer)(struct Call *call, Fault *fault);
     bool is_post;
     bool is_private;          // no CORS headers
+    bool is_probe;            // it is answered past the limits on connections and memory
     unsigned uses;            // see problems/context.h
     unsigned part_count;      // of a multipart body; 0 if it takes none
     unsigned weight;          // the work in a byte of its body, against plain judge text

@@ -2,9 +2,13 @@
 
 #include "api/routes.h"
 
+#include <stdlib.h>
+
 bool service_init(Service *service, const Settings *settings) {
     *service = (Service){.settings = *settings, .budget.limit = settings->max_memory};
-    if (!metrics_init(&service->metrics, route_count() + 1, settings->threads))
+    service->verdicts = calloc(route_count(), sizeof *service->verdicts);
+    if (!service->verdicts ||
+        !metrics_init(&service->metrics, route_count() + 1, settings->threads))
         return false;
     for (size_t i = 0; i <= route_count(); i++)
         service->metrics.routes[i] = route_label(route_at(i));
@@ -12,5 +16,6 @@ bool service_init(Service *service, const Settings *settings) {
 }
 
 void service_destroy(Service *service) {
+    free(service->verdicts);
     metrics_destroy(&service->metrics);
 }

@@ -1,15 +1,21 @@
 // What all requests share.
 #pragma once
 
+#include "codec/text/compare.h"
 #include "ops/metrics.h"
 #include "ops/settings.h"
 
 enum { MAX_BATCH_CASES = 100000, MAX_EXPLAINED_CASES = 1000, WAITING_PER_WORKER = 64 };
 
 typedef struct {
+    atomic_uint_fast64_t of[VERDICT_WRONG_ANSWER + 1];
+} VerdictCounts;
+
+typedef struct {
     Settings settings;
     Budget budget;
     Metrics metrics;
+    VerdictCounts *verdicts; // by route
     atomic_bool draining;
 } Service;
 

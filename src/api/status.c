@@ -1,6 +1,11 @@
 // The routes that tell of the service itself.
 #include "api/handlers.h"
 
+#include "judge/check.h"
+#include "ops/process.h"
+
+#include <inttypes.h>
+
 // The first problems also have limits named for their items, such as max_generate_pairs. Later
 // ones do not, since two may count the same thing.
 enum { KEYED_BY_NOUN = 3 };
@@ -68,9 +73,23 @@ bool answer_readiness(Call *call, Fault *fault) {
     return answer_health(call, fault);
 }
 
+static void print_verdicts(const Service *service, Buffer *out) {
+    metrics_print_heading(out, "uvad_verdicts_total", "counter",
+                          "Outputs checked, by problem and verdict.");
+    for (Route route = route_at(0); route.action; route = route_at(route.index + 1)) {
+        const VerdictCounts *counts = &service->verdicts[route.index];
+        for (size_t i = 0; route.action->answer == answer_check && i < COUNT_OF(counts->of); i++)
+            buffer_printf(
+                out, "uvad_verdicts_total{problem=\"%s\",verdict=\"%s\"} %" PRIuFAST64 "\n",
+                route.problem->name, verdict_name((Verdict)i), atomic_load(&counts->of[i]));
+    }
+}
+
 bool answer_metrics(Call *call, Fault *fault) {
     Buffer text = {.arena = &call->arena};
     metrics_print(&call->service->metrics, &call->service->budget, &text);
+    print_verdicts(call->service, &text);
+    process_print_metrics(call->service->metrics.started, &text);
     call->reply = reply_of(200, "text/plain; version=0.0.4; charset=utf-8", buffer_span(&text));
     return true;
 }

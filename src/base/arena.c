@@ -16,13 +16,15 @@ enum {
 static bool charge(Arena *arena, size_t size) {
     if (arena->failure != ARENA_OK)
         return false;
-    size_t limit = budget_large_limit(arena->budget);
+    size_t limit =
+        budget_limit(arena->budget, arena->is_privileged ? SHARE_PRIVILEGED : SHARE_LARGE);
     if (size > limit - arena->charged) {
         arena->failure = ARENA_BUDGET_TOO_SMALL;
         return false;
     }
     arena->large |= arena->charged + size > ARENA_SMALL_REQUEST;
-    if (!budget_take(arena->budget, size, arena->large)) {
+    Share share = arena->large ? SHARE_LARGE : SHARE_SMALL;
+    if (!budget_take(arena->budget, size, arena->is_privileged ? SHARE_PRIVILEGED : share)) {
         arena->failure = ARENA_BUDGET_BUSY;
         return false;
     }
@@ -93,6 +95,7 @@ void arena_init(Arena *arena, Budget *budget) {
     arena->budget = budget;
     arena->failure = ARENA_OK;
     arena->large = false;
+    arena->is_privileged = false;
     arena->charged = 0;
     list_init(&arena->blocks);
     arena->next = arena->built_in;

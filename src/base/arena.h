@@ -27,6 +27,7 @@ typedef struct {
     Budget *budget;
     ArenaFailure failure;
     bool large; // set it early to keep a request out of the share for small ones
+    bool is_privileged;
     size_t charged;
     Link blocks;
     char *next; // the free part of the newest shared block

@@ -2,11 +2,14 @@
 
 enum {
     SMALL_REQUEST_SHARE = 8, // one part in this many
+    PRIVILEGED_EXTRA = 4 * 1024 * 1024,
     MAX_SPARE = 64 * 1024 * 1024,
 };
 
-size_t budget_large_limit(const Budget *budget) {
-    return budget->limit - budget->limit / SMALL_REQUEST_SHARE;
+size_t budget_limit(const Budget *budget, Share share) {
+    if (share == SHARE_LARGE)
+        return budget->limit - budget->limit / SMALL_REQUEST_SHARE;
+    return budget->limit + (share == SHARE_PRIVILEGED ? PRIVILEGED_EXTRA : 0);
 }
 
 size_t budget_max_spare(const Budget *budget) {
@@ -14,14 +17,20 @@ size_t budget_max_spare(const Budget *budget) {
     return share < MAX_SPARE ? share : MAX_SPARE;
 }
 
-bool budget_take(Budget *budget, size_t size, bool for_large_request) {
-    size_t limit = for_large_request ? budget_large_limit(budget) : budget->limit;
-    size_t used = atomic_load(&budget->used);
-    do {
-        if (size > limit || used > limit - size)
+bool budget_take(Budget *budget, size_t size, Share share) {
+    if (size > budget_limit(budget, share))
+        return false;
+    for (;;) {
+        size_t used = atomic_load(&budget->used);
+        size_t allowed = budget_limit(budget, share) + atomic_load(&budget->leaving);
+        if (used + size <= allowed) {
+            if (atomic_compare_exchange_weak(&budget->used, &used, used + size))
+                return true;
+        } else if (!budget->make_room ||
+                   !budget->make_room(budget->holders, used + size - allowed, share)) {
             return false;
-    } while (!atomic_compare_exchange_weak(&budget->used, &used, used + size));
-    return true;
+        }
+    }
 }
 
 void budget_give_back(Budget *budget, size_t size) {

@@ -5,18 +5,24 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+// Large requests stop short of the limit, so small ones are never locked out. A scrape may pass it.
+typedef enum { SHARE_LARGE, SHARE_SMALL, SHARE_PRIVILEGED } Share;
+
 typedef struct {
     size_t limit;
     atomic_size_t used;
+    atomic_size_t leaving; // the part of `used` whose holders have been told to go
+    // Asked before a refusal, unless it is NULL. It adds to `leaving` what it can, or fails.
+    bool (*make_room)(void *holders, size_t size, Share share);
+    void *holders;
 } Budget;
 
-// What large requests may hold. The rest is kept for small ones, so they are never locked out.
-size_t budget_large_limit(const Budget *budget);
+size_t budget_limit(const Budget *budget, Share share);
 
 // What may be kept for reuse, beside the budget: see block.h.
 size_t budget_max_spare(const Budget *budget);
 
 // Takes `size` bytes, or nothing if they are not there.
-bool budget_take(Budget *budget, size_t size, bool for_large_request);
+bool budget_take(Budget *budget, size_t size, Share share);
 
 void budget_give_back(Budget *budget, size_t size);

@@ -2,7 +2,7 @@
 
 #include "base/decimal.h"
 
-enum { MAX_LINE = 6 * (LOG_MAX_TARGET + LOG_MAX_METHOD + LOG_MAX_ID) + 512 };
+enum { MAX_LINE = 6 * (LOG_MAX_TARGET + LOG_MAX_METHOD + 2 * LOG_MAX_ID) + 512 };
 
 static inline char *put(char *out, const char *text) {
     return mempcpy(out, text, strlen(text));
@@ -54,6 +54,8 @@ static char *put_json(char *out, LogLines *lines, const LogEntry *entry) {
     out = put_time(put(out, "{\"time\":\""), lines);
     out = put_escaped(put(out, "\",\"id\":\""), entry->id);
     out = put(put(out, "\",\"client\":\""), entry->client);
+    if (entry->forwarded_for.size > 0)
+        out = put_escaped(put(out, "\",\"forwarded_for\":\""), entry->forwarded_for);
     out = put_escaped(put(out, "\",\"method\":\""), entry->method);
     out = put_escaped(put(out, "\",\"path\":\""),
                       mark ? span_between(entry->target.data, mark) : entry->target);
@@ -80,17 +82,34 @@ static char *put_text(char *out, LogLines *lines, const LogEntry *entry) {
     out = decimal_write(put(out, " out="), (int64_t)entry->bytes_out);
     out = put_milliseconds(put(out, " ms="), entry->duration);
     out = put_escaped(put(out, " id=\""), entry->id);
+    if (entry->forwarded_for.size > 0)
+        out = put_escaped(put(out, "\" forwarded_for=\""), entry->forwarded_for);
     return put(out, entry->aborted ? "\" aborted\n" : "\"\n");
 }
 
-void log_lines_add(LogLines *lines, const LogEntry *entry) {
-    if (lines->format == LOG_OFF)
-        return;
+// Where the next line goes, or NULL if the log is off.
+static char *start_line(LogLines *lines) {
     if (sizeof lines->lines - lines->size < MAX_LINE)
         log_lines_submit(lines);
-    char *end =
-        (lines->format == LOG_JSON ? put_json : put_text)(lines->lines + lines->size, lines, entry);
-    lines->size = (size_t)(end - lines->lines);
+    return lines->format == LOG_OFF ? NULL : lines->lines + lines->size;
+}
+
+void log_lines_add(LogLines *lines, const LogEntry *entry) {
+    char *out = start_line(lines);
+    if (!out)
+        return;
+    out = (lines->format == LOG_JSON ? put_json : put_text)(out, lines, entry);
+    lines->size = (size_t)(out - lines->lines);
+}
+
+void log_lines_add_event(LogLines *lines, const char *event) {
+    char *out = start_line(lines);
+    if (!out)
+        return;
+    bool is_json = lines->format == LOG_JSON;
+    out = put_time(put(out, is_json ? "{\"time\":\"" : ""), lines);
+    out = put(put(out, is_json ? "\",\"event\":\"" : " "), event);
+    lines->size = (size_t)(put(out, is_json ? "\"}\n" : "\n") - lines->lines);
 }
 
 void log_lines_submit(LogLines *lines) {

@@ -14,9 +14,10 @@ typedef struct {
     Span method;
     Span target; // path and query, as sent
     const char *client;
-    unsigned status;  // 0 if the request ended before it had a reply
-    const char *code; // of the error, or NULL
-    bool aborted;     // the reply was not sent in full
+    Span forwarded_for; // as long as an id may be
+    unsigned status;    // 0 if the request ended before it had a reply
+    const char *code;   // of the error, or NULL
+    bool aborted;       // the reply was not sent in full
     uint64_t bytes_in;
     uint64_t bytes_out;
     int64_t duration;
@@ -33,4 +34,5 @@ typedef struct {
 } LogLines;
 
 void log_lines_add(LogLines *lines, const LogEntry *entry);
+void log_lines_add_event(LogLines *lines, const char *event);
 void log_lines_submit(LogLines *lines);

@@ -19,8 +19,9 @@ static const struct {
 };
 
 static const char *const REASONS[REFUSAL_COUNT] = {
-    [REFUSAL_TOO_LARGE] = "too_large",     [REFUSAL_MEMORY] = "memory",   [REFUSAL_QUEUE] = "queue",
-    [REFUSAL_CONNECTIONS] = "connections", [REFUSAL_TIMEOUT] = "timeout",
+    [REFUSAL_TOO_LARGE] = "too_large", [REFUSAL_MEMORY] = "memory",
+    [REFUSAL_QUEUE] = "queue",         [REFUSAL_CONNECTIONS] = "connections",
+    [REFUSAL_TIMEOUT] = "timeout",     [REFUSAL_STALLED] = "stalled",
 };
 
 typedef struct {
@@ -36,7 +37,8 @@ struct MetricsShard {
 };
 
 bool metrics_init(Metrics *metrics, size_t route_count, size_t shard_count) {
-    *metrics = (Metrics){.route_count = route_count,
+    *metrics = (Metrics){.started = time(NULL),
+                         .route_count = route_count,
                          .routes = calloc(route_count, sizeof(RouteLabel)),
                          .shards = (MetricsShard **)calloc(shard_count, sizeof(MetricsShard *))};
     if (!metrics->routes || !metrics->shards)
@@ -91,18 +93,19 @@ static uint64_t total(const Metrics *metrics, const Counter *counter) {
     return sum;
 }
 
-static void print_heading(Buffer *out, const char *name, const char *type, const char *help) {
-    buffer_printf(out, "# HELP uvad_%s %s\n# TYPE uvad_%s %s\n", name, help, name, type);
+void metrics_print_heading(Buffer *out, const char *name, const char *type, const char *help) {
+    buffer_printf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
 }
 
-static void print_single(Buffer *out, const char *name, const char *type, const char *help,
-                         uint64_t value) {
-    print_heading(out, name, type, help);
-    buffer_printf(out, "uvad_%s %" PRIu64 "\n", name, value);
+void metrics_print_single(Buffer *out, const char *name, const char *type, const char *help,
+                          uint64_t value) {
+    metrics_print_heading(out, name, type, help);
+    buffer_printf(out, "%s %" PRIu64 "\n", name, value);
 }
 
 static void print_requests(const Metrics *metrics, Buffer *out) {
-    print_heading(out, "requests_total", "counter", "Requests answered, by route and status.");
+    metrics_print_heading(out, "uvad_requests_total", "counter",
+                          "Requests answered, by route and status.");
     for (size_t route = 0; route < metrics->route_count; route++) {
         for (size_t i = 0; i < COUNT_OF(STATUSES); i++) {
             uint64_t count = total(metrics, &metrics->shards[0]->routes[route].by_status[i]);
@@ -135,7 +138,8 @@ static void print_histogram(const Metrics *metrics, size_t route, Buffer *out) {
 }
 
 static void print_refusals(const Metrics *metrics, Buffer *out) {
-    print_heading(out, "refusals_total", "counter", "Requests turned away at a limit.");
+    metrics_print_heading(out, "uvad_refusals_total", "counter",
+                          "Requests turned away at a limit.");
     for (size_t i = REFUSAL_NONE + 1; i < REFUSAL_COUNT; i++)
         buffer_printf(out, "uvad_refusals_total{reason=\"%s\"} %" PRIu64 "\n", REASONS[i],
                       total(metrics, &metrics->shards[0]->refusals[i]));
@@ -143,21 +147,25 @@ static void print_refusals(const Metrics *metrics, Buffer *out) {
 
 void metrics_print(const Metrics *metrics, const Budget *budget, Buffer *out) {
     // First, before this reply is charged to the budget itself.
-    print_single(out, "memory_used_bytes", "gauge", "Memory that requests in flight hold.",
-                 atomic_load(&budget->used));
-    print_single(out, "memory_limit_bytes", "gauge", "The value of --max-memory.", budget->limit);
-    print_single(out, "requests_in_flight", "gauge", "Requests begun and not finished.",
-                 total(metrics, &metrics->shards[0]->in_flight));
-    print_single(out, "connections_open", "gauge", "Connections within --max-connections.",
-                 atomic_load(&metrics->connections));
-    print_single(out, "log_dropped_lines_total", "counter", "Log lines that stdout did not take.",
-                 atomic_load(&metrics->dropped_log_lines));
-    print_heading(out, "build_info", "gauge", "The running version.");
+    metrics_print_single(out, "uvad_memory_used_bytes", "gauge",
+                         "Memory that requests in flight hold.", atomic_load(&budget->used));
+    metrics_print_single(out, "uvad_memory_limit_bytes", "gauge", "The value of --max-memory.",
+                         budget->limit);
+    metrics_print_single(out, "uvad_requests_in_flight", "gauge",
+                         "Requests begun and not finished.",
+                         total(metrics, &metrics->shards[0]->in_flight));
+    metrics_print_single(out, "uvad_connections_open", "gauge",
+                         "Connections within --max-connections.",
+                         atomic_load(&metrics->connections));
+    metrics_print_single(out, "uvad_log_dropped_lines_total", "counter",
+                         "Log lines that stdout did not take.",
+                         atomic_load(&metrics->dropped_log_lines));
+    metrics_print_heading(out, "uvad_build_info", "gauge", "The running version.");
     buffer_append_text(out, "uvad_build_info{version=\"" UVAD_VERSION "\"} 1\n");
     print_refusals(metrics, out);
     print_requests(metrics, out);
-    print_heading(out, "request_duration_seconds", "histogram",
-                  "From the request line until the reply is ready.");
+    metrics_print_heading(out, "uvad_request_duration_seconds", "histogram",
+                          "From the request line until the reply is ready.");
     for (size_t route = 0; route < metrics->route_count; route++)
         print_histogram(metrics, route, out);
 }

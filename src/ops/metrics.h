@@ -3,6 +3,8 @@
 
 #include "base/buffer.h"
 
+#include <time.h>
+
 typedef enum {
     REFUSAL_NONE,
     REFUSAL_TOO_LARGE,
@@ -10,6 +12,7 @@ typedef enum {
     REFUSAL_QUEUE,
     REFUSAL_CONNECTIONS,
     REFUSAL_TIMEOUT,
+    REFUSAL_STALLED,
     REFUSAL_COUNT,
 } Refusal;
 
@@ -21,6 +24,7 @@ typedef struct {
 typedef struct MetricsShard MetricsShard;
 
 typedef struct {
+    time_t started;
     size_t route_count;
     RouteLabel *routes; // the caller fills them in
     size_t shard_count;
@@ -38,3 +42,8 @@ void metrics_count_reply(MetricsShard *shard, size_t route, unsigned status, int
 void metrics_count_refusal(MetricsShard *shard, Refusal refusal);
 
 void metrics_print(const Metrics *metrics, const Budget *budget, Buffer *out);
+
+// For series that others keep.
+void metrics_print_heading(Buffer *out, const char *name, const char *type, const char *help);
+void metrics_print_single(Buffer *out, const char *name, const char *type, const char *help,
+                          uint64_t value);

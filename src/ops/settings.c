@@ -86,7 +86,7 @@ static const Setting SETTINGS[] = {
      MEBI << 20},
     {"max-connections", "COUNT", "open at once (10000, or what the file limit allows)",
      "a number from 1 to 1000000", parse_count, offsetof(Settings, max_connections), 1, 1000000},
-    {"timeout", "SECONDS", "for each of headers, body and reply (75)",
+    {"timeout", "SECONDS", "for each of headers, body, queue and reply (75)",
      "a whole number from 1 to 86400", parse_count, offsetof(Settings, timeout), 1, 86400},
     {"drain-delay", "SECONDS", "from /readyz failing to the listener closing (0)",
      "a whole number from 0 to 3600", parse_count, offsetof(Settings, drain_delay), 0, 3600},

@@ -1,6 +1,7 @@
 #include "server/connections.h"
 
 #include "base/clock.h"
+#include "server/sockets.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,18 +10,22 @@
 #include <unistd.h>
 
 #define SURPLUS_TIMEOUT SECOND
-#define NUDGE_INTERVAL (50 * MILLISECOND)
+#define ROUND_INTERVAL (50 * MILLISECOND)
+
+enum { MAX_STUCK_ROUNDS = 3 };
 
 void connections_init(Connections *all) {
     list_init(&all->admitted);
     list_init(&all->surplus);
     list_init(&all->arriving);
     list_init(&all->hung_up);
+    list_init(&all->chunked);
 }
 
 static void forget(Connection *connection) {
     list_remove(&connection->by_deadline);
     list_remove(&connection->by_state);
+    list_remove(&connection->by_body);
     gate_leave(connection->all->gate, connection->admitted);
     free(connection);
 }
@@ -40,6 +45,7 @@ bool connections_expect(Connections *all, const Arrival *arrival) {
     *connection = (Connection){all, arrival->socket, arrival->admitted,
                                .client = address_host(&arrival->client)};
     list_init(&connection->by_deadline);
+    list_init(&connection->by_body);
     list_append(&all->arriving, &connection->by_state);
     return true;
 }
@@ -66,15 +72,18 @@ void connections_drop_unclaimed(Connections *all) {
     }
 }
 
-void connection_stop_clock(Connection *connection) {
-    list_remove(&connection->by_deadline);
-}
-
 void connection_start_stage(Connection *connection, int64_t now) {
     Connections *all = connection->all;
     list_remove(&connection->by_deadline);
+    list_remove(&connection->by_body);
     connection->deadline = now + (connection->admitted ? all->timeout : SURPLUS_TIMEOUT);
     list_append(connection->admitted ? &all->admitted : &all->surplus, &connection->by_deadline);
+}
+
+void connection_note_chunk(Connection *connection) {
+    connection->stuck_rounds = 0;
+    if (list_is_empty(&connection->by_body))
+        list_append(&connection->all->chunked, &connection->by_body);
 }
 
 bool connection_admit(Connection *connection) {
@@ -119,16 +128,15 @@ void connection_on_event(Connection *connection) {
         end_lingering(connection);
 }
 
-// libmicrohttpd sees the shutdown as an error, and closes the connection in its usual way.
 static void cut(Connection *connection) {
-    if (connection->request) {
+    list_remove(&connection->by_deadline);
+    if (connection->request && connection->all->excuse(connection))
+        return;
+    if (connection->request)
         metrics_count_refusal(connection->all->metrics, REFUSAL_TIMEOUT);
-        // Or the kernel would go on offering the unread reply.
-        setsockopt(connection->socket, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0},
-                   sizeof(struct linger));
-    }
-    shutdown(connection->socket, SHUT_RDWR);
-    connection_stop_clock(connection);
+    // A reply that fits the kernel's queue counts as sent, whether or not it is read.
+    bool has_unsent = connection->request || socket_unsent(connection->socket) > 0;
+    (has_unsent ? socket_abort : socket_shut)(connection->socket);
 }
 
 static int64_t expire(Link *list, int64_t now) {
@@ -144,21 +152,39 @@ static int64_t expire(Link *list, int64_t now) {
 
 // libmicrohttpd misses an end of stream that comes together with data. Shutting down the reading
 // side gives it a new event, and loses neither unread data nor the reply.
-static int64_t nudge_hung_up(Connections *all, int64_t now) {
-    if (list_is_empty(&all->hung_up))
-        return NO_DEADLINE;
-    if (now >= all->next_nudge) {
-        for (Link *link = all->hung_up.next; link != &all->hung_up; link = link->next)
-            shutdown(OWNER_OF(link, Connection, by_state)->socket, SHUT_RD);
-        all->next_nudge = now + NUDGE_INTERVAL;
+static void nudge_hung_up(Connections *all) {
+    for (Link *link = all->hung_up.next; link != &all->hung_up; link = link->next)
+        shutdown(OWNER_OF(link, Connection, by_state)->socket, SHUT_RD);
+}
+
+// When a chunk's size line fills its buffer, version 0.9.75 neither reads on nor gives up. It shows
+// as a body that does not grow, round after round, though bytes or their end are waiting.
+static void cut_stuck(Connections *all) {
+    for (Link *link = all->chunked.next; link != &all->chunked; link = link->next) {
+        Connection *connection = OWNER_OF(link, Connection, by_body);
+        bool is_due =
+            socket_unread(connection->socket) > 0 || !list_is_empty(&connection->by_state);
+        connection->stuck_rounds = is_due ? connection->stuck_rounds + 1 : 0;
+        if (connection->stuck_rounds == MAX_STUCK_ROUNDS)
+            socket_abort(connection->socket);
     }
-    return all->next_nudge;
+}
+
+static int64_t make_round(Connections *all, int64_t now) {
+    if (list_is_empty(&all->hung_up) && list_is_empty(&all->chunked))
+        return NO_DEADLINE;
+    if (now >= all->next_round) {
+        nudge_hung_up(all);
+        cut_stuck(all);
+        all->next_round = now + ROUND_INTERVAL;
+    }
+    return all->next_round;
 }
 
 int64_t connections_tend(Connections *all, int64_t now) {
     int64_t next = expire(&all->admitted, now);
     next = clock_earlier(next, expire(&all->surplus, now));
-    return clock_earlier(next, nudge_hung_up(all, now));
+    return clock_earlier(next, make_round(all, now));
 }
 
 void connections_close_lingering(Connections *all) {

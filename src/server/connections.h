@@ -9,21 +9,26 @@
 
 #define NO_DEADLINE INT64_MAX
 
-// The caller sets the first four members, then calls connections_init.
+struct Connection;
+
+// The caller sets the first five members, then calls connections_init.
 typedef struct {
     int epoll; // where each connection is watched, with itself as the event's data
     int64_t timeout;
     Gate *gate;
     MetricsShard *metrics;
+    // Whether a request past its deadline was waiting on us, and not on its client.
+    bool (*excuse)(struct Connection *connection);
     // In each of these two lists all wait equally long, so the first is due first.
     Link admitted;
     Link surplus;
     Link arriving; // given to libmicrohttpd, which has not yet taken them up
     Link hung_up;
-    int64_t next_nudge;
+    Link chunked; // receiving such a body
+    int64_t next_round;
 } Connections;
 
-typedef struct {
+typedef struct Connection {
     Connections *all;
     int socket;
     bool admitted;
@@ -33,6 +38,8 @@ typedef struct {
     int64_t deadline;
     Link by_deadline;
     Link by_state;
+    Link by_body;
+    unsigned stuck_rounds; // see cut_stuck
     AddressText client;
 } Connection;
 
@@ -48,9 +55,11 @@ void connection_closing(Connection *connection);
 // After MHD_run: forgets the sockets that libmicrohttpd closed without taking them up.
 void connections_drop_unclaimed(Connections *all);
 
-// Starts the time for the next stage: awaiting headers, receiving a body or sending a reply.
+// Starts the time for the next stage: awaiting headers, a body or a worker, or sending a reply.
 void connection_start_stage(Connection *connection, int64_t now);
-void connection_stop_clock(Connection *connection);
+
+// Called for the head of a chunked body, and for each piece of it.
+void connection_note_chunk(Connection *connection);
 
 // Whether it is within the limit by now.
 bool connection_admit(Connection *connection);

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "server/head.h"
 #include "server/loop.h"
+#include "server/sockets.h"
 #include "server/upload.h"
 
 #include <stdlib.h>
@@ -13,7 +14,9 @@
 // The library cannot reply in the middle of a body. If this much more brings no end, we hang up.
 #define MAX_DISCARDED (UINT64_C(256) << 20)
 
-typedef enum { AWAITING_HEADERS, RECEIVING, WITH_WORKER, SENDING } Stage;
+#define FULL_QUEUE "a full queue of heavy requests"
+
+typedef enum { AWAITING_HEADERS, RECEIVING, FOUND_HEAVY, WITH_WORKER, SENDING } Stage;
 
 typedef struct {
     Loop *loop;
@@ -22,11 +25,14 @@ typedef struct {
     Stage stage;
     int64_t began;
     bool path_has_nul;
+    bool is_chunked;
     // Copies, since the library's own may be gone when the log line is written.
     char id[LOG_MAX_ID + 1];
     char method[LOG_MAX_METHOD + 1];
     char target[LOG_MAX_TARGET + 1];
+    char forwarded_for[LOG_MAX_ID + 1];
     Upload upload;
+    Transfer transfer;
     Ticket ticket;
     Call call; // last, since its arena is large and needs no zeroing
 } Exchange;
@@ -46,6 +52,8 @@ void *exchange_begin(void *argument, const char *target, struct MHD_Connection *
     // The decoded path is a C string, in which "/a%00b" would pass for "/a".
     target = target ? target : "";
     exchange->path_has_nul = memmem(target, strcspn(target, "?"), "%00", strlen("%00")) != NULL;
+    if (!head_has_room_for(target))
+        socket_shut(connection->socket);
     strncat(exchange->target, target, LOG_MAX_TARGET);
     call_init(&exchange->call, loop->server.service);
     connection->request = exchange;
@@ -92,11 +100,13 @@ static enum MHD_Result send_reply(Exchange *exchange) {
     int64_t now = clock_now();
     exchange->stage = SENDING;
     connection_start_stage(exchange->connection, now);
+    transfer_replying(loop->server.transfers, &exchange->transfer, exchange->connection->socket,
+                      call->arena.charged);
     metrics_count_reply(loop->metrics, call->route.index, call->reply.status,
                         now - exchange->began);
     metrics_count_refusal(loop->metrics, call->refusal);
     reply_add_header(&call->reply, "X-Request-Id", exchange->id);
-    if (atomic_load(&call->service->draining))
+    if (atomic_load(&call->service->draining) || !exchange->connection->admitted)
         reply_add_header(&call->reply, "Connection", "close");
     return queue_reply(exchange->handle, &call->reply);
 }
@@ -120,7 +130,8 @@ static bool check_connection(Exchange *exchange, const Head *head, const char *v
     if (exchange->path_has_nul) {
         fault_set(&fault, FAULT_INVALID_REQUEST, "The path holds %%00, which no route does.");
     } else if (head_check_framing(head, version, &fault)) {
-        if (connection_admit(exchange->connection))
+        const Action *action = exchange->call.route.action;
+        if (connection_admit(exchange->connection) || (action && action->is_probe))
             return true;
         refuse_as_busy(&exchange->call, REFUSAL_CONNECTIONS,
                        "all the connections that --max-connections allows");
@@ -136,6 +147,7 @@ static enum MHD_Result on_headers(Exchange *exchange, const char *url, const cha
     Head head = head_read(exchange->handle, method, url, &call->request);
     set_id(exchange, head.request_id);
     strncat(exchange->method, method, LOG_MAX_METHOD);
+    strncat(exchange->forwarded_for, head.forwarded_for ? head.forwarded_for : "", LOG_MAX_ID);
     call_admit(call);
     if (!check_connection(exchange, &head, version))
         return send_early_reply(exchange);
@@ -144,39 +156,67 @@ static enum MHD_Result on_headers(Exchange *exchange, const char *url, const cha
         return send_early_reply(exchange);
     exchange->stage = RECEIVING;
     connection_start_stage(exchange->connection, clock_now());
+    if ((exchange->is_chunked = head.is_chunked))
+        connection_note_chunk(exchange->connection);
     return MHD_YES;
 }
 
 static enum MHD_Result on_bytes(Exchange *exchange, Span bytes) {
+    Transfers *transfers = exchange->loop->server.transfers;
+    if (exchange->is_chunked)
+        connection_note_chunk(exchange->connection);
     upload_add(&exchange->upload, bytes);
+    transfer_receiving(transfers, &exchange->transfer, exchange->connection->socket,
+                       exchange->call.arena.charged, exchange->upload.received);
     uint64_t limit = exchange->call.service->settings.max_body + MAX_DISCARDED;
     return exchange->upload.received <= limit ? MHD_YES : MHD_NO;
 }
 
 // On a worker's thread. The exchange may be gone as soon as the loop hears of it.
-static void answer_and_resume(Ticket *ticket) {
+static void take_turn(Ticket *ticket, Turn turn) {
     Exchange *exchange = OWNER_OF(ticket, Exchange, ticket);
-    call_answer(&exchange->call);
+    if (turn == TURN_TO_WORK)
+        call_answer(&exchange->call);
+    else if (turn == TURN_DISPLACED)
+        refuse_as_busy(&exchange->call, REFUSAL_QUEUE, FULL_QUEUE);
     loop_resume(exchange->loop, exchange->handle);
+}
+
+bool exchange_excuse(Connection *connection) {
+    Exchange *exchange = connection->request;
+    if (exchange->stage != WITH_WORKER)
+        return false;
+    if (workers_withdraw(exchange->loop->server.workers, &exchange->ticket)) {
+        refuse_as_busy(&exchange->call, REFUSAL_QUEUE,
+                       "had no worker free for as long as --timeout");
+        MHD_resume_connection(exchange->handle);
+    }
+    return true;
 }
 
 static enum MHD_Result on_body_end(Exchange *exchange) {
     Call *call = &exchange->call;
+    if (!transfer_pause(exchange->loop->server.transfers, &exchange->transfer))
+        return MHD_NO;
     upload_end(&exchange->upload);
-    if (call_has_reply(call))
+    if (call_has_reply(call) || call_answer_if_light(call))
         return send_reply(exchange);
-    if (!call_is_heavy(call)) {
-        call_answer(call);
-        return send_reply(exchange);
-    }
+    // Suspended now, the connection would resume with a read, and version 0.9.75 closes it if that
+    // finds a client's half-close. With no reply it calls again, and is then done with reading.
+    exchange->stage = FOUND_HEAVY;
+    return MHD_YES;
+}
+
+static enum MHD_Result hand_to_worker(Exchange *exchange) {
+    Call *call = &exchange->call;
     // To suspend after submitting is safe, since only this thread resumes.
-    exchange->ticket.run = answer_and_resume;
+    exchange->ticket = (Ticket){take_turn, call_cost(call), .socket = exchange->connection->socket};
     if (!workers_submit(exchange->loop->server.workers, &exchange->ticket)) {
-        refuse_as_busy(call, REFUSAL_QUEUE, "a full queue of heavy requests");
+        refuse_as_busy(call, REFUSAL_QUEUE, FULL_QUEUE);
         return send_reply(exchange);
     }
     exchange->stage = WITH_WORKER;
-    connection_stop_clock(exchange->connection);
+    connection_start_stage(exchange->connection, clock_now());
     MHD_suspend_connection(exchange->handle);
     return MHD_YES;
 }
@@ -196,8 +236,10 @@ enum MHD_Result exchange_handle(void *loop, struct MHD_Connection *handle, const
         return on_headers(exchange, url, method, version);
     case RECEIVING:
         return piece.size > 0 ? on_bytes(exchange, piece) : on_body_end(exchange);
-    case WITH_WORKER:
-        return send_reply(exchange);
+    case FOUND_HEAVY:
+        return hand_to_worker(exchange);
+    case WITH_WORKER: // with no reply, its client has gone
+        return call_has_reply(&exchange->call) ? send_reply(exchange) : MHD_NO;
     default:
         return MHD_YES;
     }
@@ -211,6 +253,7 @@ static void write_log_line(Exchange *exchange, bool was_sent, int64_t now) {
         .method = span_of(exchange->method),
         .target = span_of(exchange->target),
         .client = exchange->connection->client.text,
+        .forwarded_for = span_of(exchange->forwarded_for),
         .status = reply->status,
         .code = reply->code,
         .aborted = !was_sent,
@@ -228,9 +271,13 @@ static void end(Exchange *exchange, bool was_sent) {
     exchange->connection->request = NULL;
     connection_start_stage(exchange->connection, now);
     loop->in_flight--;
+    loop->last_request = now;
     loop_note_activity(loop, now);
     metrics_add_in_flight(loop->metrics, -1);
+    if (!transfer_pause(loop->server.transfers, &exchange->transfer))
+        metrics_count_refusal(loop->metrics, REFUSAL_STALLED);
     call_finish(&exchange->call);
+    transfer_end(loop->server.transfers, &exchange->transfer);
     free(exchange);
 }
 

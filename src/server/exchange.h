@@ -15,5 +15,8 @@ enum MHD_Result exchange_handle(void *loop, struct MHD_Connection *handle, const
 void exchange_complete(void *loop, struct MHD_Connection *handle, void **context,
                        enum MHD_RequestTerminationCode how);
 
+// At its deadline: see Connections. If it still waits for a worker, it is refused.
+bool exchange_excuse(Connection *connection);
+
 // Ends the connection's exchange if the library has not.
 void exchange_abandon(Connection *connection);

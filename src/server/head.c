@@ -45,6 +45,8 @@ static enum MHD_Result read_header(void *argument, enum MHD_ValueKind kind, cons
         reading->request->if_none_match = value;
     else if (span_is_any_case(name, "X-Request-Id"))
         reading->head->request_id = value;
+    else if (span_is_any_case(name, "X-Forwarded-For"))
+        reading->head->forwarded_for = value;
     else
         read_framing_header(reading->head, name, (Span){value, value_size});
     return MHD_YES;
@@ -66,6 +68,16 @@ static const char *path_of(const char *url) {
         return url;
     const char *path = strchr(mark + strlen("://"), '/');
     return path ? path : "/";
+}
+
+bool head_has_room_for(const char *target) {
+    // The first half of the memory is the line's, with its method and its version.
+    enum { MAX_PARAMETERS_SENT = 128, MAX_TARGET = CONNECTION_MEMORY / 2 - 384 };
+    const char *query = strchr(target, '?');
+    size_t count = 0;
+    for (const char *mark = query; mark; mark = strchr(mark + 1, '&'))
+        count++;
+    return !query || (count <= MAX_PARAMETERS_SENT && strlen(target) <= MAX_TARGET);
 }
 
 Head head_read(struct MHD_Connection *handle, const char *method, const char *url,

@@ -1,6 +1,7 @@
 #include "server/listener.h"
 
 #include <errno.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
@@ -10,7 +11,8 @@ enum {
     PAUSE_MILLISECONDS = 20, // when there is no descriptor to accept with
 };
 
-bool listener_open(Listener *listener, Address address) {
+bool listener_open(Listener *listener, Address address, unsigned timeout) {
+    const unsigned milliseconds = 1000 * timeout;
     const int yes = 1;
     const int no = 0;
     int family = address.any.sa_family;
@@ -18,6 +20,8 @@ bool listener_open(Listener *listener, Address address) {
     listener->socket = socket(family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
     return listener->socket >= 0 &&
            setsockopt(listener->socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) == 0 &&
+           setsockopt(listener->socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds,
+                      sizeof milliseconds) == 0 &&
            (family != AF_INET6 ||
             setsockopt(listener->socket, IPPROTO_IPV6, IPV6_V6ONLY, &no, sizeof no) == 0) &&
            bind(listener->socket, &address.any, address_size(&address)) == 0 &&

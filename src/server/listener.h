@@ -14,8 +14,9 @@ typedef struct {
     pthread_t thread;
 } Listener;
 
-// Each sets errno on failure.
-bool listener_open(Listener *listener, Address address);
+// Each sets errno on failure. The kernel keeps a reply that nobody takes for `timeout` seconds,
+// also after its connection has been closed.
+bool listener_open(Listener *listener, Address address, unsigned timeout);
 bool listener_start(Listener *listener, Gate *gate, Loop *loops, size_t loop_count);
 
 // Accepts whoever is already waiting, and closes the socket.

@@ -3,6 +3,7 @@
 #include "base/block.h"
 #include "base/clock.h"
 #include "server/exchange.h"
+#include "server/head.h"
 
 #include <fcntl.h>
 #include <limits.h>
@@ -11,12 +12,7 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-enum {
-    // It is zeroed for every request, so more is slower; half as much refuses ordinary cookies.
-    CONNECTION_MEMORY = 16 * 1024,
-    BATCH = 64,
-    RUNS_PER_WAIT = 8,
-};
+enum { BATCH = 64, RUNS_PER_WAIT = 8, MAX_FUTILE_ROUNDS = 64 };
 
 #define TRIM_DELAY (500 * MILLISECOND)
 // A request that was sent just before the listener closed may still be on its way.
@@ -48,13 +44,15 @@ void loop_finish(Loop *loop) {
 
 static void act_on_message(Loop *loop, const Message *message) {
     const Arrival *arrival = &message->arrival;
-    if (message->kind == RESUME)
+    if (message->kind == RESUME) {
         MHD_resume_connection(message->suspended);
-    else if (message->kind == FINISH)
+    } else if (message->kind == FINISH) {
         loop->is_finishing = true;
-    else if (connections_expect(&loop->connections, arrival))
+        loop->last_request = clock_now();
+    } else if (connections_expect(&loop->connections, arrival)) {
         MHD_add_connection(loop->daemon, arrival->socket, &arrival->client.any,
                            address_size(&arrival->client));
+    }
 }
 
 static void read_inbox(Loop *loop) {
@@ -90,7 +88,7 @@ static int64_t trim_when_idle(Loop *loop, int64_t now) {
 }
 
 static int64_t finish_time(const Loop *loop) {
-    return loop->is_finishing && loop->in_flight == 0 ? loop->last_active + FINISH_DELAY
+    return loop->is_finishing && loop->in_flight == 0 ? loop->last_request + FINISH_DELAY
                                                       : NO_DEADLINE;
 }
 
@@ -112,8 +110,12 @@ static int milliseconds_to_wait(Loop *loop, int64_t now) {
     int64_t due =
         clock_earlier(connections_tend(&loop->connections, now), trim_when_idle(loop, now));
     due = clock_earlier(due, clock_earlier(blocks_drop_stale(now), finish_time(loop)));
-    if (due <= now || daemon_has_work(loop))
+    if (due <= now)
         return 0;
+    // The library can have work that it never gets on with, which must not take a whole core.
+    if (daemon_has_work(loop))
+        return loop->rounds_without_event > MAX_FUTILE_ROUNDS;
+    loop->rounds_without_event = 0;
     return due == NO_DEADLINE ? -1 : (int)((due - now + MILLISECOND - 1) / MILLISECOND);
 }
 
@@ -123,6 +125,7 @@ static void *run_loop(void *argument) {
         struct epoll_event events[BATCH];
         int count =
             epoll_wait(loop->connections.epoll, events, BATCH, milliseconds_to_wait(loop, now));
+        loop->rounds_without_event = count > 0 ? 0 : loop->rounds_without_event + 1;
         // Before MHD_run, which may free the connections that these events point at.
         for (int i = 0; i < count; i++) {
             if (events[i].data.ptr == loop->inbox)
@@ -165,7 +168,7 @@ bool loop_start(Loop *loop, ServerParts server, MetricsShard *metrics) {
     loop->log_lines.format = settings->log;
     loop->connections =
         (Connections){epoll_create1(EPOLL_CLOEXEC), (int64_t)settings->timeout * SECOND,
-                      server.gate, .metrics = metrics};
+                      server.gate, metrics, .excuse = exchange_excuse};
     connections_init(&loop->connections);
     return loop->connections.epoll >= 0 && pipe2(loop->inbox, O_CLOEXEC) == 0 &&
            getrandom(&loop->request_ids, sizeof loop->request_ids, 0) > 0 && start_daemon(loop) &&

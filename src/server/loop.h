@@ -8,6 +8,7 @@
 #include "base/random.h"
 #include "ops/log_lines.h"
 #include "server/connections.h"
+#include "server/transfers.h"
 #include "server/workers.h"
 
 struct MHD_Connection;
@@ -17,6 +18,7 @@ typedef struct {
     Service *service;
     Gate *gate;
     Workers *workers;
+    Transfers *transfers;
     Log *log;
 } ServerParts;
 
@@ -29,7 +31,9 @@ typedef struct {
     MetricsShard *metrics;
     Random request_ids;
     size_t in_flight;
-    int64_t last_active; // when a request or a connection last began or ended
+    int64_t last_active;  // when a request or a connection last began or ended
+    int64_t last_request; // when one last ended, or the loop was asked to
+    size_t rounds_without_event;
     bool needs_trim;
     bool is_finishing;
     LogLines log_lines;

@@ -2,25 +2,14 @@
 
 #include "ops/health.h"
 #include "server/server.h"
+#include "server/signals.h"
 
 #include <inttypes.h>
 #include <malloc.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 enum { EXIT_BAD_SETTING = 2, MAPPED_BLOCK_SIZE = 384 * 1024, KEPT_PER_THREAD = 1024 * 1024 };
-
-// Before any thread starts, since threads inherit the mask.
-static sigset_t hold_stop_signals(void) {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGTERM);
-    sigaddset(&signals, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &signals, NULL);
-    signal(SIGPIPE, SIG_IGN);
-    return signals;
-}
 
 static void prepare_allocator(void) {
     // Left to itself, glibc raises both after a large request, and then keeps the memory.
@@ -40,7 +29,6 @@ static void announce(const Server *server, const Settings *settings) {
 
 static int serve(const Settings *settings) {
     static Server server;
-    sigset_t signals = hold_stop_signals();
     prepare_allocator();
     if (!server_listen(&server, settings)) {
         const char *reason = strerror(errno);
@@ -49,13 +37,14 @@ static int serve(const Settings *settings) {
                 address_url(&address).text, reason);
         return EXIT_FAILURE;
     }
-    if (!server_start(&server, settings)) {
+    int signals = signals_hold();
+    if (signals < 0 || !server_start(&server, settings)) {
         perror("uvad: cannot start");
         _exit(EXIT_FAILURE);
     }
-    announce(&server, settings);
-    int received;
-    sigwait(&signals, &received);
+    if (signals_wait_for_stderr(signals))
+        announce(&server, settings);
+    signals_wait_for_stop(signals);
     if (!server_drain(&server))
         _exit(EXIT_SUCCESS);
     return EXIT_SUCCESS;

@@ -9,7 +9,8 @@
 enum { DRAIN_SECONDS = 8 };
 
 bool server_listen(Server *server, const Settings *settings) {
-    return listener_open(&server->listener, settings_address(settings));
+    return listener_open(&server->listener, settings_address(settings),
+                         (unsigned)settings->timeout);
 }
 
 static bool start_log(Server *server) {
@@ -20,7 +21,9 @@ static bool start_log(Server *server) {
 }
 
 static bool start_loops(Server *server, size_t count) {
-    ServerParts parts = {&server->service, &server->gate, &server->workers, server->log};
+    ServerParts parts = {&server->service, &server->gate, &server->workers, &server->transfers,
+                         server->log};
+    transfers_init(&server->transfers, &server->service.budget);
     server->loops = calloc(count, sizeof *server->loops);
     for (size_t i = 0; i < count; i++)
         if (!server->loops ||
@@ -51,12 +54,20 @@ static bool finish_loops(Loop *loops, size_t count) {
     return all_ended;
 }
 
+static void log_event(Server *server, const char *event) {
+    LogLines lines = {.log = server->log, .format = server->service.settings.log};
+    log_lines_add_event(&lines, event);
+    log_lines_submit(&lines);
+}
+
 bool server_drain(Server *server) {
     const Settings *settings = &server->service.settings;
     atomic_store(&server->service.draining, true);
+    log_event(server, "drain_started");
     clock_sleep((int64_t)settings->drain_delay * SECOND);
     listener_stop(&server->listener);
     bool finished = finish_loops(server->loops, settings->threads);
+    log_event(server, finished ? "drain_ended" : "drain_timed_out");
     bool flushed = !server->log || log_flush(server->log);
     if (!finished || !flushed)
         return false;

@@ -7,6 +7,7 @@ typedef struct {
     Service service;
     Gate gate;
     Workers workers;
+    Transfers transfers;
     Log *log; // NULL if it is off
     Loop *loops;
     Listener listener;

@@ -19,7 +19,7 @@ void upload_begin(Upload *upload, Call *call, uint64_t announced) {
         return;
     if (announced > call->service->settings.max_body) {
         refuse_size(call);
-    } else if (announced > budget_large_limit(call->arena.budget)) {
+    } else if (announced > budget_limit(call->arena.budget, SHARE_LARGE)) {
         call->arena.failure = ARENA_BUDGET_TOO_SMALL;
         call_refuse(call, NULL);
     }

@@ -1,20 +1,33 @@
-// The threads that do heavy requests, and the bounded queue before them.
+// The threads that do heavy requests, and the bounded queue before them. The cheapest request goes
+// first, so a flood of costly ones delays an ordinary one by no more than those already running.
 #pragma once
 
 #include "base/list.h"
 #include "base/thread.h"
 
-// The caller owns it, and keeps it alive until it has run.
+#include <stdint.h>
+
+typedef enum {
+    TURN_TO_WORK,
+    TURN_DISPLACED, // a cheaper request took its place in a full queue
+    TURN_ABANDONED, // its client has reset the connection
+} Turn;
+
+// The caller sets the first three, and keeps it alive until it has had its turn or is withdrawn.
 typedef struct Ticket {
+    void (*take_turn)(struct Ticket *ticket, Turn turn); // on a worker's thread
+    uint64_t cost;
+    int socket; // open for as long
     Link link;
-    void (*run)(struct Ticket *ticket);
+    bool is_displaced;
 } Ticket;
 
 typedef struct {
     pthread_mutex_t lock;
     pthread_cond_t has_work;
     Link queue;
-    size_t waiting;
+    Link displaced;
+    size_t waiting; // in `queue`
     size_t max_waiting;
     bool stopping;
     pthread_t *threads;
@@ -24,8 +37,11 @@ typedef struct {
 // Sets errno on failure.
 bool workers_start(Workers *workers, size_t count, size_t max_waiting);
 
-// Fails at once if the queue is full.
+// Fails at once if the queue is full of requests that rank no lower.
 bool workers_submit(Workers *workers, Ticket *ticket);
+
+// Fails if its turn has come.
+bool workers_withdraw(Workers *workers, Ticket *ticket);
 
 // Finishes the queue first.
 void workers_stop(Workers *workers);

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { times } from "../support/inputs.js";
 import { askOnce, head, open, postOf, SMALL_ANSWER, SMALL_REQUEST } from "../support/socket.js";
 import { serviceTest } from "../support/test.js";
 
@@ -77,3 +79,55 @@ serviceTest("a form that arrives a byte at a time is read whole", [], async (ser
   const start = head("POST /xor/check", type, "Transfer-Encoding: chunked");
   assert.match((await askOnce(service, `${start}${chunks}0\r\n\r\n`)).body, /"accepted"/);
 });
+
+serviceTest(
+  "a head or a size line that fills the library's memory ends at once",
+  [],
+  async (service) => {
+    const chunked = post("Transfer-Encoding: chunked");
+    const parameters = (count) => head(`GET /xor/generate?${"a=1&".repeat(count)}`);
+    for (const request of [
+      `${chunked}3;${"a".repeat(40000)}`,
+      ...[100, 250, 500, 3000].map(parameters),
+    ]) {
+      const reply = await askOnce(service, request);
+      assert.ok(reply === null || (reply.status >= 400 && reply.status < 500));
+    }
+    for (const letters of [20000, 32000, 40000])
+      (await open(service)).socket.end(
+        `${chunked}1000\r\n${"1".repeat(4096)}\r\n3;${"a".repeat(letters)}`,
+      );
+    await service.becomesIdle();
+  },
+);
+
+serviceTest("a chunked body may pause", [], async (service) => {
+  const connection = await open(service);
+  for (const piece of [post("Transfer-Encoding: chunked"), "3;a=b\r\n", "4 6\r\n"]) {
+    await connection.send(piece);
+    await sleep(300);
+  }
+  assert.equal((await connection.ask("0\r\n\r\n")).body, "2\n");
+  connection.close();
+});
+
+serviceTest(
+  "the page loads with the most cookies and headers that the manual promises",
+  [],
+  async (service) => {
+    const browser = times(20, (i) => `X-Header-${i}: ${"h".repeat(40)}`);
+    const cookies = (count, size) =>
+      `Cookie: ${times(count, (i) => `c${i}=`.padEnd(size - 2, "v")).join("; ")}`;
+    for (const header of [
+      cookies(1, 12288),
+      cookies(128, 64),
+      cookies(200, 32),
+      `X-Long: ${"v".repeat(24576)}`,
+    ])
+      assert.equal(
+        (await askOnce(service, head("GET /", header, ...browser)))?.status,
+        200,
+        `${header.length}`,
+      );
+  },
+);

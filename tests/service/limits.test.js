@@ -90,6 +90,8 @@ serviceTest(
       async () => (await service.metric("uvad_memory_used_bytes")) > 6 * MEBI,
       "a full budget",
     );
+    // They move on, or they would count as stalled and give way.
+    for (const connection of hoarders) await connection.send(body.slice(0, 8192));
     assertOverloaded(await askOnce(service, start + body));
     const judgeSized = postOf("/xor/text", "1 2\n".repeat(5000));
     assert.equal((await askOnce(service, judgeSized)).status, 200);

@@ -1,6 +1,8 @@
 // The log and the metrics.
 import assert from "node:assert/strict";
-import { eventually } from "../support/service.js";
+import { mkdtempSync, openSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { cpuSecondsOf, eventually, memoryOf } from "../support/service.js";
 import { askOnce, head, open, SMALL_REQUEST } from "../support/socket.js";
 import { serviceTest } from "../support/test.js";
 
@@ -69,13 +71,21 @@ serviceTest(
 );
 
 serviceTest(
-  "the last line is written before the exit",
+  "the last request and the drain are logged before the exit",
   [],
   async (service) => {
     service.readLog();
     await askOnce(service, SMALL_REQUEST);
     await service.stop();
-    assert.equal(JSON.parse(service.stdout).status, 200);
+    const lines = service.stdout
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    assert.ok(lines.some(({ status }) => status === 200));
+    assert.deepEqual(
+      lines.flatMap(({ event }) => event ?? []),
+      ["drain_started", "drain_ended"],
+    );
   },
   PIPED,
 );
@@ -105,6 +115,31 @@ async function servesAndCountsDroppedLines(service) {
 serviceTest("stdout's reader may leave", [], servesAndCountsDroppedLines, PIPED);
 serviceTest("stdout may be closed from the start", [], servesAndCountsDroppedLines, {
   prefix: ["sh", "-c", 'exec "$@" <&- >&-', "sh"],
+});
+
+const limited = mkdtempSync(`${tmpdir()}/uvad-log-`);
+process.on("exit", () => rmSync(limited, { recursive: true }));
+serviceTest("stdout may be a file at its size limit", [], servesAndCountsDroppedLines, {
+  prefix: ["prlimit", "--fsize=10"],
+  stdout: openSync(`${limited}/log`, "w"),
+});
+
+serviceTest("the metrics give verdicts by problem, and the process's own", [], async (service) => {
+  for (const output of ["2\n", "3", "4"])
+    await service.post("/xor/check", JSON.stringify({ input: "4 6", output }));
+  const verdicts = (problem, verdict) =>
+    service.metric(`uvad_verdicts_total{problem="${problem}",verdict="${verdict}"}`);
+  assert.equal(await verdicts("xor", "accepted"), 1);
+  assert.equal(await verdicts("xor", "wrong_answer"), 2);
+  assert.equal(await verdicts("skyline", "wrong_answer"), 0);
+  const assertNear = async (name, value, margin) =>
+    assert.ok(Math.abs((await service.metric(`process_${name}`)) - value) <= margin, name);
+  await service.text("/accordion/generate?count=3000");
+  await assertNear("cpu_seconds_total", cpuSecondsOf(service.pid), 0.08);
+  await assertNear("resident_memory_bytes", memoryOf(service.pid, "VmRSS"), 2e6);
+  await assertNear("open_fds", readdirSync(`/proc/${service.pid}/fd`).length, 2);
+  await assertNear("start_time_seconds", Date.now() / 1000, 90);
+  assert.ok((await service.metric("process_max_fds")) >= 1024);
 });
 
 function parseMetrics(text) {

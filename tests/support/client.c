@@ -21,7 +21,8 @@ static Span take_until(Span *rest, char mark) {
     return taken;
 }
 
-void client_call(Call *call, const char *method, Span target, const char *content_type, Span body) {
+void client_admit(Call *call, const char *method, Span target, const char *content_type,
+                  Span body) {
     call_init(call, client_service());
     Request *request = &call->request;
     *request = (Request){.method = method, .content_type = content_type, .body = body};
@@ -37,6 +38,10 @@ void client_call(Call *call, const char *method, Span target, const char *conten
         buffer_append(&writable, body);
         request->body = buffer_span(&writable);
     }
-    if (!call_has_reply(call))
+}
+
+void client_call(Call *call, const char *method, Span target, const char *content_type, Span body) {
+    client_admit(call, method, target, content_type, body);
+    if (!call_has_reply(call) && !call_answer_if_light(call))
         call_answer(call);
 }

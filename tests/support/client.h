@@ -9,3 +9,6 @@ Service *client_service(void);
 // `target` is a path, and after "?" a query that needs no decoding. A NUL must follow the body.
 // The caller finishes the call.
 void client_call(Call *call, const char *method, Span target, const char *content_type, Span body);
+
+// The same, short of answering.
+void client_admit(Call *call, const char *method, Span target, const char *content_type, Span body);

@@ -196,6 +196,13 @@ static void both_excerpts_of_a_long_line_start_at_one_token(void **state) {
     assert_holds(reply, "\"actual\":\"1040 1041 1041 ");
 }
 
+static void any_other_order_is_noted(void **state) {
+    static const char *const TARGETS[] = {"/skyline/check?order=lrh", "/skyline/check?order=rhl",
+                                          "/skyline/check?order=hlr"};
+    for (size_t i = 0; i < COUNT_OF(TARGETS); i++)
+        assert_holds(post(TARGETS[i], "{\"input\":\"2 2 2\",\"output\":\"\"}"), "column_order");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mark_and_crlf_are_undone),
@@ -206,6 +213,7 @@ int main(void) {
         cmocka_unit_test(each_departure_from_the_statement_is_noted_once_at_its_first_line),
         cmocka_unit_test(a_blank_or_unknown_output_gets_no_mistake),
         cmocka_unit_test(both_excerpts_of_a_long_line_start_at_one_token),
+        cmocka_unit_test(any_other_order_is_noted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
