@@ -16,8 +16,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.75)
-pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson>=1.7.15)
+set(MIN_MICROHTTPD 0.9.75)
+set(MIN_CJSON 1.7.15)
+pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=${MIN_MICROHTTPD})
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson>=${MIN_CJSON})
 
 add_compile_definitions(_GNU_SOURCE UVAD_VERSION="${PROJECT_VERSION}")
 # Callbacks share signatures, so a parameter that one of them leaves unused is no fault.
@@ -60,19 +62,9 @@ file(GLOB_RECURSE front_end_sources CONFIGURE_DEPENDS src/cli/*.c src/server/*.c
 add_executable(uvad src/main.c ${front_end_sources})
 target_link_libraries(uvad PRIVATE core PkgConfig::MICROHTTPD)
 
+# The image is built without that folder.
+include(deploy/package/package.cmake OPTIONAL)
 install(TARGETS uvad RUNTIME DESTINATION bin)
-install(FILES README.md openapi.yaml DESTINATION share/doc/uvad)
-install(DIRECTORY docs DESTINATION share/doc/uvad OPTIONAL)
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The uvad maintainers" CACHE STRING "The package's Maintainer field")
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION web)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Answers UVa 127, 105 and 10469, checks a program's output, and generates inputs.")
-include(CPack)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -20,7 +20,9 @@ services:
     <<: *locked-down
     image: nginxinc/nginx-unprivileged:stable-alpine
     mem_limit: 512m
-    tmpfs: [/tmp] # where it keeps a body, to send it again to another replica
+    # It keeps a body here, to send it again to another replica. This counts against mem_limit, and
+    # when it is full a request gets 503.
+    tmpfs: ["/tmp:size=256m,mode=1777"]
     volumes: ["./nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
     ports: ["8080:8080"]
     depends_on:

@@ -25,7 +25,8 @@ lint_c() {
 
 lint_shell() {
     need shellcheck
-    shellcheck .ci/run scripts/{uvad,serve,test,bench} scripts/lib/* tests/*/*.ba{sh,ts}
+    shellcheck .ci/run scripts/{uvad,serve,test,bench} scripts/lib/* deploy/package/{postinst,prerm} \
+        tests/*/*.ba{sh,ts}
 }
 
 lint_web() {

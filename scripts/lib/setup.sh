@@ -5,6 +5,15 @@ say() {
     printf '%s\n' "$*" >&2
 }
 
+# Status 1 would read as a verdict of scripts/uvad.
+give_up() {
+    say "$@"
+    exit 2
+}
+
+[[ $(uname -s) == Linux ]] || give_up "uvad needs Linux. On this system, run it in Docker:
+    docker build -t uvad . && docker run --rm -p 8080:8080 uvad"
+
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
 }
@@ -18,9 +27,11 @@ is_installed() {
     libc6-dev) test -e /usr/include/stdio.h ;;
     nodejs) command -v node >/dev/null ;;
     default-jdk-headless) command -v javac >/dev/null ;;
+    systemd) command -v systemd-analyze >/dev/null ;;
+    groff-base) command -v groff >/dev/null ;;
     procps) command -v pgrep >/dev/null ;;
     nginx-light) test -x /usr/sbin/nginx ;;
-    lib* | fonts-* | dpkg-dev | ca-certificates | *-keyring)
+    lib* | fonts-* | ca-certificates | *-keyring)
         ! has_apt || [[ $(dpkg-query -Wf '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
         ;;
     *) command -v "$1" >/dev/null ;;
@@ -34,8 +45,7 @@ as_root() {
         say "This needs root, so it runs through sudo: $*"
         sudo "$@"
     else
-        say "This needs root, and there is no sudo: $*"
-        exit 1
+        give_up "This needs root, and there is no sudo: $*"
     fi
 }
 
@@ -51,23 +61,34 @@ need() {
         is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
-    if ! has_apt; then
-        say "Please install these, by your system's names for them: ${missing[*]}"
-        exit 1
-    fi
+    has_apt || give_up "Please install these, by your system's names for them: ${missing[*]}"
     say "Installing ${missing[*]}"
     update_package_lists
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# Usage: need_version NAME LEAST TEXT, where the first number in the text is the version found.
+need_version() {
+    local found=unknown
+    [[ ! $3 =~ [0-9]+(\.[0-9]+)+ ]] || found=${BASH_REMATCH[0]}
+    printf '%s\n' "$2" "$found" | sort --check=quiet --version-sort ||
+        give_up "uvad needs $1 $2 or later, and this system has $found.
+Debian 12 or Ubuntu 24.04, or later, has all that it needs."
+}
+
 need_build_tools() {
     need gcc libc6-dev make cmake pkg-config libmicrohttpd-dev libcjson-dev
+    need_version glibc 2.34 "$(getconf GNU_LIBC_VERSION)"
+    need_version CMake 3.21 "$(cmake --version)"
+    need_version libmicrohttpd 0.9.75 "$(pkg-config --modversion libmicrohttpd)"
+    need_version cJSON 1.7.15 "$(pkg-config --modversion libcjson)"
 }
 
 # Usage: need_npm_packages FOLDER
 need_npm_packages() {
     need nodejs npm ca-certificates
+    need_version Node 18.0 "$(node --version)"
     cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
     say "Installing the npm packages of $1"
     (cd "$1" && npm ci --ignore-scripts --no-audit --no-fund >&2)

@@ -1,6 +1,6 @@
 // Two real instances behind nginx, with deploy/nginx.conf changed only in its addresses.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { test } from "node:test";
 import { parseAllDocuments } from "yaml";
 import { asText, nestedBuildings, nestedOutline, times } from "../support/inputs.js";
@@ -18,7 +18,7 @@ async function behindNginx(use) {
   let nginx;
   try {
     nginx = await startNginx(configuration, port);
-    await use(nginx.url, replicas);
+    await use(nginx.url, replicas, nginx.folder);
   } finally {
     await nginx?.stop();
     await Promise.all(replicas.map((replica) => replica.stop()));
@@ -63,6 +63,16 @@ test("nginx hides /metrics, keeps connections, and takes bodies up to the same l
     assert.equal(await (await post(limits.max_body)).text(), "2\n");
     assert.equal((await (await post(limits.max_body + 1)).json()).code, "too_large");
     for (const replica of replicas) assert.ok((await replica.metric("uvad_connections_open")) > 1);
+  }));
+
+test("nginx's room for bodies is bounded, and past it comes a 503", () =>
+  behindNginx(async (url, replicas, folder) => {
+    const { tmpfs, mem_limit } = parseAllDocuments(deployed("compose.yaml"))[0].toJS().services
+      .nginx;
+    assert.ok(2 * tmpfs[0].match(/size=(\d+)m/)[1] <= parseInt(mem_limit));
+    rmSync(`${folder}/client_body`, { recursive: true });
+    const reply = await fetch(`${url}/xor/text`, { method: "POST", body: "4 6".padEnd(50000) });
+    assert.deepEqual([reply.status, (await reply.json()).code], [503, "overloaded"]);
   }));
 
 test("the binary takes the manifest's settings, answers its probes, and drains in its time", async () => {

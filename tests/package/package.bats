@@ -30,6 +30,22 @@ serves_everything() {
     expect_file openapi.yaml
 }
 
+holds_a_service() {
+    local flag
+    [[ -f $1/usr/share/doc/uvad/deploy/nginx.conf && ! -e $1/etc/systemd ]]
+    grep -q '^ /etc/default/uvad ' "$1/var/lib/dpkg/status"
+    sed "s|=/usr/bin/|=$1/usr/bin/|" "$1/usr/lib/systemd/system/uvad.service" >uvad.service
+    [[ -z $(systemd-analyze verify --man=no ./uvad.service 2>&1) ]]
+    systemd-analyze security --offline=true --threshold=15 ./uvad.service
+    groff -man -ww -Tascii -P-cbou "$1/usr/share/man/man1/uvad.1" -rHY=0 >page 2>warnings
+    [[ ! -s warnings ]]
+    for flag in $(for command in serve solve check generate stress; do
+        "$1/usr/bin/uvad" "$command" --help
+    done | grep -o -- '--[a-z][a-z-]*'); do
+        grep -q -- "$flag" page || fail "the manual page lacks $flag"
+    done
+}
+
 @test "an archive with no .git builds a package that installs and serves" {
     mkdir -p source system/var/lib/dpkg
     git -C "$ROOT" ls-files -z --cached --others --exclude-standard |
@@ -39,17 +55,39 @@ serves_everything() {
     local package
     package=./uvad_${VERSION}_$(dpkg --print-architecture).deb
     run dpkg-deb --field "$package" Depends
-    [[ $output == *libc6* && $output == *libcjson1* && $output == *libmicrohttpd12* ]]
+    [[ $output == 'libc6 (>= 2.'*'libcjson1 (>= 1.7.15), libmicrohttpd12 (>= 0.9.75) |'* ]]
     apt-get install --simulate "$package"
     # Into a folder of its own, whose package list does not know of this machine's libraries.
     PATH=$PATH:/usr/sbin:/sbin dpkg --root="$PWD/system" --log=/dev/null --force-not-root \
-        --force-depends --install "$package"
+        --force-depends --force-script-chrootless --install "$package"
+    holds_a_service "$PWD/system"
     serves_everything "$PWD/system/usr/bin/uvad"
 }
 
-@test "a clone builds, and cmake --install gives a binary that serves" {
+@test "in a clone, scripts/uvad builds and runs in the caller's folder, and cmake --install serves" {
     git clone --quiet "file://$ROOT" source
+    cp source/tests/programs/gap_lost.c wrong.c
+    [[ $(echo 4 6 | source/scripts/uvad solve xor) == 2 ]]
+    run source/scripts/uvad stress skyline wrong.c
+    [[ $status == 1 && $output == 'Wrong answer'* && $(<skyline-failing.in) == $'1 1 2\n3 1 4' ]]
     build_source
     cmake --install source/build --prefix "$PWD/prefix"
     serves_everything "$PWD/prefix/bin/uvad"
+}
+
+# Usage: pretend COMMAND OUTPUT
+pretend() {
+    mkdir -p bin
+    printf '#!/bin/sh\necho "%s"\n' "$2" >"bin/$1"
+    chmod +x "bin/$1"
+}
+
+@test "the scripts name what another system lacks" {
+    git clone --quiet "file://$ROOT" source
+    pretend cmake 'cmake version 3.16.3'
+    PATH=$PWD/bin:$PATH run source/scripts/serve
+    [[ $status == 2 && $output == *'CMake 3.21 or later'*'has 3.16.3'*'Debian 12 or Ubuntu 24.04, or later'* ]]
+    pretend uname Darwin
+    PATH=$PWD/bin:$PATH run source/scripts/test
+    [[ $status == 2 && $output == 'uvad needs Linux'*'docker run'* ]]
 }

@@ -24,7 +24,7 @@ export async function startNginx(servers, port, prefix = []) {
   writeFileSync(
     `${folder}/nginx.conf`,
     `daemon off; worker_processes 1; pid ${folder}/pid; events { worker_connections 1024; }
-     http { access_log off; ${scratch.join(" ")}\n${servers}\n}`,
+     http { access_log off; ${scratch.join(" ")}\n${servers.replaceAll("/var/log/nginx", folder)}\n}`,
   );
   const [command, ...rest] = [...prefix, "/usr/sbin/nginx", "-e", `${folder}/error.log`];
   const child = spawn(command, [...rest, "-c", `${folder}/nginx.conf`], { stdio: "inherit" });
@@ -36,5 +36,5 @@ export async function startNginx(servers, port, prefix = []) {
     await exited;
     rmSync(folder, { recursive: true });
   };
-  return { url, pid: child.pid, stop };
+  return { url, folder, pid: child.pid, stop };
 }
