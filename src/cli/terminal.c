@@ -7,7 +7,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { MAX_WIDTH = 100, CONTROL_PICTURES = 0x2400, DELETE = 0x7F, DELETE_PICTURE = 0x2421 };
+enum { MAX_WIDTH = 100 };
 
 bool is_terminal(FILE *stream) {
     const char *kind = getenv("TERM");
@@ -22,22 +22,21 @@ void set_style(Style style) {
         printf("\033[%sm", CODES[style]);
 }
 
-static uint32_t harmless(Character character) {
-    uint32_t code = character.code;
-    if (code < ' ')
-        return CONTROL_PICTURES + code;
-    if (code == DELETE)
-        return DELETE_PICTURE;
-    bool turns_text = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    bool is_control = code > DELETE && code < 0xA0;
-    return !character.valid || is_control || turns_text ? REPLACEMENT_CHARACTER : code;
+// The later controls, and the marks that turn the direction of text.
+static bool is_obeyed(uint32_t code) {
+    return (code >= 0x7F && code < 0xA0) || (code >= 0x202A && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
 }
 
 void print_harmless(FILE *stream, Span bytes) {
     while (bytes.size > 0) {
         Character character = utf8_first(bytes);
-        char shown[UTF8_MAX_SIZE];
-        fwrite(shown, 1, (size_t)(utf8_write(shown, harmless(character)) - shown), stream);
+        if (character.code < ' ')
+            fprintf(stream, "\xE2\x90%c", 0x80 + character.code); // its picture, from U+2400
+        else if (!character.valid || is_obeyed(character.code))
+            fputs("\uFFFD", stream);
+        else
+            fwrite(bytes.data, 1, character.size, stream);
         bytes = span_skip(bytes, character.size);
     }
 }

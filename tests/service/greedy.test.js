@@ -84,8 +84,11 @@ serviceTest(
     const hoarders = [];
     for (const size of [MEBI, MEBI / 8, 30000, 6000])
       hoarders.push(...(await sendFromMany(service, 12, upload(size))));
-    await sleep(1500);
-    assert.ok((await service.metric("uvad_memory_used_bytes")) > 6 * MEBI);
+    await eventually(async () => {
+      hoarders.push(...(await sendFromMany(service, 4, upload(100000))));
+      return (await service.metric("uvad_memory_used_bytes")) > 7.5 * MEBI;
+    }, "a full budget");
+    await sleep(1200);
     assert.equal((await askOnce(service, ONE_DECK)).status, 200);
     assert.equal((await askOnce(service, `${upload(2 * MEBI)}\n`)).body, "2\n");
     await eventually(async () => (await stalledCount(service)) > 0, "a cut");

@@ -4,6 +4,7 @@
 #include "codec/json/memory.h"
 
 #include <cjson/cJSON.h>
+#include <stdint.h>
 
 enum {
     MAX_SHORT = 2048, // bytes of text that are parsed whole
@@ -13,6 +14,14 @@ enum {
 
 static const cJSON LONG_ARRAY = {.type = cJSON_Array};
 static const cJSON LONG_OBJECT = {.type = cJSON_Object};
+
+static bool is_opener(char byte) {
+    return byte == '[' || byte == '{';
+}
+
+static bool is_closer(char byte) {
+    return byte == ']' || byte == '}';
+}
 
 // The text has passed the guard, so these scans need no checks, and only a want of memory stops
 // cJSON.
@@ -31,58 +40,78 @@ static const char *skip_string(const char *at) {
 
 // Also counts the container's children.
 static const char *skip_container(const char *at, size_t *length) {
-    const char *first = skip_to_value(at + 1);
-    size_t count = *first != ']' && *first != '}';
-    size_t depth = 0;
+    static const int8_t DEEPENS[256] = {['['] = 1, ['{'] = 1, [']'] = -1, ['}'] = -1};
+    size_t count = !is_closer(*skip_to_value(at + 1));
+    int depth = 0;
     do {
-        char byte = *at;
-        at = byte == '"' ? skip_string(at) : at + 1;
-        depth += (size_t)((byte == '[' || byte == '{') - (byte == ']' || byte == '}'));
-        count += byte == ',' && depth == 1;
+        unsigned char byte = (unsigned char)*at++;
+        if (byte == '"')
+            at = skip_string(at - 1);
+        depth += DEEPENS[byte];
+        count += (byte == ',') & (depth == 1);
     } while (depth > 0);
     *length = count;
     return at;
 }
 
-static void parse_at(const char *start, JsonValue *value) {
-    bool is_container = *start == '[' || *start == '{';
-    if (is_container)
-        value->next = skip_container(start, &value->length);
-    else
-        value->next = *start == '"' ? skip_string(start) : start + strcspn(start, ",]} \t\r\n");
-    size_t size = (size_t)(value->next - start);
-    value->unparsed = is_container && size > MAX_SHORT ? start : NULL;
-    if (value->unparsed) {
-        value->node = *start == '[' ? &LONG_ARRAY : &LONG_OBJECT;
-        return;
-    }
-    json_use_scratch(size <= MAX_SHORT ? value->scratch : NULL, SCRATCH_SIZE);
-    value->node = cJSON_ParseWithLength(start, size + 1);
+static void leave_unparsed(const char *start, JsonValue *value) {
+    value->unparsed = start;
+    value->node = *start == '[' ? &LONG_ARRAY : &LONG_OBJECT;
+}
+
+static void parse_up_to(const char *start, const char *end, JsonValue *value) {
+    value->unparsed = NULL;
+    value->node = cJSON_ParseWithLengthOpts(start, (size_t)(end - start), &value->next, false);
+}
+
+// Most elements are short, and to try is quicker than to measure.
+static bool parse_if_short(const char *start, JsonValue *value) {
+    json_use_scratch(value->scratch, SCRATCH_SIZE);
+    parse_up_to(start, value->end - start > MAX_SHORT ? start + MAX_SHORT : value->end, value);
     json_use_scratch(NULL, 0);
+    return value->node != NULL;
+}
+
+static void parse_at(const char *start, JsonValue *value) {
+    if (is_opener(*start)) {
+        if (value->scratch && parse_if_short(start, value))
+            return;
+        value->next = skip_container(start, &value->length);
+        if (value->next - start > MAX_SHORT) {
+            leave_unparsed(start, value);
+            return;
+        }
+    }
+    parse_up_to(start, value->end, value);
 }
 
 bool json_parse(Span text, size_t max_values, JsonValue *root, Fault *fault) {
     GuardedJson guarded;
     if (!json_guard(json_arena(), text, max_values, &guarded, fault))
         return false;
-    *root = (JsonValue){0};
-    parse_at(skip_to_value(guarded.text.data), root);
+    *root = (JsonValue){.end = span_end(guarded.text) + 1};
+    const char *start = skip_to_value(guarded.text.data);
+    if (guarded.text.size <= MAX_SHORT)
+        parse_up_to(start, root->end, root);
+    else if (*start == '{') // nothing asks for its length
+        leave_unparsed(start, root);
+    else
+        parse_at(start, root);
     return root->node != NULL;
 }
 
 static void parse_next(JsonValue *item) {
+    const char *start = skip_to_value(item->next);
     item->node = NULL;
-    if (item->index == item->parent->length) {
+    if (is_closer(*start)) {
         arena_free(json_arena(), item->scratch, SCRATCH_SIZE);
         return;
     }
-    if (item->parent->node == &LONG_OBJECT) {
-        parse_at(skip_to_value(item->next), item);
-        if (!item->node)
-            return;
+    parse_at(start, item);
+    if (item->node && item->parent->node == &LONG_OBJECT) {
         item->key = item->node->valuestring;
+        parse_at(skip_to_value(item->next), item);
     }
-    parse_at(skip_to_value(item->next), item);
 }
 
 static void move_to(JsonValue *item, const cJSON *node) {
@@ -91,7 +120,7 @@ static void move_to(JsonValue *item, const cJSON *node) {
 }
 
 JsonValue json_first(const JsonValue *container) {
-    JsonValue item = {.parent = container};
+    JsonValue item = {.parent = container, .end = container->end};
     if (!container->unparsed) {
         move_to(&item, container->node->child);
         return item;

@@ -14,6 +14,7 @@ typedef struct JsonValue {
     const char *unparsed; // the text of a long array or object, whose node has only its type
     size_t length;        // of that
     const char *next;     // within a long parent, the text after this value
+    const char *end;      // of the whole text
     char *scratch;        // within a long array, where each element replaces the one before
 } JsonValue;
 
