@@ -1,6 +1,7 @@
 // Drives the playground in Chromium. Any console error or outside request fails the test.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -52,6 +53,52 @@ class Playground {
     await this.page.selectOption("[name=shape]", shape);
     await this.page.fill("[name=count]", String(count));
     await this.click("Generate");
+  }
+
+  async check(output) {
+    await this.page.fill("#my-output", output);
+    await this.click("Check");
+    await this.page.locator(".badge").waitFor();
+  }
+
+  /** Waits until a control's value is this. */
+  async holds(selector, expected) {
+    const value = () => this.page.inputValue(selector);
+    await eventually(async () => (await value()) === expected, "").catch(async () =>
+      assert.equal(await value(), expected),
+    );
+  }
+
+  tab(name) {
+    return this.page.click(`#tab-${name}`);
+  }
+
+  /** Holds back the requests that match. Resolves to a function that lets them all go. */
+  async hold(pattern) {
+    const held = [];
+    let isHeld = true;
+    await this.page.route(pattern, (route) => (isHeld ? held.push(route) : route.continue()));
+    return () => {
+      isHeld = false;
+      return Promise.all(held.map((route) => route.continue().catch(() => {})));
+    };
+  }
+
+  async drop(selector, name, content, type = "") {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([bytes, fileName, options]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(bytes)], fileName, options));
+        return transfer;
+      },
+      [[...Buffer.from(content)], name, { type }],
+    );
+    await this.page.dispatchEvent(selector, "drop", { dataTransfer });
+  }
+
+  async downloadBy(click) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), click()]);
+    return readFileSync(await download.path(), "latin1");
   }
 
   clipboard() {

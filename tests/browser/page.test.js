@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { eventually } from "../support/service.js";
 import { browserTest, REFUSED } from "./browser.js";
 
@@ -16,7 +15,7 @@ browserTest(
     await ui.shows("#output", "1 2 3 0 4 5 6 0\n");
     await ui.shows("#input-error", "");
     await ui.generate(99999);
-    await ui.shows("#input-error", /from 1 to 5000/);
+    await ui.shows("#input-error", /^Count is .* from 1 to 5000/);
   },
   REFUSED,
 );
@@ -39,18 +38,16 @@ browserTest(
 
 browserTest("a UTF-16 file can be dropped, and the output copied and downloaded", async (ui) => {
   await ui.open("xor");
-  const bytes = [...Buffer.from("\uFEFF1 2\r\n8 1\r\n", "utf16le")];
-  const dataTransfer = await ui.page.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([Uint8Array.from(content)], "in.txt"));
-    return transfer;
-  }, bytes);
-  await ui.page.dispatchEvent("#input", "drop", { dataTransfer });
+  await ui.drop("h1", "in.txt", Buffer.from("\uFEFF1 2\r\n8 1\r\n", "utf16le"));
   await ui.shows("#output", "3\n9\n");
   await ui.click("Copy");
   assert.equal(await ui.clipboard(), "3\n9\n");
-  const [download] = await Promise.all([ui.page.waitForEvent("download"), ui.click("Download")]);
-  assert.equal(readFileSync(await download.path(), "utf8"), "3\n9\n");
+  assert.equal(await ui.downloadBy(() => ui.click("Download")), "3\n9\n");
+  await ui.click("Copy input");
+  assert.equal(await ui.clipboard(), "1 2\n8 1\n");
+  assert.equal(await ui.downloadBy(() => ui.click("Download input")), "1 2\n8 1\n");
+  await ui.drop("#my-output", "out.txt", Buffer.from("\uFEFF3\r\n9\r\n", "utf16le"));
+  await ui.holds("#my-output", "3\n9\n");
 });
 
 browserTest("the curl and fetch that are shown run as they are", async (ui) => {
@@ -69,7 +66,7 @@ browserTest("the curl and fetch that are shown run as they are", async (ui) => {
     const fromFetch = execFileSync(process.execPath, ["--input-type=module"], {
       input: await ui.clipboard(),
     });
-    assert.match(String(fromFetch), new RegExp(`result: ${a - 1}`));
+    assert.match(String(fromFetch), new RegExp(`result: ${a - 1},\\s+explain: { a: ${a},`));
   }
 });
 
@@ -77,7 +74,7 @@ browserTest(
   "a small input travels as a link, and a large one does not",
   async (ui) => {
     await ui.open("skyline");
-    await ui.page.getByLabel("Columns are").check();
+    await ui.page.selectOption("#order", "lrh");
     await ui.page.fill("#input", "# 100% & more+2\n2 9 10\n");
     await ui.click("Copy link");
     const link = await ui.clipboard();
@@ -116,11 +113,17 @@ browserTest(
       (route) => route.fulfill({ status: 502, body: "<h1>" }),
     ]) {
       await ui.page.route("**/xor/text", fail, { times: 1 });
-      await ui.click("Sample");
+      await ui.page.fill("#input", `${await ui.page.inputValue("#input")}\n`);
       await ui.shows("#status", /cannot be reached/);
       await ui.click("Try again");
       await ui.shows("#output", "2\n15\n");
     }
+    await ui.page.route("**/xor/text", (route) => route.abort(), { times: 1 });
+    await ui.page.fill("#input", "1 2\n");
+    await ui.shows("#status", /cannot be reached/);
+    await ui.check("3\n");
+    await ui.shows("#status", "");
+    await ui.shows("#output", "3\n");
   },
   REFUSED,
 );
@@ -134,12 +137,12 @@ browserTest("the keyboard alone reaches and works everything", async (ui) => {
   await ui.open();
   await tabTo(".table");
   await ui.press("End", "ArrowLeft");
-  await ui.shows(".caption", /^Move (\d+) of \1:/);
+  await ui.shows(".caption", /^Move (\d+) of \1 is next:/);
   await tabTo("[role=tab]");
   await ui.press("ArrowRight");
   await tabTo(".stage");
   await ui.press("End");
-  await ui.shows(".caption", /^Building 7 /);
+  await ui.shows(".caption", /^The building on line 7 /);
   await tabTo("[role=tab]");
   await ui.press("End");
   await tabTo("#input");
@@ -148,7 +151,7 @@ browserTest("the keyboard alone reaches and works everything", async (ui) => {
   await tabTo("button.bit");
   await ui.press("ArrowLeft", "ArrowDown", "Space");
   await ui.shows(".headline", "8 xor 3 = 11");
-  await tabTo("#check button");
+  await tabTo("#check .primary");
   await ui.press("Tab", "1", "1", "Enter", "Shift+Tab", "Enter");
   await ui.shows(".badge", "Accepted");
 });
@@ -156,17 +159,16 @@ browserTest("the keyboard alone reaches and works everything", async (ui) => {
 for (const [colorScheme, width] of [
   ["light", 1360],
   ["dark", 1360],
+  ["light", 360],
+  ["dark", 360],
   ["light", 320],
-  ["dark", 320],
 ]) {
   browserTest(
     `axe finds nothing, and nothing overflows: ${colorScheme}, ${width} pixels`,
     async (ui) => {
       for (const problem of ["accordion", "skyline", "xor"]) {
         await ui.open(problem);
-        await ui.page.fill("#my-output", "2 \n15\n");
-        await ui.click("Check");
-        await ui.page.locator(".badge").waitFor();
+        await ui.check("2 \n15\n");
         await ui.assertAccessible();
         assert.equal(await ui.page.evaluate(() => document.documentElement.scrollWidth), width);
       }

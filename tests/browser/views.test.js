@@ -11,7 +11,7 @@ browserTest("accordion: step, slide, play and pick a deck", async (ui) => {
   await ui.shows(".headline", "6 piles remaining: 40 8 1 1 1 1");
   await ui.shows(
     ".caption",
-    /^Move 1 of \d+: the ace of diamonds .* onto the queen of diamonds, one place left: same suit$/,
+    /^Move 1 of \d+ is next: the ace of diamonds .* onto the queen of diamonds, one place left: same suit$/,
   );
   assert.equal(await page.locator(".pile").count(), 52);
   assert.equal(await labelOf(page, ".from .card"), "ace of diamonds");
@@ -31,8 +31,12 @@ browserTest("accordion: step, slide, play and pick a deck", async (ui) => {
   await ui.click("To the end");
   assert.equal(await page.locator(".pile").count(), 6);
   assert.deepEqual(await page.locator(".pile .size").allTextContents(), ["40", "8"]);
+  await ui.shows(".pile-count", "6 piles now");
+  await ui.shows(".caption", "97 moves made: no card can move.");
+  assert.equal(await bitsOf(page, ".pile .place"), "123456");
   await ui.click("Next case");
   await ui.shows(".headline", "1 pile remaining: 52");
+  assert.ok(await page.isDisabled("#next-case"));
 });
 
 for (const reducedMotion of ["no-preference", "reduce"]) {
@@ -57,14 +61,14 @@ browserTest("skyline: roofs name their buildings, and the columns can be swapped
   await page.locator(".label", { hasText: "19, 18" }).hover({ force: true });
   await ui.shows(
     ".caption",
-    "Building 6 (left 19, height 18, right 22) is the roof from x=19 to x=22.",
+    "The building on line 6 (left 19, height 18, right 22) is the roof from x=19 to x=22.",
   );
   await page.locator(".stage").focus();
   await ui.press("Home", "ArrowRight");
-  await ui.shows(".caption", /^Building 3 /);
+  await ui.shows(".caption", /^The building on line 3 /);
   await page.fill("#input", "2 9 10\n");
   await ui.shows("#output", "2 9 10 0\n");
-  await page.getByLabel("Columns are left, right, height").check();
+  await page.selectOption("#order", { label: "left, right, height" });
   await ui.shows("#output", "2 10 9 0\n");
   await ui.shows("#snippets .curl", /order=lrh/);
   await page.fill("#input", "4 4 0\n");
@@ -79,7 +83,7 @@ browserTest(
     await ui.shows(".headline", /from 5000 buildings/);
     assert.ok((await ui.page.locator(".stage *").count()) < 100);
     await ui.page.hover(".stage");
-    await ui.shows(".caption", /^Building \d+ /);
+    await ui.shows(".caption", /^The building on line \d+ /);
     assert.equal(await ui.page.getByLabel("Space the values evenly").isChecked(), false);
     await ui.page.fill("#input", "1 5 2\n3 5 9999\n");
     await ui.shows(".headline", /from 2 buildings/);
@@ -119,16 +123,13 @@ browserTest(
     assert.equal(await page.inputValue("#input"), "2147483652 2147483654\n6 9\n");
     await ui.generate(2000);
     await ui.shows("#case-count", "of 2000");
-    await ui.shows("#status", /too large to explain/);
+    await ui.shows("#status", /too large to explain: the limit is 1,000 pairs/);
   },
   REFUSED,
 );
 
 browserTest("check: the verdict, the reason, and what cannot be seen", async (ui) => {
-  const check = async (output) => {
-    await ui.page.fill("#my-output", output);
-    await ui.click("Check");
-  };
+  const check = (output) => ui.check(output);
   await ui.open("xor");
   await check("2\n15\n");
   await ui.shows(".badge", "Accepted");
@@ -149,3 +150,40 @@ browserTest("check: the verdict, the reason, and what cannot be seen", async (ui
   await ui.page.fill("#input", "1 1\n");
   await ui.shows("#verdict", "");
 });
+
+browserTest("check: it goes to the case at fault, and knows a lost final newline", async (ui) => {
+  await ui.open("xor");
+  await ui.check("2 16");
+  await ui.shows(".headline", "6 xor 9 = 15");
+  await ui.check("2\n15");
+  await ui.shows("#verdict", /values are right.*a paste often loses it/);
+  await ui.click("Add it and check again");
+  await ui.shows(".badge", "Accepted");
+  await ui.tab("accordion");
+  await ui.check("6 piles remaining: 40 8 1 1 1 1\n1 piles remaining: 52\n");
+  await ui.shows(".headline", "1 pile remaining: 52");
+  assert.equal(await ui.page.getAttribute("#marks .chosen", "data-line"), "3");
+});
+
+browserTest(
+  "on a phone, a game and the bits that matter are in view, and the table stays put",
+  async (ui) => {
+    const { page } = ui;
+    const boxOf = (selector) => page.locator(selector).first().boundingBox();
+    await ui.open();
+    const offsets = new Set();
+    for (let step = 0; step <= 97; step += 1) {
+      await page.getByRole("slider").fill(String(step));
+      const [player, table] = [await boxOf(".player"), await boxOf(".table")];
+      offsets.add(table.y - player.y);
+      assert.ok(table.y + table.height - player.y < 640);
+    }
+    assert.equal(offsets.size, 1);
+    await ui.tab("xor");
+    await ui.shows(".headline", "4 xor 6 = 2");
+    assert.equal(await page.locator(".byte:visible .position").first().textContent(), "7");
+    await ui.click("Show all 32 bits");
+    assert.equal(await page.locator(".byte:visible").count(), 4);
+  },
+  { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" },
+);

@@ -1,6 +1,6 @@
 // Replays the service's moves on a table of cards.
 import { cardName, drawCard } from "./cards.js";
-import { html, set, svg } from "./dom.js";
+import { counted, html, set, svg } from "./dom.js";
 import { player } from "./player.js";
 
 /** @typedef {import("./api.js").Schemas} Schemas */
@@ -28,7 +28,7 @@ const topOf = (pile) => pile[pile.length - 1];
  * @param {string[][]} piles
  */
 const describeMove = ({ card, from, to, match }, piles) => [
-  `the ${cardName(card)} goes from pile ${from + 1} onto the ${cardName(topOf(piles[to]))}, `,
+  `the ${cardName(card)} will go from pile ${from + 1} onto the ${cardName(topOf(piles[to]))}, `,
   `${from - to === 1 ? "one place" : "three places"} left: `,
   html("mark", {}, `same ${match}`),
 ];
@@ -85,9 +85,10 @@ function cardTable() {
 
   /**
    * @param {string[]} pile
+   * @param {number} index
    * @param {string} role in the next move
    */
-  function drawPile(pile, role) {
+  function drawPile(pile, index, role) {
     const face = faces.get(topOf(pile)) ?? drawCard(topOf(pile));
     faces.set(topOf(pile), face);
     const size = pile.length > 1 ? [html("span", { class: "size" }, String(pile.length))] : [];
@@ -96,6 +97,7 @@ function cardTable() {
       { class: `pile ${role}`, "data-depth": Math.min(pile.length, 4) },
       face,
       ...size,
+      html("span", { class: "place", "aria-hidden": "true" }, String(index + 1)),
     );
   }
 
@@ -112,7 +114,7 @@ function cardTable() {
         ? { [next.from]: `from by-${next.match}`, [next.to]: `to by-${next.match}` }
         : {};
       const rearrange = () =>
-        row.replaceChildren(...piles.map((pile, i) => drawPile(pile, roles[i] ?? "")));
+        row.replaceChildren(...piles.map((pile, i) => drawPile(pile, i, roles[i] ?? "")));
       if (isOneStep && !matchMedia("(prefers-reduced-motion: reduce)").matches)
         glide([...faces.values()], rearrange);
       else rearrange();
@@ -121,10 +123,33 @@ function cardTable() {
   };
 }
 
+// The caption always has room for this, so that the table below it stays put.
+const LONGEST_CAPTION =
+  "Move 888 of 888 is next: the queen of diamonds will go from pile 52 onto the queen of diamonds, three places left: same suit, and more";
+
+/**
+ * @param {Schemas["Move"][]} moves
+ * @param {number} step how many of them are made
+ * @param {string[][]} piles
+ */
+function describeStep(moves, step, piles) {
+  if (step < moves.length)
+    return [
+      html("strong", {}, `Move ${step + 1} of ${moves.length} is next: `),
+      ...describeMove(moves[step], piles),
+    ];
+  return [html("strong", {}, `${counted(step, "move")} made: `), "no card can move."];
+}
+
 /** @returns {import("./problems.js").View<Schemas["AccordionAnswer"]>} */
 export function accordionView() {
   const summary = html("p", { class: "headline" });
-  const caption = html("p", { class: "caption", "aria-live": "polite" });
+  const pileCount = html("span", { class: "pile-count" });
+  const caption = html("p", {
+    class: "caption",
+    "aria-live": "polite",
+    "data-longest": LONGEST_CAPTION,
+  });
   const game = html("div");
   const table = cardTable();
   /** @type {Schemas["AccordionExplanation"]} */
@@ -133,28 +158,20 @@ export function accordionView() {
   const controls = player(game, (step, previous) => {
     const { cards, moves } = explanation;
     const piles = pilesAfter(cards, moves.slice(0, step));
-    const next = moves.at(step);
-    table.draw(piles, next, Math.abs(step - previous) === 1);
-    caption.replaceChildren(
-      html(
-        "strong",
-        {},
-        next
-          ? `Move ${step + 1} of ${moves.length}: `
-          : `After ${step} move${step === 1 ? "" : "s"}: `,
-      ),
-      ...(next ? describeMove(next, piles) : ["no card can move."]),
-    );
+    table.draw(piles, moves.at(step), Math.abs(step - previous) === 1);
+    pileCount.textContent = `${counted(piles.length, "pile")} now`;
+    caption.replaceChildren(html("span", {}, ...describeStep(moves, step, piles)));
   });
+  controls.element.append(pileCount);
   game.append(controls.element, caption, table.element);
 
   return {
     element: html("div", { class: "accordion" }, summary, game),
-    show(answers, index) {
-      const { explain } = answers[index];
-      summary.textContent = answers[index].summary;
-      game.hidden = !explain;
-      explanation = explain ?? explanation;
+    show({ answer }) {
+      summary.textContent = answer.summary;
+      game.hidden = !answer.explain;
+      if (!answer.explain || `${answer.explain.cards}` === `${explanation.cards}`) return;
+      explanation = answer.explain;
       controls.reset(explanation.moves.length);
     },
   };

@@ -9,6 +9,12 @@
 
 const SLOW_MILLISECONDS = 1500;
 
+/** @type {(() => void)[]} */
+const reachListeners = [];
+
+/** @param {() => void} listener is called whenever a request succeeds */
+export const onReached = (listener) => reachListeners.push(listener);
+
 /** The service's own refusal, as against a failure to reach it. */
 export class Refusal extends Error {
   /** @param {Schemas["Problem"]} problem */
@@ -20,7 +26,7 @@ export class Refusal extends Error {
 
 /**
  * @param {Request} request
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  */
 export async function send({ path, body }, signal) {
   const isJson = typeof body === "object";
@@ -30,19 +36,14 @@ export async function send({ path, body }, signal) {
     body: isJson ? JSON.stringify(body) : body,
     signal,
   });
-  if (reply.ok) return reply;
+  if (reply.ok) {
+    reachListeners.forEach((listener) => listener());
+    return reply;
+  }
   if (reply.headers.get("Content-Type") === "application/problem+json")
     throw new Refusal(await reply.json());
   throw new Error(`status ${reply.status}`);
 }
-
-/** @param {unknown} error */
-export const explainFailure = (error) =>
-  error instanceof Refusal
-    ? error.message
-    : `The service cannot be reached (${error instanceof Error ? error.message : error}).`;
-
-export const SLOW_MESSAGE = "The service is slow to answer. Still waiting…";
 
 /** A line of requests in which only the newest counts, so a late reply overwrites nothing. */
 export class Latest {

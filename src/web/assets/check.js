@@ -1,130 +1,102 @@
 // "Check my output": the verdict, the reason and the first difference.
-import { explainFailure, Latest, send, SLOW_MESSAGE } from "./api.js";
-import { byId, find, html } from "./dom.js";
-import { pathOf } from "./draft.js";
-import { acceptFiles } from "./editor.js";
+import { differenceTable } from "./difference.js";
+import { button, byId, find, html, onChange, setValue } from "./dom.js";
+import { paragraph, sentenceOf, SLOW_MESSAGE } from "./messages.js";
 import { showSnippets } from "./snippets.js";
+import { checkRequest } from "./solve.js";
 
 /** @typedef {import("./api.js").Schemas} Schemas */
+/** @typedef {import("./work.js").Work} Work */
 
-const EXCERPT_LENGTH = 200;
 const VERDICTS = {
   accepted: "Accepted",
   presentation_error: "Presentation error",
   wrong_answer: "Wrong answer",
 };
-/** @type {Record<string, string>} */
-const SIGNS = { " ": "·", "\n": "¶", "\t": "→", "\r": "␍" };
-
-/** @param {string} character */
-function visible(character) {
-  if (!/[\p{C}\p{Z}]/u.test(character)) return character;
-  const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
-  return html("span", { class: "sign" }, SIGNS[character] ?? `‹U+${code}›`);
-}
-
-/**
- * @param {string} name
- * @param {string | null} line
- * @param {number | undefined} spot where to mark a token, or else one character
- */
-function lineRow(name, line, spot) {
-  const characters = [...(line ?? "")];
-  const [, marked, after] =
-    characters
-      .splice(spot ?? Infinity)
-      .join("")
-      .match(/^(\S+|[^]?)([^]*)$/) ?? [];
-  const mark =
-    spot === undefined ? [] : [html("mark", {}, ...(marked ? [...marked].map(visible) : [" "]))];
-  const code = html("code", {}, ...characters.map(visible), ...mark, ...[...after].map(visible));
-  return [
-    html("dt", {}, name),
-    html("dd", {}, line === null ? html("em", {}, "no such line") : code),
-  ];
-}
-
-/**
- * Where the difference lies in the service's excerpt of a long line.
- * @param {Schemas["Difference"]} difference
- * @param {string} output
- */
-function spotIn({ line, column }, output) {
-  const length = [...(output.split(/(?<=\n)/, line)[line - 1] ?? "")].length;
-  return Math.min(column - 1, Math.max(EXCERPT_LENGTH / 2, EXCERPT_LENGTH - (length - column + 1)));
-}
-
-/**
- * @param {Schemas["Difference"]} difference
- * @param {string} output
- */
-function differenceTable(difference, output) {
-  const { line, column, expected, actual } = difference;
-  const spot = spotIn(difference, output);
-  const linesUp = expected?.slice(0, spot) === actual?.slice(0, spot);
-  return html(
-    "div",
-    { class: "difference" },
-    html("p", {}, `The first difference is at line ${line}, column ${column}.`),
-    html(
-      "dl",
-      {},
-      ...lineRow("Expected", expected, linesUp ? spot : undefined),
-      ...lineRow("Yours", actual, spot),
-    ),
-  );
-}
 
 /** @param {Schemas["Note"][]} notes */
 const noteList = (notes) =>
   html(
     "div",
     { class: "notes" },
-    html("p", {}, "The judge would not send this input, so even a right program may fail on it:"),
+    paragraph("The judge would not send this input, so even a right program may fail on it:"),
     html("ul", {}, ...notes.map(({ line, detail }) => html("li", {}, `Line ${line}: ${detail}`))),
   );
 
 /**
+ * @param {string} label
+ * @param {string | undefined} text
+ */
+const labelled = (label, text) => (text ? [paragraph(html("strong", {}, label), " ", text)] : []);
+
+/**
  * @param {Schemas["Check"]} result
  * @param {string} output
+ * @param {Schemas["NamedTest"] | undefined} test
  */
-const report = ({ verdict, detail, mistake, difference, notes }, output) => [
-  html("p", {}, html("strong", { class: `badge ${verdict}` }, VERDICTS[verdict]), " ", detail),
-  ...(mistake ? [html("p", {}, html("strong", {}, "A known mistake."), " ", mistake.detail)] : []),
+const reasons = ({ verdict, mistake, difference }, output, test) => [
+  ...labelled("A known mistake.", mistake?.detail),
+  ...labelled(`The test ${test?.name}.`, verdict === "wrong_answer" ? test?.hint : undefined),
   ...(difference ? [differenceTable(difference, output)] : []),
-  ...(notes.length > 0 ? [noteList(notes)] : []),
 ];
 
-/** @param {() => import("./draft.js").Draft} currentDraft */
-export function checkPanel(currentDraft) {
+/**
+ * Selecting text seldom takes its last line break along.
+ * @param {Work} work
+ */
+function lostNewline(work) {
+  const mend = () => {
+    work.replace({ output: `${work.draft.output}\n` });
+    work.check();
+  };
+  return [
+    "The values are right, and only the final newline is missing. Your program may well print it: a paste often loses it. ",
+    button("Add it and check again", mend),
+  ];
+}
+
+/**
+ * @param {Work} work
+ * @param {Schemas["NamedTest"] | undefined} test
+ */
+function report(work, test) {
+  const { value: result, error, isSlow } = work.checked ?? {};
+  if (!result)
+    return isSlow || error
+      ? [html("p", { class: "notice" }, isSlow ? SLOW_MESSAGE : sentenceOf(error))]
+      : [];
+  const { verdict, detail, notes } = result;
+  const { output } = work.draft;
+  const isCutShort =
+    verdict === "presentation_error" && `${output}\n` === work.fresh?.value?.output;
+  const badge = html("strong", { class: `badge ${verdict}` }, VERDICTS[verdict]);
+  return [
+    paragraph(badge, " ", ...(isCutShort ? lostNewline(work) : [detail])),
+    ...(isCutShort ? [] : reasons(result, output, test)),
+    ...(notes.length > 0 ? [noteList(notes)] : []),
+  ];
+}
+
+/**
+ * @param {Work} work
+ * @param {() => Schemas["NamedTest"] | undefined} currentTest
+ */
+export function checkPanel(work, currentTest) {
   const box = find("my-output", HTMLTextAreaElement);
-  const requests = new Latest();
-  /** @param {string} message */
-  const say = (message) => byId("verdict").replaceChildren(html("p", { class: "notice" }, message));
-
-  function clear() {
-    requests.cancel();
-    byId("verdict").replaceChildren();
-    byId("check-request").hidden = true;
-  }
-
-  function check() {
-    const body = { input: currentDraft().input, output: box.value };
-    const request = { path: pathOf(currentDraft(), "check"), body };
-    showSnippets(byId("check-snippets"), request);
-    byId("check-request").hidden = false;
-    requests.run(async (signal) => (await send(request, signal)).json(), {
-      slow: () => say(SLOW_MESSAGE),
-      done: (result) => byId("verdict").replaceChildren(...report(result, body.output)),
-      failed: (error) => say(explainFailure(error)),
-    });
-  }
-
-  acceptFiles(box);
-  box.addEventListener("input", clear);
+  box.addEventListener("input", () => work.edit({ output: box.value }));
   byId("check").addEventListener("submit", (event) => {
     event.preventDefault();
-    check();
+    work.check();
   });
-  return { clear };
+
+  const drawVerdict = onChange((/** @type {unknown[]} */ ...sources) => {
+    byId("verdict").replaceChildren(...report(work, currentTest()));
+    byId("check-request").hidden = !sources[0];
+    if (work.checked) showSnippets(byId("check-snippets"), checkRequest(work.checked.asked));
+  });
+
+  return () => {
+    setValue(box, work.draft.output);
+    drawVerdict(work.checked, work.fresh, currentTest());
+  };
 }

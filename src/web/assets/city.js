@@ -1,5 +1,6 @@
-// The shapes of a skyline drawing: the buildings, the outline and its key points.
+// The shapes of a skyline drawing: the buildings, the outline and its key points, and a program's.
 import { svg } from "./dom.js";
+import { DIGIT_WIDTH } from "./plot.js";
 
 /** @typedef {import("./api.js").Schemas} Schemas */
 /** @typedef {ReturnType<typeof import("./plot.js").plot>} Plot */
@@ -9,6 +10,7 @@ import { svg } from "./dom.js";
 const TINTS = 6;
 const MAX_OUTLINED = 300;
 const MAX_LABELS = 24;
+const LABEL_HEIGHT = 15;
 
 /**
  * @param {Plot} scale
@@ -19,49 +21,87 @@ export const boxPath = ({ x, y }, { left, height, right }) =>
 
 /**
  * @param {Plot} scale
- * @param {Box[]} buildings
+ * @param {import("./scene.js").Scene["boxes"]} buildings
  */
-export function drawBuildings(scale, buildings) {
+function drawBuildings(scale, buildings) {
   const paths = Array(TINTS).fill("");
-  buildings.forEach((building, i) => (paths[i % TINTS] += boxPath(scale, building)));
+  for (const box of buildings) paths[box.index % TINTS] += boxPath(scale, box);
   const style = buildings.length <= MAX_OUTLINED ? "buildings outlined" : "buildings";
   return svg("g", { class: style }, ...paths.map((d) => svg("path", { d })));
 }
 
 /**
- * Leaves out each label that would run into one before it.
+ * The last point is labelled first. Each label takes a side of its point that is free, if one is.
  * @param {Plot} scale
  * @param {Schemas["Point"][]} points
  */
-function drawLabels({ x, y, width }, points) {
-  /** @type {{ end: number, y: number }[]} */
+function drawLabels({ x, y, left, width }, points) {
+  /** @type {{ x: number, end: number, y: number }[]} */
   const taken = [];
-  return points.flatMap((point) => {
+  const labelled = [
+    ...points.slice(-1),
+    ...(points.length <= MAX_LABELS ? points.slice(0, -1) : []),
+  ];
+  return labelled.flatMap((point) => {
     const text = `${point.x}, ${point.height}`;
-    const place = { x: x(point.x) + 6, y: y(point.height) - 7 };
-    const end = place.x + 7 * text.length;
-    const isInTheWay = taken.some(
-      (other) => other.end > place.x && Math.abs(other.y - place.y) < 14,
-    );
-    if (end > width || isInTheWay) return [];
-    taken.push({ end, y: place.y });
-    return [svg("text", { class: "label", ...place }, text)];
+    const length = DIGIT_WIDTH * text.length;
+    const place = [x(point.x) + 6, x(point.x) - 6 - length]
+      .map((start) => ({ x: start, end: start + length, y: y(point.height) - 7 }))
+      .find(
+        (own) =>
+          own.x >= left &&
+          own.end <= width &&
+          !taken.some(
+            (other) =>
+              other.end + 4 > own.x &&
+              own.end + 4 > other.x &&
+              Math.abs(other.y - own.y) < LABEL_HEIGHT,
+          ),
+      );
+    if (!place) return [];
+    taken.push(place);
+    return [svg("text", { class: "label", x: place.x, y: place.y }, text)];
   });
 }
 
 /**
  * @param {Plot} scale
  * @param {Schemas["Point"][]} points
+ * @param {string} whose a class
  */
-export function drawOutline(scale, points) {
+function drawOutline(scale, points, whose = "") {
   if (points.length === 0) return [];
-  const { x, y } = scale;
-  const steps = points.map((point) => `H${x(point.x)}V${y(point.height)}`).join("");
-  const dots = points.map((point) => `M${x(point.x)} ${y(point.height)}h0`).join("");
-  const density = points.length > MAX_OUTLINED ? "dense" : "";
+  const { x, y, low, high } = scale;
+  const inSight = points.filter((point) => point.x >= low);
+  const steps = inSight.map((point) => `H${x(point.x)}V${y(point.height)}`).join("");
+  const start = `M${x(points[0].x)} ${y(points[0].x < low ? points[0].height : 0)}`;
+  const end = points.at(-1)?.height ? `H${x(high)}` : "";
+  const dots = inSight.map((point) => `M${x(point.x)} ${y(point.height)}h0`).join("");
+  const style = `${whose} ${points.length > MAX_OUTLINED ? "dense" : ""}`;
   return [
-    svg("path", { class: `outline ${density}`, d: `M${x(points[0].x)} ${y(0)}${steps}` }),
-    svg("path", { class: `points ${density}`, d: dots }),
-    ...(points.length <= MAX_LABELS ? drawLabels(scale, points) : []),
+    svg("path", { class: `outline ${style}`, d: start + steps + end }),
+    svg("path", { class: `points ${style}`, d: dots }),
+  ];
+}
+
+/**
+ * @param {Plot} scale
+ * @param {ReturnType<typeof import("./scene.js").sightOf>} sight
+ * @param {number | undefined} marked an x to draw a line at
+ */
+export function drawCity(scale, { boxes, skyline, theirs }, marked) {
+  const isMarked = marked !== undefined && scale.low <= marked && marked <= scale.high;
+  return [
+    scale.axes(),
+    drawBuildings(scale, boxes),
+    ...(isMarked
+      ? [svg("path", { class: "marked", d: `M${scale.x(marked)} 0V${scale.y(0)}` })]
+      : []),
+    ...drawOutline(scale, skyline),
+    ...drawOutline(scale, theirs, "theirs"),
+    ...drawLabels(
+      scale,
+      skyline.filter(({ x }) => x >= scale.low),
+    ),
   ];
 }

@@ -51,8 +51,8 @@ export async function copy(text, name) {
  * @param {string} text
  * @param {string} fileName
  */
-export function download(text, fileName) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+export function download(text, fileName, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   html("a", { href, download: fileName }).click();
   URL.revokeObjectURL(href);
 }

@@ -64,13 +64,13 @@ export const byId = (id) => find(id, HTMLElement);
 /**
  * Runs the action for a key, unless it is part of one of the browser's shortcuts.
  * @param {HTMLElement} element
- * @param {Record<string, () => void>} actions
+ * @param {Record<string, (event: KeyboardEvent) => void>} actions
  */
 export function onKeys(element, actions) {
   element.addEventListener("keydown", (event) => {
     if (!(event.key in actions) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    actions[event.key]();
+    actions[event.key](event);
   });
 }
 
@@ -80,3 +80,34 @@ export function onKeys(element, actions) {
  * @param {number} high
  */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/**
+ * Wraps a function that draws, so that it runs only when an argument is not what it was last time.
+ * @template {unknown[]} Arguments
+ * @param {(...values: Arguments) => void} draw
+ * @returns {(...values: Arguments) => void}
+ */
+export function onChange(draw) {
+  /** @type {Arguments | undefined} */
+  let last;
+  return (...values) => {
+    if (last?.every((value, i) => value === values[i])) return;
+    last = values;
+    draw(...values);
+  };
+}
+
+/**
+ * To set a value that is already there would move the caret, and end the box's own undo.
+ * @param {HTMLTextAreaElement | HTMLSelectElement} control
+ * @param {string} value
+ */
+export function setValue(control, value) {
+  if (control.value !== value) control.value = value;
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,44 +1,93 @@
-// What the user has typed for one problem: the requests that it makes, and the link that shares it.
+// All that the user has set for one problem. Every panel is drawn from it. A draft is never changed,
+// only replaced, so a result can keep the one that it was asked for.
 
 /**
  * @typedef {object} Draft
- * @property {import("./problems.js").Problem} problem
+ * @property {number} id stays the same through edits
+ * @property {string} problem its name
  * @property {string} input
- * @property {boolean} isSwapped
+ * @property {string} output the user's own
+ * @property {string} order of the columns, or "" to leave that to the service
+ * @property {string} format
+ * @property {number} index of the chosen case, which the input may lack for the moment
+ * @property {string} test the name of the named test that the input is, or ""
+ * @property {boolean} isChecked
  */
 
-const MAX_LINK_LENGTH = 8000;
+export const JUDGE_FORM = { order: "", format: "judge" };
 
 /**
+ * Takes from `fields` only what a draft has, since they may come from a link or from storage.
+ * @param {import("./problems.js").Problem} problem
+ * @param {Record<string, unknown>} fields
+ * @returns {Draft}
+ */
+export function draftOf(problem, fields = {}) {
+  const draft = {
+    id: Math.random(),
+    input: problem.sample,
+    output: "",
+    ...JUDGE_FORM,
+    index: 0,
+    test: "",
+    isChecked: false,
+  };
+  const known = Object.entries(draft).map(([name, usual]) => [
+    name,
+    typeof fields[name] === typeof usual ? fields[name] : usual,
+  ]);
+  const given = { ...draft, ...Object.fromEntries(known), problem: problem.name };
+  const order = problem.orders?.includes(given.order) ? given.order : "";
+  return { ...given, order, format: problem.formats?.[given.format] ? given.format : "judge" };
+}
+
+/**
+ * Whether both have one answer.
+ * @param {Draft | undefined} one
+ * @param {Draft} other
+ */
+export const isSameInput = (one, other) =>
+  one?.id === other.id &&
+  one.input === other.input &&
+  one.order === other.order &&
+  one.format === other.format;
+
+/**
+ * @param {Draft | undefined} one
+ * @param {Draft} other
+ */
+export const isSameSubmission = (one, other) =>
+  isSameInput(one, other) && one?.output === other.output;
+
+/**
+ * A verdict lasts only as long as what it judged, and a test's name as its input.
  * @param {Draft} draft
+ * @param {Partial<Draft>} changes
+ * @returns {Draft}
+ */
+export function edited(draft, changes) {
+  const next = { ...draft, ...changes };
+  return {
+    ...next,
+    isChecked: changes.isChecked ?? (draft.isChecked && isSameSubmission(draft, next)),
+    test: changes.test ?? (isSameInput(draft, next) ? draft.test : ""),
+  };
+}
+
+/**
+ * @param {Pick<Draft, "problem" | "order" | "format">} draft
  * @param {string} action
  * @param {Record<string, string>} query
  */
-export function pathOf({ problem, isSwapped }, action, query = {}) {
-  const search = String(new URLSearchParams({ ...query, ...(isSwapped && problem.swap?.query) }));
-  return `${problem.name}/${action}${search && `?${search}`}`;
+export function pathOf({ problem, order, format }, action, query = {}) {
+  /** @type {Record<string, string>} */
+  const form = format !== "judge" ? { format } : { ...(order && { order }) };
+  const search = String(new URLSearchParams({ ...query, ...form }));
+  return `${problem}/${action}${search && `?${search}`}`;
 }
 
 /**
- * The input travels in the fragment, which a browser sends to no server.
- * @param {Draft} draft
- * @returns {string | undefined} nothing if the input is too long for a link
+ * A text box holds no CR, and a draft must hold just what its box does.
+ * @param {string} text
  */
-export function linkTo({ problem, input, isSwapped }) {
-  const fields = new URLSearchParams({ input, ...(isSwapped && { swap: "true" }) });
-  const link = new URL(`#${problem.name}?${fields}`, location.href).href;
-  return link.length <= MAX_LINK_LENGTH ? link : undefined;
-}
-
-/**
- * Gives the draft that the page's address names, filled with any input that the address holds.
- * @param {Draft[]} drafts
- */
-export function draftFromLink(drafts) {
-  const [, name, query] = location.hash.match(/^#(\w+)\??(.*)/) ?? [];
-  const draft = drafts.find(({ problem }) => problem.name === name);
-  const fields = new URLSearchParams(query);
-  const input = fields.get("input");
-  if (draft && input !== null) Object.assign(draft, { input, isSwapped: fields.has("swap") });
-  return draft ?? drafts[0];
-}
+export const withPlainLineEnds = (text) => text.replace(/\r\n?/g, "\n");

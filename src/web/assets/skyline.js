@@ -1,149 +1,176 @@
-// Shows a skyline, and names the building under the pointer or the arrow keys.
-import { boxPath, drawBuildings, drawOutline } from "./city.js";
-import { clamp, html, onKeys, set, svg } from "./dom.js";
-import { evenAxis, plot, trueAxis } from "./plot.js";
+// Shows a skyline with its controls, and says what is picked in it.
+import { button, clamp, counted, html, onKeys } from "./dom.js";
+import { describePick, pickAt, pickBuilding, stretchesOf } from "./picks.js";
+import { savePicture } from "./picture.js";
+import { sceneOf } from "./scene.js";
+import { Stage } from "./stage.js";
+import { followGestures } from "./viewport.js";
 
-/** @typedef {import("./api.js").Schemas} Schemas */
+/** @typedef {import("./picks.js").Pick} Pick */
 
-const HINT = "Point at a roof, or focus the drawing and use the arrow keys.";
+const HINT = "Point at a building or a gap. The wheel or a pinch zooms, and a drag pans.";
+const KEYS =
+  "Keys, in the drawing: ← → go along the roofs, ↑ ↓ through the input's lines, + − 0 zoom, and Shift with ← → pans.";
 
-/** @param {number[]} values */
-function distinct(values) {
-  const sorted = [...new Set(values)].sort((one, other) => one - other);
-  return sorted.length > 1 ? sorted : [0, 1];
+/**
+ * @param {string} name
+ * @param {(value: number) => void} action
+ */
+function numberField(name, action) {
+  const field = html("input", { type: "number", autocomplete: "off" });
+  const act = () => Number.isFinite(field.valueAsNumber) && action(field.valueAsNumber);
+  field.addEventListener("change", act);
+  onKeys(field, { Enter: act });
+  return html("label", {}, `${name} `, field);
 }
 
 /**
- * The buildings that take up room, and all the coordinates in the drawing.
- * @param {Schemas["SkylineAnswer"]} answer
+ * @param {Stage} stage
+ * @param {(pick: Pick | undefined) => void} goTo
  */
-function sceneOf({ skyline, explain }) {
-  const boxes =
-    explain?.buildings.filter(({ left, height, right }) => height > 0 && right > left) ?? [];
-  return {
-    boxes,
-    xs: distinct([
-      ...skyline.map(({ x }) => x),
-      ...boxes.flatMap(({ left, right }) => [left, right]),
-    ]),
-    heights: distinct([...skyline, ...boxes].map(({ height }) => height)),
+function followKeys(stage, goTo) {
+  const { viewport } = stage;
+
+  /** @param {number} way 1 or -1 */
+  const along = (way) => (/** @type {KeyboardEvent} */ event) => {
+    if (event.shiftKey) return viewport.pan((way * viewport.width) / 4);
+    const stretches = stretchesOf(stage.scene);
+    const x = stage.pick?.left ?? stage.scale.low;
+    const next =
+      way > 0
+        ? stretches.find(({ left }) => left > x)
+        : stretches.filter(({ left }) => left < x).at(-1);
+    goTo(next ?? stretches.at(way > 0 ? -1 : 0));
   };
-}
+  /** @param {number} way */
+  const through = (way) => () =>
+    goTo(
+      pickBuilding(
+        stage.scene,
+        clamp((stage.pick?.building ?? -1) + way, 0, stage.scene.buildings.length - 1),
+      ),
+    );
 
-/**
- * Whether there are few values, and two of them too close to tell apart at true scale.
- * @param {number[]} values ascending
- */
-function isCramped(values) {
-  const least = (values[values.length - 1] - values[0]) / 300;
-  return values.length <= 80 && values.some((value, i) => value - values[i - 1] < least);
-}
-
-/**
- * @param {Schemas["Roof"]} roof
- * @param {Schemas["Building"]} building
- */
-const describeRoof = (roof, { left, height, right }) =>
-  `Building ${roof.building + 1} (left ${left}, height ${height}, right ${right}) ` +
-  `is the roof from x=${roof.left} to x=${roof.right}.`;
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @returns {import("./problems.js").View<Schemas["SkylineAnswer"]>} */
-export function skylineView() {
-  const headline = html("p", { class: "headline" });
-  const caption = html("p", { class: "caption" });
-  const spacing = html("input", { type: "checkbox", role: "switch" });
-  const spacingRow = html(
-    "label",
-    { class: "switch" },
-    spacing,
-    "Space the values evenly, not to scale",
-  );
-  const drawing = svg("svg", { "aria-hidden": "true" });
-  const [owner, stretch] = [svg("path", { class: "owner" }), svg("path", { class: "stretch" })];
-  // A layer of its own, so that pointing does not paint the buildings again.
-  const pointer = svg("svg", { class: "pointer", "aria-hidden": "true" }, owner, stretch);
-  const stage = html(
-    "div",
-    { class: "stage", tabindex: 0, role: "slider", "aria-label": "Roof", "aria-valuemin": 1 },
-    drawing,
-    pointer,
-  );
-  /** @type {Schemas["SkylineAnswer"]} */
-  let answer = { skyline: [] };
-  let scene = sceneOf(answer);
-  let scale = fit();
-  let chosen = -1;
-
-  const roofs = () => answer.explain?.roofs ?? [];
-
-  function fit() {
-    const axis = spacing.checked ? evenAxis : trueAxis;
-    return plot(axis(scene.xs), axis(scene.heights), stage.clientWidth, stage.clientHeight);
-  }
-
-  /** @param {number} index of a roof, or -1 */
-  function choose(index) {
-    const roof = roofs()[(chosen = index)];
-    const building = roof && answer.explain?.buildings[roof.building];
-    caption.textContent = building ? describeRoof(roof, building) : roofs().length > 0 ? HINT : "";
-    set(owner, { d: building ? boxPath(scale, building) : "" });
-    set(stretch, {
-      d: roof ? `M${scale.x(roof.left)} ${scale.y(roof.height)}H${scale.x(roof.right)}` : "",
-    });
-    set(stage, {
-      "aria-valuenow": Math.max(1, index + 1),
-      "aria-valuetext": caption.textContent || "none",
-    });
-  }
-
-  function draw() {
-    if (stage.clientWidth === 0) return;
-    scale = fit();
-    const buildings = drawBuildings(scale, scene.boxes);
-    drawing.replaceChildren(scale.axes(), buildings, ...drawOutline(scale, answer.skyline));
-    choose(chosen);
-  }
-
-  /** @param {PointerEvent} event */
-  function point({ clientX }) {
-    const x = clientX - stage.getBoundingClientRect().left;
-    choose(roofs().findIndex(({ left, right }) => scale.x(left) <= x && x < scale.x(right)));
-  }
-
-  /** @param {number} index */
-  const moveTo = (index) => choose(clamp(index, 0, roofs().length - 1));
-
-  new ResizeObserver(draw).observe(stage);
-  spacing.addEventListener("change", draw);
-  stage.addEventListener("pointermove", point);
-  stage.addEventListener("pointerdown", point);
-  stage.addEventListener("focus", () => moveTo(chosen));
-  onKeys(stage, {
-    ArrowLeft: () => moveTo(chosen - 1),
-    ArrowRight: () => moveTo(chosen + 1),
-    Home: () => moveTo(0),
-    End: () => moveTo(Infinity),
+  onKeys(stage.element, {
+    ArrowLeft: along(-1),
+    ArrowRight: along(1),
+    ArrowUp: through(-1),
+    ArrowDown: through(1),
+    Home: () => goTo(stretchesOf(stage.scene)[0]),
+    End: () => goTo(stretchesOf(stage.scene).at(-1)),
+    "+": () => viewport.zoom(2),
+    "=": () => viewport.zoom(2),
+    "-": () => viewport.zoom(1 / 2),
+    0: () => viewport.show(0, 1),
   });
+}
+
+/**
+ * @param {Stage} stage
+ * @param {HTMLElement[]} fields
+ */
+const toolbar = ({ viewport, drawing }, ...fields) =>
+  html(
+    "div",
+    { class: "tools" },
+    button("+", () => viewport.zoom(2), { "aria-label": "Zoom in" }),
+    button("−", () => viewport.zoom(1 / 2), { "aria-label": "Zoom out" }),
+    button("Show all", () => viewport.show(0, 1)),
+    ...fields,
+    button("Save as SVG", () => savePicture(drawing, "skyline.svg")),
+  );
+
+/** @param {import("./scene.js").Scene} scene */
+function describeDifference({ difference, theirs }) {
+  if (difference === undefined) return [];
+  const key =
+    theirs.length > 0 ? [html("span", { class: "key" }), "Your skyline is the dashed one. "] : [];
+  return [...key, `It first differs at x=${difference}.`];
+}
+
+/**
+ * @param {import("./problems.js").Page} page
+ * @returns {import("./problems.js").View<import("./api.js").Schemas["SkylineAnswer"]>}
+ */
+export function skylineView({ markLine }) {
+  const stage = new Stage();
+  const headline = html("p", { class: "headline" });
+  const legend = html("p", { class: "legend" });
+  const caption = html("p", { class: "caption", "aria-live": "polite" });
+  const spacing = html("input", { type: "checkbox", role: "switch" });
+  /** @type {boolean | undefined} until the user has set it, the spacing suits each input */
+  let wantsEven;
+  /** @type {number[]} */
+  let lines = [];
+
+  /** @param {Pick | undefined} pick */
+  function choose(pick) {
+    stage.pick = pick;
+    stage.drawPick();
+    const text = pick ? describePick(stage.scene, pick, lines) : HINT;
+    if (caption.textContent !== text) caption.textContent = text;
+    markLine(lines[pick?.building ?? -1] ?? 0);
+  }
+
+  /** @param {Pick | undefined} pick */
+  function goTo(pick) {
+    if (pick) stage.reveal(pick);
+    choose(pick);
+  }
+
+  /** @param {number} x */
+  function goToX(x) {
+    stage.goTo(x);
+    choose(pickAt(stage.scene, x, Infinity));
+  }
+
+  /** @param {import("./scene.js").Scene} scene */
+  function showScene(scene) {
+    const open = (/** @type {boolean} */ isEven) => {
+      stage.show(scene, (spacing.checked = isEven));
+      if (scene.difference !== undefined) stage.goTo(scene.difference);
+    };
+    stage.pick = undefined;
+    open(wantsEven ?? false);
+    if (wantsEven === undefined && stage.isCramped) open(true);
+    choose(scene.difference === undefined ? undefined : pickAt(scene, scene.difference, Infinity));
+  }
+
+  spacing.addEventListener("change", () => stage.show(stage.scene, (wantsEven = spacing.checked)));
+  followKeys(stage, goTo);
+  followGestures(
+    stage.element,
+    stage.viewport,
+    (pixel) => stage.scale.fractionAt(pixel),
+    (x, y) => choose(pickAt(stage.scene, stage.scale.xAt(x), stage.scale.heightAt(y))),
+  );
+  const goToLine = (/** @type {number} */ line) =>
+    goTo(
+      pickBuilding(
+        stage.scene,
+        lines.findIndex((own) => own >= line),
+      ),
+    );
 
   return {
-    element: html("div", { class: "skyline" }, headline, caption, stage, spacingRow),
-    show(answers, index) {
-      answer = answers[index];
-      scene = sceneOf(answer);
-      spacing.checked = isCramped(scene.xs) || isCramped(scene.heights);
-      chosen = -1;
-      const source = answer.explain
-        ? ` from ${counted(answer.explain.buildings.length, "building")}`
-        : "";
+    element: html(
+      "div",
+      { class: "skyline" },
+      headline,
+      caption,
+      stage.element,
+      legend,
+      toolbar(stage, numberField("Go to x", goToX), numberField("Pick line", goToLine)),
+      html("label", { class: "switch" }, spacing, "Space the values evenly, not to scale"),
+      html("p", { class: "hint keys" }, KEYS),
+    ),
+    show({ answer, lines: itsLines, wrongOutput }) {
+      const scene = sceneOf(answer, wrongOutput);
+      const source = answer.explain ? ` from ${counted(scene.buildings.length, "building")}` : "";
+      lines = itsLines;
       headline.textContent = counted(answer.skyline.length, "key point") + source;
-      set(stage, { "aria-valuemax": Math.max(1, roofs().length) });
-      draw();
+      legend.replaceChildren(...describeDifference(scene));
+      showScene(scene);
     },
   };
 }

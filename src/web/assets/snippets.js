@@ -31,7 +31,7 @@ function asFetch(url, body) {
   method: "POST",
   body: ${isText ? JSON.stringify(body) : `JSON.stringify(${JSON.stringify(body)})`},
 });
-console.log(await reply.${isText ? "text" : "json"}());`;
+${isText ? "console.log(await reply.text());" : "console.dir(await reply.json(), { depth: null });"}`;
 }
 
 /**

@@ -1,42 +1,68 @@
-// Asks the service for all that the page shows of an input.
+// The requests behind all that the page shows of a draft.
 import { Refusal, send } from "./api.js";
 import { pathOf } from "./draft.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
 
 /**
  * @typedef {object} Solution
  * @property {string} output the judge's
  * @property {unknown[]} answers none if there are too many for one batch
+ * @property {number[]} lines on which the input's items start
  * @property {import("./api.js").Request} request the one that the view is drawn from
  * @property {string} [tooLarge] why the answers have no explanation
  */
 
 /**
- * @param {import("./draft.js").Draft} draft
+ * @param {Draft} draft
  * @param {boolean} explain
  */
 export const batchRequest = (draft, explain) => ({
-  path: pathOf(draft, "batch", explain ? { explain: "true" } : {}),
+  path: pathOf(draft, "batch", { ...(explain && { explain: "true" }), lines: "true" }),
   body: { input: draft.input },
 });
 
+/** @param {Draft} draft */
+export const checkRequest = (draft) => ({
+  path: pathOf(draft, "check"),
+  body: { input: draft.input, output: draft.output },
+});
+
+/**
+ * @param {import("./api.js").Request} request
+ * @param {AbortSignal} signal
+ */
+async function unlessTooLarge(request, signal) {
+  try {
+    return { ...(await (await send(request, signal)).json()), request };
+  } catch (error) {
+    if (error instanceof Refusal && error.problem.code === "too_large") return undefined;
+    throw error;
+  }
+}
+
+/**
+ * @param {Draft} draft
+ * @param {AbortSignal} signal
+ */
+async function describeLimit(draft, signal) {
+  const { problems } = await (await send({ path: "info" }, signal)).json();
+  const { items, max_explain } = problems[draft.problem];
+  return `This input is too large to explain: the limit is ${max_explain.toLocaleString("en")} ${items}. Only its answer is shown.`;
+}
+
 /**
  * Settles for less as the input grows: explained answers, plain answers, or the output alone.
- * @param {import("./draft.js").Draft} draft
+ * @param {Draft} draft
  * @param {AbortSignal} signal
  * @returns {Promise<Solution>}
  */
 export async function solve(draft, signal) {
   const asText = { path: pathOf(draft, "text"), body: `${draft.input}\n` };
   const output = await (await send(asText, signal)).text();
-  let tooLarge;
-  for (const request of [batchRequest(draft, true), batchRequest(draft, false)]) {
-    try {
-      const { answers } = await (await send(request, signal)).json();
-      return { output, answers, request, tooLarge };
-    } catch (error) {
-      if (!(error instanceof Refusal && error.problem.code === "too_large")) throw error;
-      tooLarge = "This input is too large to explain, so only its answer is shown.";
-    }
-  }
-  return { output, answers: [], request: asText, tooLarge };
+  const explained = await unlessTooLarge(batchRequest(draft, true), signal);
+  if (explained) return { output, ...explained };
+  const plain = await unlessTooLarge(batchRequest(draft, false), signal);
+  const tooLarge = await describeLimit(draft, signal);
+  return { output, answers: [], lines: [], request: asText, ...plain, tooLarge };
 }

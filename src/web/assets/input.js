@@ -1,0 +1,156 @@
+// The input panel: the text, how it is read, what is wrong with it, and the buttons that fill it.
+import { Refusal } from "./api.js";
+import { copy, download, toast } from "./clipboard.js";
+import { button, byId, find, html, onChange, setValue } from "./dom.js";
+import { JUDGE_FORM } from "./draft.js";
+import { linkTo } from "./link.js";
+import { orderName, paragraph, remedyButtons, sentenceOf, SLOW_MESSAGE } from "./messages.js";
+import { isAboutInput } from "./work.js";
+
+/** @typedef {import("./work.js").Work} Work */
+/** @typedef {ReturnType<typeof import("./editor.js").inputEditor>} Editor */
+
+const MAX_SKIPPED_SHOWN = 20;
+
+/**
+ * The lines of words above the first record.
+ * @param {string} input
+ * @param {number} firstLine
+ */
+const skippedLines = (input, firstLine) =>
+  input
+    .split("\n", Math.min(firstLine - 1, MAX_SKIPPED_SHOWN))
+    .flatMap((text, i) => (/\p{L}/u.test(text) ? [i + 1] : []));
+
+/** @param {number[]} lines */
+function describeSkipped(lines) {
+  const list = new Intl.ListFormat("en").format(lines.map(String));
+  if (lines.length === 0) return "";
+  return lines.length === 1
+    ? `Line ${list} is skipped as a title or a comment.`
+    : `Lines ${list} are skipped as titles or comments.`;
+}
+
+/** @param {Work} work */
+function share(work) {
+  const link = linkTo(work.draft);
+  if (!link) return toast("This is too long for a link. Use Download to share it.");
+  work.showAddress(link);
+  copy(link, "Link");
+}
+
+/** @param {Work} work */
+function listenToButtons(work) {
+  const actions = {
+    sample: () => work.replace({ input: work.problem.sample, ...JUDGE_FORM, index: 0 }),
+    share: () => share(work),
+    undo: () => work.step("undo"),
+    redo: () => work.step("redo"),
+    "copy-input": () => copy(work.draft.input, "Input"),
+    "download-input": () =>
+      download(work.draft.input, `${work.draft.test || work.draft.problem}.in`),
+  };
+  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+  const recipe = find("generate", HTMLFormElement);
+  recipe.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const query = [...new FormData(recipe)].map(([name, value]) => [name, String(value)]);
+    work.load("generate", Object.fromEntries(query), {
+      order: "",
+      format: work.draft.format,
+      test: "",
+    });
+  });
+  addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const way = key === "y" || event.shiftKey ? "redo" : "undo";
+    if (
+      !(event.ctrlKey || event.metaKey) ||
+      !["y", "z"].includes(key) ||
+      event.target instanceof HTMLInputElement
+    )
+      return;
+    if (!work.steps.isNext(way, work.draft)) return;
+    event.preventDefault();
+    work.step(way);
+  });
+}
+
+/** @param {Work} work */
+function formControls(work) {
+  const [order, format] = ["order", "format"].map((id) => find(id, HTMLSelectElement));
+  order.addEventListener("change", () => work.edit({ order: order.value }));
+  format.addEventListener("change", () => work.edit({ format: format.value }));
+  const listChoices = onChange((/** @type {Work["problem"]} */ { orders = [], formats = {} }) => {
+    byId("form-row").hidden = orders.length === 0;
+    order.replaceChildren(
+      html("option", { value: "" }, "automatic"),
+      ...orders.map((value) => html("option", { value }, orderName(value))),
+    );
+    format.replaceChildren(
+      ...Object.entries(formats).map(([value, name]) => html("option", { value }, name)),
+    );
+  });
+  return () => {
+    listChoices(work.problem);
+    order.disabled = work.draft.format !== "judge";
+    setValue(order, order.disabled ? "lrh" : work.draft.order);
+    setValue(format, work.draft.format);
+  };
+}
+
+/**
+ * @param {Work} work
+ * @param {Editor} editor
+ */
+function errorBox(work, editor) {
+  /** @param {Refusal} refusal */
+  function explain(refusal) {
+    const { line, column = 1 } = refusal.problem;
+    const goTo = line
+      ? [button(`Go to line ${line}, column ${column}`, () => editor.goTo(line, column))]
+      : [];
+    return [paragraph(sentenceOf(refusal)), ...remedyButtons(refusal.problem, work), ...goTo];
+  }
+
+  const draw = onChange((/** @type {unknown} */ error, /** @type {Work["loading"]} */ loading) => {
+    const refusal = error instanceof Refusal && isAboutInput(error) ? error : undefined;
+    editor.mark("bad", refusal?.problem.line ?? 0);
+    byId("input-error").replaceChildren(
+      ...(loading ? [paragraph(loading.isSlow ? SLOW_MESSAGE : sentenceOf(loading.error))] : []),
+      ...(refusal ? explain(refusal) : []),
+    );
+  });
+  return () => draw(work.fresh?.error, work.loading);
+}
+
+/**
+ * @param {Work} work
+ * @param {Editor} editor
+ */
+export function inputPanel(work, editor) {
+  const drawText = onChange(editor.showText);
+  const drawForm = formControls(work);
+  const drawError = errorBox(work, editor);
+  const drawReading = onChange(
+    (/** @type {Work["fresh"]} */ fresh, /** @type {string} */ format) => {
+      const first = format === "judge" ? (fresh?.value?.lines[0] ?? 1) : 1;
+      const skipped = skippedLines(work.draft.input, first);
+      editor.mark("skipped", ...skipped);
+      byId("reading").textContent =
+        format === "judge"
+          ? describeSkipped(skipped)
+          : `This is read in ${work.problem.formats?.[format]}'s form. The answer and the check use it too.`;
+    },
+  );
+  listenToButtons(work);
+
+  return () => {
+    drawText(work.draft.input);
+    drawForm();
+    drawError();
+    drawReading(work.fresh, work.draft.format);
+    find("undo", HTMLButtonElement).disabled = !work.steps.can("undo");
+    find("redo", HTMLButtonElement).disabled = !work.steps.can("redo");
+  };
+}

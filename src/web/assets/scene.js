@@ -1,0 +1,95 @@
+// What a skyline drawing holds: the buildings, the right outline, and a program's wrong one.
+
+/** @typedef {import("./api.js").Schemas} Schemas */
+/** @typedef {Schemas["Point"]} Point */
+/** @typedef {ReturnType<typeof sceneOf>} Scene */
+/** @typedef {{ low: number, high: number }} Range */
+
+const FEW_VALUES = 80;
+
+/** @param {number[]} values */
+function distinct(values) {
+  const sorted = [...new Set(values)].sort((one, other) => one - other);
+  return sorted.length > 1 ? sorted : [sorted[0] ?? 0, (sorted[0] ?? 0) + 1];
+}
+
+/**
+ * Whether there are few values, and two of them too close to tell apart at true scale.
+ * @param {number[]} values ascending
+ */
+export function isCramped(values) {
+  const least = (values[values.length - 1] - values[0]) / 100;
+  return values.length <= FEW_VALUES && values.some((value, i) => value - values[i - 1] < least);
+}
+
+/**
+ * The pairs of numbers in an output of either format. Lines with words, such as prompts, are left out.
+ * @param {string} output
+ * @returns {Point[]}
+ */
+function pointsOf(output) {
+  const numbers = (output.replace(/^.*\p{L}.*$/gmu, "").match(/-?\d{1,15}/g) ?? []).map(Number);
+  return Array.from({ length: numbers.length >> 1 }, (_, i) => ({
+    x: numbers[2 * i],
+    height: numbers[2 * i + 1],
+  }));
+}
+
+/**
+ * The x at which two outlines first part, if they do.
+ * @param {Point[]} right
+ * @param {Point[]} wrong
+ */
+function firstDifference(right, wrong) {
+  let i = 0;
+  while (i < right.length && right[i].x === wrong[i]?.x && right[i].height === wrong[i].height) i++;
+  const parting = [right[i], wrong[i]].filter(Boolean).map(({ x }) => x);
+  return parting.length > 0 ? Math.min(...parting) : undefined;
+}
+
+/**
+ * @param {Schemas["SkylineAnswer"]} answer
+ * @param {string} [wrongOutput]
+ */
+export function sceneOf({ skyline, explain }, wrongOutput) {
+  const { buildings = [], roofs = [] } = explain ?? {};
+  const boxes = buildings
+    .map((building, index) => ({ ...building, index }))
+    .filter(({ left, height, right }) => height > 0 && right > left);
+  const theirs = pointsOf(wrongOutput ?? "");
+  const edges = boxes.flatMap(({ left, right }) => [left, right]);
+  return {
+    skyline,
+    buildings,
+    roofs,
+    boxes,
+    theirs,
+    difference: wrongOutput === undefined ? undefined : firstDifference(skyline, theirs),
+    xs: distinct([...skyline, ...theirs].map(({ x }) => x).concat(edges)),
+  };
+}
+
+/**
+ * The points in a range, after the one that sets the height at its start.
+ * @param {Point[]} points
+ * @param {Range} range
+ */
+const pointsIn = (points, { low, high }) =>
+  points.filter(({ x }, i) => x <= high && (x >= low || (points[i + 1]?.x ?? Infinity) >= low));
+
+/**
+ * The part of a scene that shows. Its heights are those that the other axis must tell apart.
+ * @param {Scene} scene
+ * @param {Range} range
+ */
+export function sightOf(scene, range) {
+  const [skyline, theirs] = [scene.skyline, scene.theirs].map((points) => pointsIn(points, range));
+  const boxes = scene.boxes.filter(({ left, right }) => right > range.low && left < range.high);
+  const measured = [...skyline, ...theirs, ...(boxes.length <= FEW_VALUES ? boxes : [])];
+  return {
+    skyline,
+    theirs,
+    boxes,
+    heights: distinct([0, ...measured.map(({ height }) => Math.max(0, height))]),
+  };
+}

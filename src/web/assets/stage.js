@@ -1,0 +1,99 @@
+// The skyline's drawing: which part of a scene it shows, at what scale, and what is picked in it.
+import { boxPath, drawCity } from "./city.js";
+import { html, set, svg } from "./dom.js";
+import { roofsOf } from "./picks.js";
+import { evenAxis, plot, rangeOf, trueAxis } from "./plot.js";
+import { isCramped, sceneOf, sightOf } from "./scene.js";
+import { Viewport } from "./viewport.js";
+
+const STEPS_AROUND = 12; // on either side of an x that is gone to
+
+export class Stage {
+  drawing = svg("svg", { "aria-hidden": "true" });
+  #owner = svg("path", { class: "owner" });
+  #stretch = svg("path", { class: "stretch" });
+  element = html(
+    "div",
+    { class: "stage", tabindex: 0, role: "group", "aria-label": "The skyline" },
+    this.drawing,
+    // A layer of its own, so that pointing does not paint the buildings again.
+    svg("svg", { class: "pointer", "aria-hidden": "true" }, this.#owner, this.#stretch),
+  );
+  viewport = new Viewport(() => this.#draw());
+  scene = sceneOf({ skyline: [] });
+  isEven = false;
+  /** @type {import("./picks.js").Pick | undefined} */
+  pick;
+  /** @type {number | undefined} */
+  #marked;
+  #across = trueAxis(this.scene.xs);
+  scale = plot(this.#across, this.#across, this.viewport, { width: 1, height: 1 });
+
+  constructor() {
+    new ResizeObserver(() => this.#draw()).observe(this.element);
+  }
+
+  /**
+   * The same range of x stays in sight, as far as the new scene has it.
+   * @param {import("./scene.js").Scene} scene
+   * @param {boolean} isEven
+   */
+  show(scene, isEven) {
+    const { viewport } = this;
+    const [low, high] = [viewport.from, viewport.to].map(this.#across.valueAt);
+    Object.assign(this, { scene, isEven });
+    this.#across = (isEven ? evenAxis : trueAxis)(scene.xs);
+    this.#marked = scene.difference;
+    viewport.steps = this.#across.steps;
+    const [from, to] = [low, high].map(this.#across.fraction);
+    if (viewport.width === 1 || to <= 0 || from >= 1) viewport.show(0, 1);
+    else viewport.show(from, to - from);
+  }
+
+  /** Whether true scale would hide a step in what is in sight. */
+  get isCramped() {
+    const range = rangeOf(this.#across, this.viewport);
+    const xs = this.scene.xs.filter((x) => range.low <= x && x <= range.high);
+    return isCramped(xs) || isCramped(sightOf(this.scene, range).heights);
+  }
+
+  /** @param {number} x */
+  goTo(x) {
+    const width = Math.min(this.viewport.width, (2 * STEPS_AROUND) / this.#across.steps);
+    this.#marked = x;
+    // A small city is best seen whole.
+    const isSmall = this.#across.steps <= 5 * STEPS_AROUND;
+    this.viewport.show(this.#across.fraction(x) - width / 2, isSmall ? 1 : width);
+  }
+
+  /** @param {import("./picks.js").Pick} pick */
+  reveal({ left, right }) {
+    if (right <= this.scale.low || left >= this.scale.high)
+      this.viewport.show(
+        this.#across.fraction(left) - this.viewport.width / 2,
+        this.viewport.width,
+      );
+  }
+
+  drawPick() {
+    const { pick, scene, scale } = this;
+    const building = scene.buildings[pick?.building ?? -1];
+    const stretches =
+      building && pick ? roofsOf(scene, pick) : pick ? [{ ...pick, height: 0 }] : [];
+    const lines = stretches
+      .filter(({ left, right }) => right > scale.low && left < scale.high)
+      .map(({ left, height, right }) => `M${scale.x(left)} ${scale.y(height)}H${scale.x(right)}`);
+    set(this.#owner, { d: building ? boxPath(scale, building) : "" });
+    set(this.#stretch, { d: lines.join("") });
+  }
+
+  #draw() {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    if (width === 0) return;
+    const sight = sightOf(this.scene, rangeOf(this.#across, this.viewport));
+    const up = (this.isEven ? evenAxis : trueAxis)(sight.heights);
+    this.scale = plot(this.#across, up, this.viewport, { width, height });
+    this.drawing.replaceChildren(...drawCity(this.scale, sight, this.#marked));
+    this.drawPick();
+  }
+}

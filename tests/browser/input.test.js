@@ -1,0 +1,91 @@
+// Named tests, formats, files, and the messages beside the input.
+import assert from "node:assert/strict";
+import { browserTest, REFUSED } from "./browser.js";
+
+browserTest(
+  "a named test loads with what it tries, and gives its hint after a failed check",
+  async (ui) => {
+    await ui.open("skyline");
+    await ui.page.selectOption("#test", "gap-of-one");
+    await ui.holds("#input", "1 1 2\n3 1 4\n");
+    await ui.shows("#test-about", /one unit of ground/);
+    await ui.check("1 1 4 0\n");
+    await ui.shows("#verdict", /The test gap-of-one\. This often means/);
+    assert.match(await ui.downloadBy(() => ui.page.click("#test-archive")), /^PK[^]*05-gap-of-one/);
+    await ui.page.fill("#input", "1 1 2\n");
+    await ui.shows("#test-about", "");
+    await ui.holds("#test", "");
+  },
+);
+
+browserTest(
+  "a LeetCode paste changes the format by itself, and back",
+  async (ui) => {
+    await ui.open("skyline");
+    await ui.page.fill("#input", "buildings = [[2,6,7],[4,8,9]]");
+    await ui.shows("#output", "[[2,7],[4,9],[8,0]]\n");
+    await ui.shows("#reading", /LeetCode's form/);
+    await ui.check("[[2, 7], [4, 9], [9, 0]]");
+    await ui.shows(".difference dd:last-child mark", "9");
+    await ui.shows(".legend", /first differs at x=8/);
+    await ui.page.selectOption("#format", "judge");
+    await ui.click("Set Format to LeetCode");
+    await ui.shows("#output", /^\[\[2,7]/);
+    await ui.page.fill("#input", "2 7 6\n");
+    await ui.shows("#output", "2 7 6 0\n");
+  },
+  REFUSED,
+);
+
+browserTest(
+  "messages name the page's controls, and skipped lines are shown",
+  async (ui) => {
+    await ui.open("skyline");
+    for (const input of ['{"buildings":[]}', "1 2 3 4 5 6", "", "7, 2, 6\n9, 4, 8\n"]) {
+      await ui.page.fill("#input", input);
+      await ui.shows("#input-error", /Go to line/);
+      assert.doesNotMatch(await ui.page.textContent("#input-error"), /\?order|curl|\/skyline|--/);
+    }
+    await ui.click("Set Columns to height, left, right");
+    await ui.shows("#output", "2 7 4 9 8 0\n");
+    await ui.page.fill("#input", "Week 3\n\nl r h\n2 6 7\n");
+    await ui.click("Let the header set Columns");
+    await ui.shows("#reading", "Lines 1 and 3 are skipped as titles or comments.");
+    assert.equal(await ui.page.locator("#marks .skipped").count(), 2);
+  },
+  REFUSED,
+);
+
+browserTest(
+  "Go to line scrolls sideways too",
+  async (ui) => {
+    await ui.open("accordion");
+    await ui.page.fill("#input", (await ui.page.inputValue("#input")).replace("9C 5C", "9C 5X"));
+    await ui.click("Go to line 2, column 76");
+    const hidden = await ui.page.$eval(
+      "#input",
+      (box) => box.scrollWidth - box.clientWidth - box.scrollLeft,
+    );
+    assert.ok(hidden < 2);
+  },
+  REFUSED,
+);
+
+browserTest("a picture, a binary file or a folder gets a plain message", async (ui) => {
+  await ui.open("xor");
+  await ui.drop("#view", "shot.png", "\x89PNG", "image/png");
+  await ui.shows("#input-error", "shot.png is a picture, not a text file.");
+  await ui.drop("#input", "a.out", "\x7FELF\0");
+  await ui.shows("#input-error", "a.out is not a text file.");
+  const browser = await ui.page.context().newCDPSession(ui.page);
+  const data = {
+    items: [],
+    files: [new URL(".", import.meta.url).pathname.slice(0, -1)],
+    dragOperationsMask: 1,
+  };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await browser.send("Input.dispatchDragEvent", { type, x: 700, y: 300, data });
+  await ui.shows("#input-error", /^browser is a folder/);
+  await ui.holds("#input", "4 6\n6 9\n");
+  await ui.shows("#output", "2\n15\n");
+});

@@ -1,0 +1,157 @@
+// Finding one's way in a skyline.
+import assert from "node:assert/strict";
+import { browserTest } from "./browser.js";
+
+/** The least and the greatest x that is written under the drawing. */
+async function shownRange(page) {
+  const ticks = (await page.locator(".stage [text-anchor=middle]").allTextContents()).map(Number);
+  return { low: ticks[0], width: ticks.at(-1) - ticks[0] };
+}
+
+/** Where a point of the sample is on the screen, by the labels of the two axes. */
+async function placeOf(page, x, height) {
+  const middleOf = async (anchor, value) => {
+    const box = await page
+      .locator(`.stage [text-anchor=${anchor}]`)
+      .getByText(`${value}`, { exact: true })
+      .boundingBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  };
+  const [[x10], [x20]] = [await middleOf("middle", 10), await middleOf("middle", 20)];
+  const [[, y0], [, y10]] = [await middleOf("end", 0), await middleOf("end", 10)];
+  return [x10 + ((x - 10) * (x20 - x10)) / 10, y0 + (height * (y10 - y0)) / 10];
+}
+
+async function openLarge(ui) {
+  await ui.open("skyline");
+  await ui.generate(5000);
+  await ui.shows(".headline", /from 5000 buildings/);
+}
+
+browserTest("a wrong output among 5,000 buildings opens on its first difference", async (ui) => {
+  await openLarge(ui);
+  await ui.click("Copy");
+  const numbers = (await ui.clipboard()).split(" ").map(Number);
+  numbers[3001]++;
+  await ui.check(numbers.join(" "));
+  await ui.shows(".legend", new RegExp(`dashed one. It first differs at x=${numbers[3000]}\\.`));
+  const { low, width } = await shownRange(ui.page);
+  assert.ok(low < numbers[3000] && numbers[3000] < low + width && width < 100);
+  const outlines = await ui.page.$$eval(".outline", (paths) =>
+    paths.map((path) => path.getAttribute("d")),
+  );
+  assert.equal(new Set(outlines).size, 2);
+  await ui.shows(".difference dd:last-child mark", String(numbers[3001]));
+  await ui.page.reload();
+  await ui.shows(".legend", /first differs/);
+});
+
+browserTest("the wheel, a drag, the keys and Go to x move the view", async (ui) => {
+  const { page } = ui;
+  await openLarge(ui);
+  let range = await shownRange(page);
+  const changes = async (act, isRight) => {
+    await act();
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const before = range;
+    range = await shownRange(page);
+    assert.ok(isRight(before), `${act}`);
+  };
+  const zoomsIn = (before) => range.width < before.width;
+  const goesRight = (before) => range.low > before.low;
+  const { x, y } = await page.locator(".stage").boundingBox();
+  await page.mouse.move(x + 500, y + 200);
+  await changes(() => page.mouse.wheel(0, -600), zoomsIn);
+  await page.mouse.down();
+  await changes(() => page.mouse.move(x + 200, y + 200, { steps: 3 }), goesRight);
+  await page.mouse.up();
+  await changes(() => ui.press("+"), zoomsIn);
+  await changes(() => ui.press("Shift+ArrowRight"), goesRight);
+  await changes(
+    () => ui.press("0"),
+    () => range.width > 8000,
+  );
+  await page.getByLabel("Go to x").fill("1234");
+  await changes(
+    () => ui.press("Enter"),
+    () => range.low < 1234 && range.low + range.width > 1234 && range.width < 30,
+  );
+});
+
+browserTest(
+  "two fingers zoom, and one pans",
+  async (ui) => {
+    await openLarge(ui);
+    const screen = await ui.page.context().newCDPSession(ui.page);
+    const { x, y } = await ui.page.locator(".stage").boundingBox();
+    const slide = async (...frames) => {
+      const pointsOf = (xs) => xs.map((offset, id) => ({ x: x + offset, y: y + 100, id }));
+      for (const [i, xs] of [...frames, []].entries()) {
+        const type = i === 0 ? "touchStart" : xs.length > 0 ? "touchMove" : "touchEnd";
+        await screen.send("Input.dispatchTouchEvent", { type, touchPoints: pointsOf(xs) });
+      }
+      return shownRange(ui.page);
+    };
+    const zoomed = await slide([300, 360], [250, 410], [200, 460]);
+    assert.ok(zoomed.width < 4000);
+    assert.ok((await slide([500], [400], [200])).low > zoomed.low);
+  },
+  { hasTouch: true },
+);
+
+browserTest(
+  "hidden buildings and gaps can be picked, and the editor marks the line",
+  async (ui) => {
+    const { page } = ui;
+    await ui.open("skyline");
+    await page.fill("#input", `Sample\n${await page.inputValue("#input")}`);
+    await ui.shows("#reading", /Line 1/);
+    for (const [x, height, caption] of [
+      [6, 5, /^The building on line 3 \(left 2, height 6, right 7\) is hidden/],
+      [26, 3, /^The building on line 9 .* is hidden/],
+      [17, 2, /^The building on line 6 .* from x=16 to x=19 and from x=22 to x=23\.$/],
+      [10.5, 5, "A gap: no building stands from x=9 to x=12."],
+    ]) {
+      await page.mouse.click(...(await placeOf(page, x, height)));
+      await ui.shows(".caption", caption);
+    }
+    await ui.press("ArrowDown", "ArrowDown");
+    await ui.shows(".caption", /^The building on line 3 /);
+    assert.equal(await page.getAttribute("#marks .chosen", "data-line"), "3");
+    await page.getByLabel("Pick line").fill("9");
+    await ui.press("Enter");
+    await ui.shows(".caption", /^The building on line 9 /);
+  },
+);
+
+for (const width of [360, 1360]) {
+  browserTest(
+    `labels do not collide, and the last point has one: ${width} pixels`,
+    async (ui) => {
+      await ui.open("skyline");
+      await ui.generate(12);
+      await ui.shows(".headline", /from 12 buildings/);
+      const last = (await ui.page.textContent("#output")).trim().split(" ").slice(-2).join(", ");
+      assert.ok((await ui.page.locator(".label").allTextContents()).includes(last));
+      const boxes = await ui.page.$$eval(".stage text", (all) =>
+        all.map((text) => text.getBoundingClientRect().toJSON()),
+      );
+      const overlap = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      assert.ok(boxes.every((box, i) => !boxes.slice(0, i).some((other) => overlap(box, other))));
+    },
+    { viewport: { width, height: 800 } },
+  );
+}
+
+browserTest("the spacing survives an edit, and the drawing can be saved", async (ui) => {
+  await ui.open("skyline");
+  await ui.page.getByLabel("Space the values evenly").check();
+  await ui.page.fill("#input", "1 2 3\n");
+  await ui.shows(".headline", /from 1 building/);
+  assert.ok(await ui.page.getByLabel("Space the values evenly").isChecked());
+  const picture = await ui.downloadBy(() => ui.click("Save as SVG"));
+  assert.match(picture, /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"[^>]*viewBox/);
+  assert.match(picture, /class="outline[^>]* fill="none"[^>]* stroke="rgb\(/);
+  assert.match(picture, />3, 0</);
+});
