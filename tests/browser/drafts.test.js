@@ -50,7 +50,7 @@ for (const [name, script] of Object.entries(STORAGES)) {
       await page.goForward();
       await showsDraft(ui, "8 1\n3 1\n", "9\n2\n");
     },
-    { expected: /favicon|status of 404/ },
+    REFUSED,
   );
 }
 
@@ -75,6 +75,19 @@ browserTest(
     await page.goForward();
     await showsDraft(ui, "2 9 11", "2 11 9 0\n");
   },
+);
+
+browserTest(
+  "a reload in the middle of fast typing loses nothing",
+  async (ui) => {
+    const input = "1 2\n".repeat(10);
+    await ui.open("xor?input=4+6");
+    await ui.page.fill("#input", "");
+    await ui.page.keyboard.type(input);
+    await ui.page.reload();
+    await showsDraft(ui, input, "3\n".repeat(10));
+  },
+  REFUSED,
 );
 
 browserTest("a link holds the output, the chosen case and the verdict", async (ui) => {

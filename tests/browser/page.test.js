@@ -28,7 +28,7 @@ browserTest(
     await ui.page.fill("#my-output", markup.replaceAll(" ", "/"));
     await ui.click("Check");
     await ui.shows("#verdict", /<img\/src=x/);
-    await ui.page.fill("#input", markup);
+    await ui.page.fill("#input", `${markup} 4 6`);
     await ui.shows("#input-error", /"<img"/);
     await ui.shows("#snippets", /<img src=x/);
     assert.equal(await ui.page.locator("main img, main b").count(), 0);

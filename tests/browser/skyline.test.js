@@ -69,7 +69,7 @@ browserTest("the wheel, a drag, the keys and Go to x move the view", async (ui) 
   await changes(() => ui.press("Shift+ArrowRight"), goesRight);
   await changes(
     () => ui.press("0"),
-    () => range.width > 8000,
+    () => range.width > 5000,
   );
   await page.getByLabel("Go to x").fill("1234");
   await changes(

@@ -13,13 +13,10 @@ function distinct(values) {
   return sorted.length > 1 ? sorted : [sorted[0] ?? 0, (sorted[0] ?? 0) + 1];
 }
 
-/**
- * Whether there are few values, and two of them too close to tell apart at true scale.
- * @param {number[]} values ascending
- */
-export function isCramped(values) {
+/** @param {number[]} values ascending */
+function hasTinyStep(values) {
   const least = (values[values.length - 1] - values[0]) / 100;
-  return values.length <= FEW_VALUES && values.some((value, i) => value - values[i - 1] < least);
+  return values.some((value, i) => value - values[i - 1] < least);
 }
 
 /**
@@ -92,4 +89,14 @@ export function sightOf(scene, range) {
     boxes,
     heights: distinct([0, ...measured.map(({ height }) => Math.max(0, height))]),
   };
+}
+
+/**
+ * Whether a range holds few edges, and true scale would hide a step among them or their heights.
+ * @param {Scene} scene
+ * @param {Range} range
+ */
+export function isCramped(scene, range) {
+  const xs = scene.xs.filter((x) => range.low <= x && x <= range.high);
+  return xs.length <= FEW_VALUES && (hasTinyStep(xs) || hasTinyStep(sightOf(scene, range).heights));
 }

@@ -59,7 +59,8 @@ export function openSession(onOpen) {
     keep(draft, link) {
       bringForward(draft);
       address = link ?? `#${draft.problem}`;
-      saveSoon();
+      if (address === location.hash) saveSoon();
+      else saveNow();
     },
 
     /** @param {string} name of a problem */

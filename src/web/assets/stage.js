@@ -50,11 +50,8 @@ export class Stage {
     else viewport.show(from, to - from);
   }
 
-  /** Whether true scale would hide a step in what is in sight. */
   get isCramped() {
-    const range = rangeOf(this.#across, this.viewport);
-    const xs = this.scene.xs.filter((x) => range.low <= x && x <= range.high);
-    return isCramped(xs) || isCramped(sightOf(this.scene, range).heights);
+    return isCramped(this.scene, rangeOf(this.#across, this.viewport));
   }
 
   /** @param {number} x */

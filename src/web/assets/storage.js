@@ -12,7 +12,7 @@
 const VERSION = 1;
 const KEY = `uvad:${location.pathname}`;
 // Browsers limit how often the history may be written.
-const MIN_INTERVAL_MILLISECONDS = 150;
+const MAX_SAVES_PER_SECOND = 8;
 
 /**
  * @template T
@@ -47,7 +47,7 @@ export const idOfEntry = () =>
 
 /** @param {() => { drafts: Saved["drafts"], address: string }} current */
 export function draftSaver(current) {
-  let timer = 0;
+  let recentSaves = 0;
   let isDue = false;
 
   function saveNow() {
@@ -60,21 +60,19 @@ export function draftSaver(current) {
     unlessRefused(() => localStorage.setItem(KEY, text));
   }
 
-  function flush() {
-    if (isDue) saveNow();
-  }
-
+  // At once, unless the typing is very fast: what is saved as the page unloads may come too late.
   function saveSoon() {
     isDue = true;
-    if (timer) return;
+    if (recentSaves === MAX_SAVES_PER_SECOND) return;
     saveNow();
-    timer = setTimeout(() => {
-      timer = 0;
+    recentSaves++;
+    setTimeout(() => {
+      recentSaves--;
       if (isDue) saveSoon();
-    }, MIN_INTERVAL_MILLISECONDS);
+    }, 1000);
   }
 
-  addEventListener("beforeunload", flush);
-  addEventListener("pagehide", flush);
+  for (const leaving of ["beforeunload", "pagehide"])
+    addEventListener(leaving, () => isDue && saveNow());
   return { saveNow, saveSoon };
 }
