@@ -89,6 +89,14 @@ test("a teacher gets inputs with their answers, and a line for each student", ()
   );
 });
 
+test("every function that the architecture page traces exists", () => {
+  const [trace] = textOf("docs/architecture.md").match(/^## One request[^]*?^## /m);
+  const names = [...trace.matchAll(/`([a-z]+(?:_[a-z]+)+)`/g)].map((match) => match[1]);
+  assert.ok(names.length > 15);
+  for (const name of names)
+    assert.equal(spawnSync("grep", ["-rqE", `^\\w.*[ *]${name}\\(`, `${ROOT}src`]).status, 0, name);
+});
+
 test("every link to a file leads to one", () => {
   for (const page of PAGES)
     for (const [, target] of textOf(page).matchAll(/]\((?!http)([^)#]+)/g))
