@@ -43,6 +43,6 @@ const Command CHECK_COMMAND = {
     .details = "Either file may be -, for stdin. The exit status is 0 if it is accepted, else 1.",
     .example = "./my-program < city.in | uvad check skyline city.in -",
     .uses = READS_TEXT,
-    .flags = {[FLAG_JSON] = {"json", NULL, "print one JSON object in place of the words"}},
+    .flags = {[FLAG_JSON] = {"json", .meaning = "print one JSON object in place of the words"}},
     .run = check,
 };

@@ -123,7 +123,7 @@ static bool start_from(Shrinker *shrinker, Items items, size_t item_size) {
     Trial *trial = &shrinker->trial;
     shrinker->best = arena_alloc(trial->arena, items.count * item_size);
     trial->draft = arena_alloc(trial->arena, items.count * item_size);
-    if (!shrinker->best || !trial->draft)
+    if (!items.data || !shrinker->best || !trial->draft)
         return false;
     trial->best = (Items){memcpy(shrinker->best, items.data, items.count * item_size), items.count};
     trial->item_size = item_size;
@@ -141,7 +141,7 @@ static bool start(Shrinker *shrinker, Span input, Items items) {
         ITEMS_ADD(&lines, line);
     }
     shrinker->is_by_lines = true;
-    return lines.size > 0 && start_from(shrinker, items_in(&lines, sizeof(Span)), sizeof(Span));
+    return start_from(shrinker, items_in(&lines, sizeof(Span)), sizeof(Span));
 }
 
 static void run_passes(Shrinker *shrinker, Context *context, const NamedTest *tests) {

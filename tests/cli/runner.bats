@@ -24,7 +24,7 @@ load helpers
 
 @test "Ctrl-C kills the program, and prints the best input so far" {
     printf '5 6\n7 8\n' >two
-    echo 'import os, sys, time
+    printf %s 'import os, sys, time
 text = sys.stdin.read()
 if text != "5 6\n7 8\n" and text.count("\n") == 1:
     print(os.getpid(), file=open(os.environ["PIDS"], "w"), flush=True)

@@ -79,7 +79,7 @@ teardown() { stop_service; }
     start_service --max-connections 1
     local held
     exec {held}<>"/dev/tcp/127.0.0.1/${URL##*:}"
-    request /healthz
+    request /info
     exec {held}>&-
     expect_error 503 overloaded
     expect_header Retry-After 1

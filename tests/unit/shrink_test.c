@@ -41,7 +41,8 @@ static void begin(const Problem *problem, bool (*fails)(Span, Items)) {
     static Fault fault;
     if (subject.problem)
         arena_reset(&subject.arena);
-    subject = (Subject){problem, fails, .context = {&subject.arena, &fault}, .max_runs = 2000};
+    subject =
+        (Subject){problem, fails, .context = {&subject.arena, .fault = &fault}, .max_runs = 2000};
     arena_init(&subject.arena, &client_service()->budget);
 }
 

@@ -110,8 +110,10 @@ void attempt_describe(const Attempt *attempt, Buffer *out) {
         if (attempt->judgement.comparison.verdict == VERDICT_ACCEPTED)
             buffer_append_text(out, " Its output was right.");
     }
-    if (attempt->run.ending == ENDED_BY_EXIT && output_is_blank(attempt->run.output) &&
-        attempt->run.errors.size == 0)
+    // A failure with a message has a cause of its own.
+    const Run *run = &attempt->run;
+    if (run->ending == ENDED_BY_EXIT && output_is_blank(run->output) &&
+        (run->code == 0 || run->errors.size == 0))
         buffer_append_text(out, " It printed nothing. If it opens files, as with freopen, make it "
                                 "read stdin and write stdout.");
 }

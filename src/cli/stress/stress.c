@@ -113,12 +113,13 @@ const Command STRESS_COMMAND = {
     .example = "uvad stress skyline my-program.cpp",
     .flags =
         {
-            [FLAG_INPUT] = {"input", "FILE", "try only this input, and shrink it"},
-            [FLAG_TIME_LIMIT] = {"time-limit", "SECONDS", "CPU time for one run (3)"},
-            [FLAG_SECONDS] = {"seconds", "SECONDS", "for the search, and again for shrinking (20)"},
-            [FLAG_SEED] = {"seed", "N", "each searches other inputs (1)"},
-            [FLAG_SAVE] = {"save", "FILE", "for the failing input (PROBLEM-failing.in)"},
-            [FLAG_JSON] = {"json", NULL, "print one JSON object in place of the words"},
+            [FLAG_INPUT] = {"input", "FILE", .meaning = "try only this input, and shrink it"},
+            [FLAG_TIME_LIMIT] = {"time-limit", "SECONDS", .meaning = "CPU time for one run (3)"},
+            [FLAG_SECONDS] = {"seconds", "SECONDS",
+                              .meaning = "for the search, and again for shrinking (20)"},
+            [FLAG_SEED] = {"seed", "N", .meaning = "each searches other inputs (1)"},
+            [FLAG_SAVE] = {"save", "FILE", .meaning = "for the failing input (PROBLEM-failing.in)"},
+            [FLAG_JSON] = {"json", .meaning = "print one JSON object in place of the words"},
         },
     .run = stress,
 };

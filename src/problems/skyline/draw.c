@@ -26,8 +26,9 @@ static bool read_outline(Arena *arena, Span output, Outline *outline) {
         Point point = {(int32_t)x, (int32_t)height};
         ITEMS_ADD(&points, point);
     }
-    *outline = (Outline){.points = (void *)points.data, .count = points.size / sizeof(Point)};
-    return outline->count > 0;
+    if (points.data)
+        *outline = (Outline){.points = (void *)points.data, .count = points.size / sizeof(Point)};
+    return points.data != NULL;
 }
 
 // The last point at or before x; on the ground far to the left if there is none.
@@ -63,7 +64,8 @@ static int64_t first_x(const Picture *picture) {
     const Outline *sides = picture->sides;
     size_t same = 0;
     while (same < sides[0].count && same < sides[1].count &&
-           memcmp(&sides[0].points[same], &sides[1].points[same], sizeof(Point)) == 0)
+           sides[0].points[same].x == sides[1].points[same].x &&
+           sides[0].points[same].height == sides[1].points[same].height)
         same++;
     return same > POINTS_BEFORE + 1 ? sides[0].points[same - POINTS_BEFORE].x
                                     : next_x(picture, INT64_MIN);
