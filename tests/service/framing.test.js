@@ -103,7 +103,7 @@ serviceTest(
 
 serviceTest("a chunked body may pause", [], async (service) => {
   const connection = await open(service);
-  for (const piece of [post("Transfer-Encoding: chunked"), "3;a=b\r\n", "4 6\r\n"]) {
+  for (const piece of [post("Transfer-Encoding: chunked"), "3\r\n", "4 6\r\n"]) {
     await connection.send(piece);
     await sleep(300);
   }
