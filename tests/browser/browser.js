@@ -127,7 +127,8 @@ export function browserTest(name, body, { flags = [], expected = /^$/, ...option
       page.on("pageerror", (error) => faults.push(String(error)));
       page.on(
         "request",
-        (request) => request.url().includes("://127.0.0.1:") || faults.push(request.url()),
+        (request) =>
+          /:\/\/(127\.0\.0\.1|localhost):/.test(request.url()) || faults.push(request.url()),
       );
       await body(new Playground(page, service));
       assert.deepEqual(

@@ -52,7 +52,8 @@ browserTest("a UTF-16 file can be dropped, and the output copied and downloaded"
 
 browserTest("the curl and fetch that are shown run as they are", async (ui) => {
   const awkward = '# it\'s "$HOME" `id` \\n END\n';
-  await ui.open("xor");
+  await ui.open("xor", `http://localhost:${ui.service.port}`);
+  await ui.shows("#snippets .fetch", /127\.0\.0\.1/);
   for (const [padding, a] of [
     [0, 5],
     [2000, 7],

@@ -27,7 +27,9 @@ function asCurl(url, body) {
  */
 function asFetch(url, body) {
   const isText = typeof body === "string";
-  return `const reply = await fetch(${JSON.stringify(url)}, {
+  // Node 18 takes localhost for ::1, where the service does not listen unless it is told to.
+  const address = url.replace("//localhost:", "//127.0.0.1:");
+  return `const reply = await fetch(${JSON.stringify(address)}, {
   method: "POST",
   body: ${isText ? JSON.stringify(body) : `JSON.stringify(${JSON.stringify(body)})`},
 });
