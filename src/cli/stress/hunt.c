@@ -135,9 +135,7 @@ static bool shrink_failure(Hunt *hunt) {
 }
 
 static bool passes_without_last(Hunt *hunt) {
-    Span rest = hunt->failure->input;
-    for (int i = 0; i < MAX_SHOWN_LINES; i++)
-        output_take_line(&rest);
+    Span rest = output_skip_lines(hunt->failure->input, MAX_SHOWN_LINES);
     Items items = cases_items(hunt->failure->cases);
     if (rest.size == 0 || items.count < 2 || !hunt->findings.is_shrunk)
         return false;

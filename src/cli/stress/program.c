@@ -70,10 +70,7 @@ static bool run_tool(Program *program, Launch launch, Run *run) {
 // The first errors are the ones that matter.
 static Span first_lines(Span text) {
     enum { MAX_LINES = 25 };
-    Span rest = text;
-    for (int i = 0; i < MAX_LINES; i++)
-        output_take_line(&rest);
-    return span_between(text.data, rest.data);
+    return span_between(text.data, output_skip_lines(text, MAX_LINES).data);
 }
 
 bool program_compile(Program *program, const char *const *arguments, const char *folder) {

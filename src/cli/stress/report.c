@@ -13,12 +13,6 @@ static size_t count_lines(Span text) {
     return count;
 }
 
-static Span skip_lines(Span text, size_t count) {
-    while (count-- > 0)
-        output_take_line(&text);
-    return text;
-}
-
 static void print_heading(const char *heading, const char *rest) {
     putchar('\n');
     set_style(STYLE_BOLD);
@@ -37,9 +31,10 @@ static void print_input(Arena *arena, const Findings *findings, const char *save
     Span input = findings->failure->input;
     size_t lines = count_lines(input);
     if (lines > MAX_SHOWN_LINES) {
-        print_indented(stdout, span_between(input.data, skip_lines(input, LINES_AT_EACH_END).data));
+        print_indented(stdout,
+                       span_between(input.data, output_skip_lines(input, LINES_AT_EACH_END).data));
         printf("  ... %zu more lines ...\n", lines - LINES_AT_EACH_END - LINES_AT_EACH_END);
-        input = skip_lines(input, lines - LINES_AT_EACH_END);
+        input = output_skip_lines(input, lines - LINES_AT_EACH_END);
     }
     print_indented(stdout, input);
 }
@@ -56,7 +51,7 @@ static void print_picture(Context *context, const Attempt *failure) {
     size_t index = is_wrong ? comparison->expected_line_index : cases.count - 1;
     Span output = failure->result == RESULT_WRONG_ANSWER ? failure->judgement.output : span_of("");
     Buffer picture = {.arena = context->arena};
-    cases.problem->draw(context, case_at(cases, index), skip_lines(output, index), &picture);
+    cases.problem->draw(context, case_at(cases, index), output_skip_lines(output, index), &picture);
     putchar('\n');
     print_indented(stdout, buffer_span(&picture));
 }
@@ -66,8 +61,8 @@ static void print_errors(Span errors) {
         return;
     size_t lines = count_lines(errors);
     print_heading(lines > MAX_ERROR_LINES ? "The end of stderr" : "Stderr", "");
-    print_indented(stdout,
-                   skip_lines(errors, lines > MAX_ERROR_LINES ? lines - MAX_ERROR_LINES : 0));
+    print_indented(
+        stdout, output_skip_lines(errors, lines > MAX_ERROR_LINES ? lines - MAX_ERROR_LINES : 0));
 }
 
 static void print_test(Arena *arena, const NamedTest *test) {

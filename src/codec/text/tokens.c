@@ -41,6 +41,12 @@ Span output_take_line(Span *rest) {
     return line;
 }
 
+Span output_skip_lines(Span output, size_t count) {
+    while (count-- > 0)
+        output_take_line(&output);
+    return output;
+}
+
 bool output_is_blank(Span output) {
     return take_token(&output).size == 0;
 }

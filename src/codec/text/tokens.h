@@ -17,4 +17,7 @@ bool output_take_number(Span *output, int64_t *value);
 // Takes the first line off `rest`, with its "\n". In an output nothing else ends a line.
 Span output_take_line(Span *rest);
 
+// What follows the first `count` lines; empty if there are no more.
+Span output_skip_lines(Span output, size_t count);
+
 bool output_is_blank(Span output);
