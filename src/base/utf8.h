@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-enum { UTF8_MAX_SIZE = 4, REPLACEMENT_CHARACTER = 0xFFFD };
+enum { UTF8_MAX_SIZE = 4 };
 
 typedef struct {
     uint32_t code; // the byte itself when not valid

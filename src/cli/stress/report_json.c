@@ -3,21 +3,14 @@
 #include "base/utf8.h"
 #include "cli/files.h"
 #include "cli/stress/summary.h"
+#include "codec/text/excerpt.h"
 #include "judge/json.h"
 
 // What a program may print beyond the right answer's size before the rest is left out.
 enum { MAX_EXTRA_OUTPUT = 64 * 1024, MAX_ERRORS = 4096 };
 
-// Any bytes as a string. A NUL, or a byte that is not UTF-8, becomes U+FFFD.
 static Json *text_json(Arena *arena, Span bytes) {
-    Buffer text = {.arena = arena};
-    while (bytes.size > 0) {
-        Character character = utf8_first(bytes);
-        bool is_kept = character.valid && character.code != 0;
-        buffer_append(&text, is_kept ? (Span){bytes.data, character.size} : span_of("\uFFFD"));
-        bytes = span_skip(bytes, character.size);
-    }
-    return json_string(buffer_span(&text).data);
+    return json_string(showable_string(arena, bytes));
 }
 
 static void add_failure(Arena *arena, const Findings *findings, Json *object) {

@@ -1,5 +1,6 @@
 #include "codec/text/excerpt.h"
 
+#include "base/buffer.h"
 #include "base/utf8.h"
 #include "codec/text/tokens.h"
 
@@ -42,20 +43,22 @@ static Span last_tokens(Span text, size_t count) {
     return span_between(take_token(&text).data, end);
 }
 
-static Excerpt excerpt_from(Arena *arena, const Side *side, Span lead, size_t length) {
-    char *text = side->line.data ? arena_alloc(arena, length * UTF8_MAX_SIZE + 1) : NULL;
-    if (!text)
-        return (Excerpt){0};
-    char *out = text;
-    Span rest = utf8_prefix(span_between(lead.data, span_end(side->line)), length);
-    while (rest.size > 0) {
-        Character character = utf8_first(rest);
-        bool showable = character.valid && character.code != 0;
-        out = utf8_write(out, showable ? character.code : REPLACEMENT_CHARACTER);
-        rest = span_skip(rest, character.size);
+const char *showable_string(Arena *arena, Span bytes) {
+    Buffer text = {.arena = arena};
+    while (bytes.size > 0) {
+        Character character = utf8_first(bytes);
+        bool is_kept = character.valid && character.code != 0;
+        buffer_append(&text, is_kept ? (Span){bytes.data, character.size} : span_of("\uFFFD"));
+        bytes = span_skip(bytes, character.size);
     }
-    *out = '\0';
-    return (Excerpt){text, utf8_length(lead)};
+    return buffer_span(&text).data;
+}
+
+static Excerpt excerpt_from(Arena *arena, const Side *side, Span lead, size_t length) {
+    if (!side->line.data)
+        return (Excerpt){0};
+    Span shown = utf8_prefix(span_between(lead.data, span_end(side->line)), length);
+    return (Excerpt){showable_string(arena, shown), utf8_length(lead)};
 }
 
 Excerpts excerpts_of(Arena *arena, const Comparison *comparison, size_t length) {

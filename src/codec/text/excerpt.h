@@ -15,3 +15,6 @@ typedef struct {
 
 // Each has at most `length` characters. If either is cut at the front, both start at one token.
 Excerpts excerpts_of(Arena *arena, const Comparison *comparison, size_t length);
+
+// Any bytes as a C string in UTF-8. A NUL, or a byte that is not UTF-8, becomes U+FFFD.
+const char *showable_string(Arena *arena, Span bytes);
