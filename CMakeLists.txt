@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(uvad VERSION 1.1.0 LANGUAGES C
+project(uvad VERSION 1.2.0 LANGUAGES C
     DESCRIPTION "HTTP JSON service that solves and explains three UVa judge problems")
 
 option(BUILD_TESTING "Build the tests, which need cmocka" OFF)
@@ -27,6 +27,11 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -W
     -Wno-unused-parameter "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
 if(UVAD_WERROR)
     add_compile_options(-Werror)
+endif()
+
+# Test builds keep their assertions. The benchmark measures what is released.
+if(BUILD_TESTING AND NOT UVAD_BENCH)
+    add_compile_options(-UNDEBUG)
 endif()
 
 if(UVAD_SANITIZE)

@@ -34,7 +34,7 @@ if(TARGET allocation_test)
 endif()
 
 if(UVAD_SANITIZE MATCHES "fuzzer")
-    foreach(name json encoding text form request)
+    foreach(name json encoding text form check request)
         add_executable(${name}_fuzz fuzz/${name}_fuzz.c fuzz/fuzz.c)
         target_link_libraries(${name}_fuzz client PkgConfig::CJSON)
         target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)

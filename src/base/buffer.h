@@ -26,6 +26,7 @@ static inline char *buffer_reserve(Buffer *buffer, size_t extra) {
 }
 
 static inline void buffer_commit(Buffer *buffer, const char *end) {
+    assert(end >= buffer->data && end < buffer->data + buffer->capacity);
     buffer->size = (size_t)(end - buffer->data);
 }
 

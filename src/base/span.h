@@ -1,8 +1,10 @@
 // A view of bytes that someone else owns. It need not end in a NUL, and it may hold one.
 #pragma once
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <string.h>
 #include <strings.h>
 
@@ -22,7 +24,9 @@ static inline Span span_of(const char *text) {
     return (Span){text, strlen(text)};
 }
 
+// Both pointers lie in one buffer.
 static inline Span span_between(const char *start, const char *end) {
+    assert(start <= end);
     return (Span){start, (size_t)(end - start)};
 }
 
@@ -31,7 +35,14 @@ static inline const char *span_end(Span span) {
 }
 
 static inline Span span_skip(Span span, size_t count) {
+    assert(count <= span.size);
     return (Span){span.data + count, span.size - count};
+}
+
+// Whether `part` is a piece of `whole` itself, and not of a copy.
+static inline bool span_lies_in(Span part, Span whole) {
+    uintptr_t offset = (uintptr_t)part.data - (uintptr_t)whole.data;
+    return offset <= whole.size && part.size <= whole.size - offset;
 }
 
 static inline bool span_equals(Span a, Span b) {

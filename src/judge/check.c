@@ -1,6 +1,6 @@
 #include "judge/check.h"
 
-#include "codec/text/punctuated.h"
+#include "codec/text/tokens.h"
 #include "judge/mistakes.h"
 
 static Quoted name_character(Span character) {
@@ -34,20 +34,15 @@ bool judge_output(Context *context, Cases cases, Span output, Judgement *judgeme
         return false;
     Span expected = cases_answer(cases, context);
     const char *marks = cases.problem->punctuation ? cases.problem->punctuation(context) : NULL;
-    Punctuated due = {expected, expected};
-    Punctuated given = {output, output};
-    if (marks) {
-        due = punctuated_of(context->arena, expected, marks);
-        given = punctuated_of(context->arena, output, marks);
-    }
     if (context->arena->failure != ARENA_OK)
         return false;
-    Comparison comparison =
-        marks ? punctuated_compare(due, given) : output_compare(expected, output);
+    Comparison comparison = output_compare(expected, output, marks);
     const char *detail = describe(context, cases, &comparison, marks != NULL);
     *judgement = (Judgement){comparison, detail, NULL, expected, output};
     if (comparison.verdict == VERDICT_WRONG_ANSWER)
-        judgement->mistake = mistake_find(context, cases, due.values, given.values);
+        judgement->mistake =
+            mistake_find(context, cases, output_without_marks(context->arena, expected, marks),
+                         output_without_marks(context->arena, output, marks));
     return context->arena->failure == ARENA_OK;
 }
 

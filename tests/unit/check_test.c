@@ -196,6 +196,12 @@ static void both_excerpts_of_a_long_line_start_at_one_token(void **state) {
     assert_holds(reply, "\"actual\":\"1040 1041 1041 ");
 }
 
+static void an_extra_line_after_a_list_is_quoted_from_this_output(void **state) {
+    assert_holds(post("/skyline/check?format=leetcode",
+                      "{\"input\":\"[[2,6,7]]\",\"output\":\"[[2,7],[6,0]]\\n5 ms\"}"),
+                 "the output has an extra line, \\\"5 ms\\\".\"");
+}
+
 static void any_other_order_is_noted(void **state) {
     static const char *const TARGETS[] = {"/skyline/check?order=lrh", "/skyline/check?order=rhl",
                                           "/skyline/check?order=hlr"};
@@ -213,6 +219,7 @@ int main(void) {
         cmocka_unit_test(each_departure_from_the_statement_is_noted_once_at_its_first_line),
         cmocka_unit_test(a_blank_or_unknown_output_gets_no_mistake),
         cmocka_unit_test(both_excerpts_of_a_long_line_start_at_one_token),
+        cmocka_unit_test(an_extra_line_after_a_list_is_quoted_from_this_output),
         cmocka_unit_test(any_other_order_is_noted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

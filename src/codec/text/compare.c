@@ -26,6 +26,7 @@ bool output_normalise(Arena *arena, Span bytes, Span *output) {
 }
 
 static Side side_at(Span text, const char *spot, Span found) {
+    assert(span_lies_in(found, text) && span_lies_in((Span){spot, 0}, text));
     const char *start = spot;
     while (start > text.data && start[-1] != '\n')
         start--;
@@ -53,7 +54,8 @@ static Side side_of_character(Span text, const char *spot) {
     return side_at(text, spot, utf8_prefix(span_between(spot, span_end(text)), 1));
 }
 
-Comparison presentation_error_at(Span expected, const char *due, Span actual, const char *given) {
+static Comparison presentation_error_at(Span expected, const char *due, Span actual,
+                                        const char *given) {
     return (Comparison){.verdict = VERDICT_PRESENTATION_ERROR,
                         .expected = side_of_character(expected, due),
                         .actual = side_of_character(actual, given),
@@ -67,17 +69,37 @@ static Comparison compare_characters(Span expected, Span actual) {
     return presentation_error_at(expected, expected.data + same, actual, actual.data + same);
 }
 
+// Moves `token` on by a byte, and to the next token once it is used up.
+static void advance(Span *token, Span *rest) {
+    *token = token->size > 1 ? span_skip(*token, 1) : take_token(rest);
+}
+
+// Compares all but the white space.
+static Comparison compare_marks(Span expected, Span actual) {
+    Span rests[] = {expected, actual};
+    Span due = take_token(&rests[0]);
+    Span given = take_token(&rests[1]);
+    while (due.size > 0 && given.size > 0 && *due.data == *given.data) {
+        advance(&due, &rests[0]);
+        advance(&given, &rests[1]);
+    }
+    if (due.size == 0 && given.size == 0)
+        return (Comparison){.verdict = VERDICT_ACCEPTED};
+    return presentation_error_at(expected, due.data, actual, given.data);
+}
+
 // One output as its tokens are walked.
 typedef struct {
     Span text;
     Span rest;
-    Span gap; // the white space before the token
+    const char *marks;
+    Span gap; // what stands before the token
     Span token;
 } Walk;
 
 static void step(Walk *walk) {
     const char *start = walk->rest.data;
-    walk->token = take_token(&walk->rest);
+    walk->token = take_token_between(&walk->rest, walk->marks);
     walk->gap = span_between(start, walk->token.data);
 }
 
@@ -104,12 +126,12 @@ static Place place_of_token(const Walk *actual, const Walk *expected) {
     return (Place){place.line, place.column + expected->gap.size};
 }
 
-Comparison output_compare(Span expected, Span actual) {
+Comparison output_compare(Span expected, Span actual, const char *marks) {
     if (span_equals(expected, actual))
         return (Comparison){.verdict = VERDICT_ACCEPTED};
     Comparison result = {.verdict = VERDICT_WRONG_ANSWER};
-    Walk right = {.text = expected, .rest = expected};
-    Walk given = {.text = actual, .rest = actual};
+    Walk right = {.text = expected, .rest = expected, .marks = marks};
+    Walk given = {.text = actual, .rest = actual, .marks = marks};
     for (;; result.token_index++, result.index_in_line++) {
         step(&right);
         step(&given);
@@ -120,7 +142,7 @@ Comparison output_compare(Span expected, Span actual) {
         if (!span_equals(right.token, given.token))
             break;
         if (right.token.size == 0)
-            return compare_characters(expected, actual);
+            return (marks ? compare_marks : compare_characters)(expected, actual);
     }
     result.expected = side_of_token(&right, &given);
     result.actual = side_of_token(&given, &right);
@@ -141,6 +163,7 @@ Outcome comparison_outcome(const Comparison *wrong, const char *label) {
                                        : (Outcome){"the output ends before it"};
     Outcome outcome;
     if (is_extra_line(wrong)) {
+        assert(span_lies_in(found, wrong->actual.line));
         Span line = span_between(found.data, span_end(wrong->actual.line));
         line.size -= span_end(line)[-1] == '\n';
         snprintf(outcome.text, sizeof outcome.text, "the output has an extra line, %s",

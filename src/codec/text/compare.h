@@ -28,10 +28,9 @@ typedef struct {
 // Undoes a byte-order mark, UTF-16 and CRLF. Fails only for want of memory.
 bool output_normalise(Arena *arena, Span bytes, Span *output);
 
-Comparison output_compare(Span expected, Span actual);
-
-// With its difference at a character of each text.
-Comparison presentation_error_at(Span expected, const char *due, Span actual, const char *given);
+// `marks` is NULL for the judge's format. Otherwise these bytes separate the values, as in
+// "[[2,10],[3,15]]": white space then means nothing, and other marks are a presentation error.
+Comparison output_compare(Span expected, Span actual, const char *marks);
 
 typedef struct {
     char text[sizeof(Quoted) + 48];

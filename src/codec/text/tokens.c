@@ -8,13 +8,33 @@ static size_t leading_space(Span text) {
     return is_control_space ? 1 : leading_blank(text);
 }
 
-Span take_token(Span *rest) {
-    for (size_t size; (size = leading_space(*rest)) > 0;)
+static size_t leading_gap(Span text, const char *marks) {
+    bool is_mark = marks && text.size > 0 && span_holds(span_of(marks), *text.data);
+    return is_mark ? 1 : leading_space(text);
+}
+
+Span take_token_between(Span *rest, const char *marks) {
+    for (size_t size; (size = leading_gap(*rest, marks)) > 0;)
         *rest = span_skip(*rest, size);
     const char *start = rest->data;
-    while (rest->size > 0 && leading_space(*rest) == 0)
+    while (rest->size > 0 && leading_gap(*rest, marks) == 0)
         *rest = span_skip(*rest, 1);
     return span_between(start, rest->data);
+}
+
+Span take_token(Span *rest) {
+    return take_token_between(rest, NULL);
+}
+
+Span output_without_marks(Arena *arena, Span output, const char *marks) {
+    if (!marks)
+        return output;
+    Buffer copy = {.arena = arena};
+    buffer_append(&copy, output);
+    for (size_t i = 0; i < copy.size; i++)
+        if (span_holds(span_of(marks), copy.data[i]))
+            copy.data[i] = ' ';
+    return buffer_span(&copy);
 }
 
 bool output_take_tokens(Span *output, Span tokens) {

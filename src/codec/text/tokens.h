@@ -1,12 +1,16 @@
 // An output as a judge reads it: tokens with any white space between them.
 #pragma once
 
-#include "base/span.h"
-
-#include <stdint.h>
+#include "base/buffer.h"
 
 // Takes the first token off `rest`. It is empty at the end of the text.
 Span take_token(Span *rest);
+
+// The same, where each byte of `marks` also separates tokens. `marks` may be NULL.
+Span take_token_between(Span *rest, const char *marks);
+
+// The output with a space in place of each mark: a copy in the arena, unless `marks` is NULL.
+Span output_without_marks(Arena *arena, Span output, const char *marks);
 
 // Takes the tokens of `tokens` off the front of `output`; false at the first that differs.
 bool output_take_tokens(Span *output, Span tokens);

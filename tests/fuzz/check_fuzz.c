@@ -1,0 +1,52 @@
+// Any output gets a verdict, in every problem and format, and all that the verdict points at lies
+// in the two outputs. The fuzzer's bytes are tried alone, and after a part of the right output.
+#include "fuzz.h"
+
+#include "codec/json/memory.h"
+#include "judge/inputs.h"
+#include "judge/json.h"
+#include "judge/query.h"
+
+static void require_within(Side side, Span text) {
+    REQUIRE(side.found.size == 0 || span_lies_in(side.found, side.line));
+    REQUIRE(!side.line.data ||
+            (span_lies_in(side.line, text) && span_lies_in((Span){side.spot, 0}, side.line)));
+}
+
+static void check(Context *context, Cases cases, Span output) {
+    Judgement judgement;
+    REQUIRE(judge_output(context, cases, output, &judgement));
+    require_within(judgement.comparison.expected, judgement.expected);
+    require_within(judgement.comparison.actual, judgement.output);
+    Buffer reply = {.arena = context->arena};
+    json_print(judgement_json(context->arena, &judgement, &(Notes){0}), &reply);
+    REQUIRE(reply.size > 0 && utf8_is_valid(buffer_span(&reply)));
+}
+
+static void check_in_format(const Problem *problem, const char *format, Span bytes, Arena *arena) {
+    Fault fault = {0};
+    Query query;
+    Named parameter = {span_of("format"), span_of(format ? format : "")};
+    if (!query_read((Asker){problem, READS_TEXT, "", ""}, &parameter, format != NULL, &query,
+                    &fault))
+        return;
+    Context context = query_context(&query, arena, &fault);
+    Span input = input_of_recipe(problem, &context, (Recipe){1, 3, SHAPE_RANDOM});
+    Cases cases;
+    REQUIRE(cases_read(problem, &context, input, NULL, &cases));
+    Span right = cases_answer(cases, &context);
+    size_t cut = (unsigned char)bytes.data[0] % (right.size + 1);
+    Buffer output = {.arena = arena};
+    buffer_append(&output, (Span){right.data, right.size - cut});
+    buffer_append(&output, span_skip(bytes, 1));
+    check(&context, cases, bytes);
+    check(&context, cases, buffer_span(&output));
+}
+
+void fuzz(Span input, Arena *arena) {
+    json_use_arena(arena);
+    for (const Problem *const *problem = PROBLEMS; *problem && input.size > 0; problem++) {
+        check_in_format(*problem, NULL, input, arena);
+        check_in_format(*problem, "leetcode", input, arena);
+    }
+}
