@@ -123,6 +123,9 @@ paths:
       responses:
         "200":
           description: The judge output, byte for byte.
+          headers:
+            Uvad-Skipped-Lines: { $ref: "#/components/headers/SkippedLines" }
+            Uvad-Order: { $ref: "#/components/headers/Order" }
           content:
             text/plain:
               schema: { type: string }
@@ -333,6 +336,9 @@ paths:
       responses:
         "200":
           description: The judge output, byte for byte.
+          headers:
+            Uvad-Skipped-Lines: { $ref: "#/components/headers/SkippedLines" }
+            Uvad-Order: { $ref: "#/components/headers/Order" }
           content:
             text/plain:
               schema: { type: string }
@@ -533,6 +539,9 @@ paths:
       responses:
         "200":
           description: The judge output, byte for byte.
+          headers:
+            Uvad-Skipped-Lines: { $ref: "#/components/headers/SkippedLines" }
+            Uvad-Order: { $ref: "#/components/headers/Order" }
           content:
             text/plain:
               schema: { type: string }
@@ -801,6 +810,14 @@ components:
         slow for a simple program.
       schema: { type: string, enum: [edge, random, worst], default: edge }
 
+  headers:
+    SkippedLines:
+      description: The first 20 lines that were not read as data, such as `1, 4`. Blank lines do not count.
+      schema: { type: string }
+    Order:
+      description: The order of the columns, such as `lrh`, if the text states it.
+      schema: { type: string }
+
   responses:
     TestList:
       description: >-
@@ -938,6 +955,7 @@ components:
           type: array
           items: { $ref: "#/components/schemas/AccordionAnswer" }
         lines: { $ref: "#/components/schemas/Lines" }
+        reading: { $ref: "#/components/schemas/Reading" }
 
     Coordinate: { type: integer, format: int32, minimum: -2147483648, maximum: 2147483647 }
     Height: { type: integer, format: int32, minimum: 0, maximum: 2147483647 }
@@ -1027,6 +1045,7 @@ components:
           type: array
           items: { $ref: "#/components/schemas/SkylineAnswer" }
         lines: { $ref: "#/components/schemas/Lines" }
+        reading: { $ref: "#/components/schemas/Reading" }
 
     Unsigned: { type: integer, format: int64, minimum: 0, maximum: 4294967295 }
     XorCase:
@@ -1072,11 +1091,23 @@ components:
           type: array
           items: { $ref: "#/components/schemas/XorAnswer" }
         lines: { $ref: "#/components/schemas/Lines" }
+        reading: { $ref: "#/components/schemas/Reading" }
 
     Lines:
       description: The line of the input on which each deck, building or pair starts.
       type: array
       items: { type: integer, minimum: 1 }
+    Reading:
+      description: What the text reader skipped or inferred. It is left out for a clean input.
+      type: object
+      required: [skipped_lines]
+      properties:
+        skipped_lines:
+          description: The first 20 lines that were not read as data. Blank lines do not count.
+          type: array
+          maxItems: 20
+          items: { type: integer, minimum: 1 }
+        order: { type: string, description: "The order of the columns, such as `lrh`, if the text states it." }
     JudgeText:
       description: A judge input, clean or as editors and spreadsheets save it.
       type: string
@@ -1115,6 +1146,7 @@ components:
         notes:
           type: array
           items: { $ref: "#/components/schemas/Note" }
+        reading: { $ref: "#/components/schemas/Reading" }
     Difference:
       description: >-
         The first difference: of characters for `presentation_error`, of tokens for `wrong_answer`.

@@ -7,7 +7,7 @@
 #include "api/media.h"
 #include "codec/json/memory.h"
 
-enum { EXPLAIN_WEIGHT = 64, UNTIDY_WEIGHT = 10 };
+enum { EXPLAIN_WEIGHT = 64 };
 
 void call_init(Call *call, Service *service) {
     memset(call, 0, offsetof(Call, arena));
@@ -55,11 +55,10 @@ uint64_t call_cost(const Call *call) {
         return (uint64_t)call->query.recipe.count * call->route.problem->generated_item_weight +
                (call->query.recipe.shape == SHAPE_WORST ? HEAVY_WORK : 0);
     uint64_t weight = call->query.explain ? EXPLAIN_WEIGHT : action->weight;
-    return action->fixed_work +
-           call->request.body.size * (weight + (call->is_untidy ? UNTIDY_WEIGHT : 0));
+    return action->fixed_work + call->request.body.size * weight;
 }
 
-static void answer(Call *call) {
+void call_answer(Call *call) {
     Fault fault = {0};
     json_use_arena(&call->arena);
     call->arena.is_privileged = call->route.action->is_probe;
@@ -68,24 +67,10 @@ static void answer(Call *call) {
         cors_add_headers(call);
         // A slow reader then holds only its reply.
         arena_keep_only(&call->arena, call->reply.body.data);
-    } else if (fault.needs_patience) {
-        call->is_untidy = true;
     } else {
         input_advise(call, &fault);
         call_refuse(call, &fault);
     }
-}
-
-void call_answer(Call *call) {
-    call->patience = 0;
-    answer(call);
-}
-
-bool call_answer_if_light(Call *call) {
-    call->patience = HEAVY_WORK / UNTIDY_WEIGHT;
-    if (call_cost(call) <= HEAVY_WORK)
-        answer(call);
-    return call_has_reply(call);
 }
 
 void call_refuse(Call *call, const Fault *fault) {

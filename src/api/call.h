@@ -22,8 +22,6 @@ typedef struct Call {
     bool is_multipart;
     Span boundary;
     bool body_is_json; // it was read as that
-    size_t patience;   // see Context
-    bool is_untidy;
     Reply reply;
     Refusal refusal;
     Arena arena; // holds the body, the working data and the reply
@@ -37,8 +35,10 @@ void call_admit(Call *call);
 // The work of answering, in bytes of clean judge text that take as long.
 uint64_t call_cost(const Call *call);
 
-// Answers, unless that would take long enough to delay other requests on the same thread.
-bool call_answer_if_light(Call *call);
+// Whether it is quick enough not to delay other requests on the same thread.
+static inline bool call_is_light(const Call *call) {
+    return call_cost(call) <= HEAVY_WORK;
+}
 
 void call_answer(Call *call);
 

@@ -50,5 +50,5 @@ bool answer_check(Call *call, Fault *fault) {
         return false;
     atomic_fetch_add(&call->service->verdicts[call->route.index].of[judgement.comparison.verdict],
                      1);
-    return reply_with_json(call, judgement_json(context.arena, &judgement, &submission.notes));
+    return reply_with_json(call, judgement_json(&context, &judgement, &submission.notes));
 }

@@ -21,7 +21,8 @@ void cors_add_headers(Call *call) {
     if (!granted)
         return;
     reply_add_header(reply, "Access-Control-Allow-Origin", granted);
-    reply_add_header(reply, "Access-Control-Expose-Headers", "X-Request-Id, Retry-After");
+    reply_add_header(reply, "Access-Control-Expose-Headers",
+                     "X-Request-Id, Retry-After, Uvad-Skipped-Lines, Uvad-Order");
     if (action && strcmp(call->request.method, "OPTIONS") == 0) {
         reply_add_header(reply, "Access-Control-Allow-Methods", action_methods(action));
         reply_add_header(reply, "Access-Control-Allow-Headers", "Content-Type, X-Request-Id");

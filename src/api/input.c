@@ -3,9 +3,7 @@
 #include "codec/place.h"
 
 Context input_context(Call *call, Fault *fault) {
-    Context context = query_context(&call->query, &call->arena, fault);
-    context.patience = call->patience;
-    return context;
+    return query_context(&call->query, &call->arena, fault);
 }
 
 static char first_visible(Span text) {

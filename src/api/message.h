@@ -3,8 +3,6 @@
 
 #include "judge/query.h"
 
-#include <stdio.h>
-
 enum {
     // One more than any route can take, so that a longer query is refused for what is kept of it.
     MAX_QUERY = MAX_PARAMETERS + 1,
@@ -40,7 +38,8 @@ typedef struct {
     const char *code; // of the error, or NULL
     Header headers[MAX_HEADERS];
     size_t header_count;
-    char disposition[64]; // room for that header's value, which must outlast the working memory
+    char made_values[320]; // of headers that are no constants; they outlast the working memory
+    size_t made_size;
     Span body;
 } Reply;
 
@@ -49,11 +48,14 @@ static inline void reply_add_header(Reply *reply, const char *name, const char *
         reply->headers[reply->header_count++] = (Header){name, value};
 }
 
-// The reply must not be copied after this.
-static inline void reply_name_download(Reply *reply, const char *stem, const char *extension) {
-    snprintf(reply->disposition, sizeof reply->disposition, "attachment; filename=\"%s.%s\"", stem,
-             extension);
-    reply_add_header(reply, "Content-Disposition", reply->disposition);
+// Keeps a copy of the value. The reply must not be copied after this.
+static inline void reply_copy_header(Reply *reply, const char *name, Span value) {
+    char *copy = reply->made_values + reply->made_size;
+    if (value.size == 0 || value.size >= sizeof reply->made_values - reply->made_size)
+        return;
+    *(char *)mempcpy(copy, value.data, value.size) = '\0';
+    reply->made_size += value.size + 1;
+    reply_add_header(reply, name, copy);
 }
 
 static inline Reply reply_of(unsigned status, const char *content_type, Span body) {

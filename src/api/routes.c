@@ -14,11 +14,12 @@ static const Action SERVICE_ACTIONS[] = {
     {"/metrics", .answer = answer_metrics, .is_private = true, .is_probe = true},
 };
 
+// Text is weighed by its slowest form, which takes ten times as long as a clean file.
 static const Action PROBLEM_ACTIONS[] = {
     {"", answer_case, .is_post = true, .uses = READS_JSON | EXPLAINS, .weight = 4},
     {"/batch", answer_batch, .is_post = true, .uses = READS_JSON | READS_TEXT | EXPLAINS | LOCATES,
-     .weight = 8},
-    {"/text", answer_text, .is_post = true, .uses = READS_TEXT, .part_count = 1, .weight = 1},
+     .weight = 10},
+    {"/text", answer_text, .is_post = true, .uses = READS_TEXT, .part_count = 1, .weight = 10},
     {"/check", answer_check, .is_post = true, .uses = READS_TEXT, .part_count = 2, .weight = 16,
      .if_too_large = "If it is the output that is so long, send only its start: the first "
                      "difference is all that a verdict needs."},

@@ -100,14 +100,26 @@ bool answer_batch(Call *call, Fault *fault) {
         json_push(answers, cases.problem->answer_json(&context, case_at(cases, i)));
     if (is_text && call->query.lines)
         json_set(batch, "lines", lines_json(context.arena, cases));
+    reading_add_json(&context.reading, batch);
     return reply_with_json(call, batch);
+}
+
+static void add_reading_headers(Call *call, const Reading *reading) {
+    Buffer lines = {.arena = &call->arena};
+    for (size_t i = 0; i < reading->skipped_count; i++)
+        buffer_printf(&lines, "%s%zu", i > 0 ? ", " : "", reading->skipped[i].number);
+    reply_copy_header(&call->reply, "Uvad-Skipped-Lines", buffer_span(&lines));
+    reply_copy_header(&call->reply, "Uvad-Order", span_of(reading->order));
 }
 
 bool answer_text(Call *call, Fault *fault) {
     Context context = input_context(call, fault);
     Cases cases;
-    return input_read_body(call, &context, &cases) &&
-           reply_with_text(call, cases_answer(cases, &context));
+    if (!input_read_body(call, &context, &cases))
+        return false;
+    reply_with_text(call, cases_answer(cases, &context));
+    add_reading_headers(call, &context.reading);
+    return true;
 }
 
 bool answer_generate(Call *call, Fault *fault) {

@@ -34,6 +34,8 @@ bool answer_test_archive(Call *call, Fault *fault) {
     Buffer archive = {.arena = context.arena};
     zip_write(package.files, package.count, &archive);
     call->reply = reply_of(200, "application/zip", buffer_span(&archive));
-    reply_name_download(&call->reply, call->route.problem->name, "zip");
+    Buffer disposition = {.arena = context.arena};
+    buffer_printf(&disposition, "attachment; filename=\"%s.zip\"", call->route.problem->name);
+    reply_copy_header(&call->reply, "Content-Disposition", buffer_span(&disposition));
     return true;
 }

@@ -56,7 +56,6 @@ typedef struct {
     char pointer[192];
     bool has_parameter;
     Quoted parameter;
-    bool needs_patience; // nothing is wrong: see Context
 } Fault;
 
 const char *fault_name(FaultCode code);

@@ -7,7 +7,7 @@
 enum { FLAG_JSON };
 
 static void print_words(Arena *arena, const InputFile *input, const Judgement *judgement) {
-    report_notes(input->name, &input->notes);
+    report_notes(input->name, &input->notes, &input->reading);
     print_verdict(verdict_name(judgement->comparison.verdict));
     print_paragraph(NULL, judgement->detail);
     if (judgement->comparison.verdict != VERDICT_ACCEPTED)
@@ -28,7 +28,7 @@ static int check(Invocation *invocation) {
         !judge_output(context, input.cases, output, &judgement))
         return STATUS_REFUSED;
     if (invocation->flags[FLAG_JSON])
-        print_json(context->arena, judgement_json(context->arena, &judgement, &input.notes));
+        print_json(context->arena, judgement_json(context, &judgement, &input.notes));
     else
         print_words(context->arena, &input, &judgement);
     return judgement.comparison.verdict == VERDICT_ACCEPTED ? STATUS_DONE : STATUS_NOT_ACCEPTED;

@@ -67,8 +67,10 @@ bool input_file_read(Invocation *invocation, const char *path, InputFile *input)
     *input = (InputFile){.name = name_of(path)};
     if (!file_read(context->arena, path, &input->bytes))
         return false;
-    if (cases_read(invocation->problem, context, input->bytes, &input->notes, &input->cases))
+    if (cases_read(invocation->problem, context, input->bytes, &input->notes, &input->cases)) {
+        input->reading = context->reading;
         return true;
+    }
     if (context->arena->failure == ARENA_OK)
         report_fault(input->name, context->fault);
     return false;

@@ -21,6 +21,7 @@ typedef struct {
     Span bytes;
     Cases cases;
     Notes notes;
+    Reading reading;
 } InputFile;
 
 bool input_file_read(Invocation *invocation, const char *path, InputFile *input);

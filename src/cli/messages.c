@@ -1,5 +1,6 @@
 #include "cli/messages.h"
 
+#include "base/decimal.h"
 #include "cli/command.h"
 #include "cli/progress.h"
 
@@ -23,7 +24,21 @@ void report_fault(const char *file, Fault *fault) {
     fprintf(stderr, "%s:%zu:%zu: %s\n", file, place.line, place.column, fault->detail);
 }
 
-void report_notes(const char *file, const Notes *notes) {
+static bool holds_digit(Span text) {
+    for (size_t i = 0; i < text.size; i++)
+        if (is_digit(text.data[i]))
+            return true;
+    return false;
+}
+
+void report_notes(const char *file, const Notes *notes, const Reading *reading) {
     for (const Note *note = notes->items; note < notes->items + notes->count; note++)
         fprintf(stderr, "%s:%zu:1: note: %s\n", file, note->line, note->kind->detail);
+    for (size_t i = 0; i < reading->skipped_count; i++)
+        if (holds_digit(reading->skipped[i].text))
+            fprintf(stderr, "%s:%zu:1: note: This line is not read as data: %s.\n", file,
+                    reading->skipped[i].number, quote(reading->skipped[i].text).text);
+    if (*reading->order)
+        fprintf(stderr, "%s:%zu:1: note: This line sets the order of the columns to %s.\n", file,
+                reading->order_line, reading->order);
 }

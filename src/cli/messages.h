@@ -9,4 +9,4 @@ __attribute__((format(printf, 1, 2))) int complain(const char *format, ...);
 
 // Both say "FILE:LINE:COLUMN: sentence", at which an editor can open the file.
 void report_fault(const char *file, Fault *fault);
-void report_notes(const char *file, const Notes *notes);
+void report_notes(const char *file, const Notes *notes, const Reading *reading);

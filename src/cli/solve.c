@@ -6,7 +6,7 @@ static int solve(Invocation *invocation) {
     InputFile input;
     if (!input_file_read(invocation, invocation->operands[0], &input))
         return STATUS_REFUSED;
-    report_notes(input.name, &input.notes);
+    report_notes(input.name, &input.notes, &input.reading);
     return print_result(invocation->context.arena, cases_answer(input.cases, &invocation->context));
 }
 

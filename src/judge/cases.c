@@ -2,9 +2,8 @@
 
 bool cases_read_decoded(const Problem *problem, Context *context, Decoded decoded, Notes *notes,
                         Cases *cases) {
-    TextReader text = text_open(decoded, notes, context->fault);
-    if (context->patience > 0)
-        text.patience = context->patience;
+    context->reading = (Reading){0};
+    TextReader text = text_open(decoded, notes, &context->reading, context->fault);
     Buffer read = {.arena = context->arena};
     if (!problem->read_text(context, &text, &read) || context->arena->failure != ARENA_OK)
         return false;
@@ -28,4 +27,15 @@ Span cases_answer(Cases cases, Context *context) {
     for (size_t i = 0; i < cases.count; i++)
         cases.problem->answer_text(context, case_at(cases, i), &output);
     return buffer_span(&output);
+}
+
+void reading_add_json(const Reading *reading, Json *reply) {
+    if (reading->skipped_count == 0)
+        return;
+    Json *object = json_set(reply, "reading", json_object());
+    Json *lines = json_set(object, "skipped_lines", json_array());
+    for (size_t i = 0; i < reading->skipped_count; i++)
+        json_push(lines, json_integer((int64_t)reading->skipped[i].number));
+    if (*reading->order)
+        json_set(object, "order", json_string(reading->order));
 }

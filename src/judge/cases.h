@@ -26,3 +26,6 @@ Items cases_items(Cases cases);
 
 // The judge's output, in the arena.
 Span cases_answer(Cases cases, Context *context);
+
+// Adds the member "reading", unless the input was clean. It points into `reading`.
+void reading_add_json(const Reading *reading, Json *reply);

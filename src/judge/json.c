@@ -42,15 +42,16 @@ static Json *difference_json(Arena *arena, const Comparison *comparison) {
     return object;
 }
 
-Json *judgement_json(Arena *arena, const Judgement *judgement, const Notes *notes) {
+Json *judgement_json(Context *context, const Judgement *judgement, const Notes *notes) {
     const Comparison *comparison = &judgement->comparison;
     Json *result = json_object();
     json_set(result, "verdict", json_string(verdict_name(comparison->verdict)));
     json_set(result, "detail", json_string(judgement->detail));
     if (comparison->verdict != VERDICT_ACCEPTED)
-        json_set(result, "difference", difference_json(arena, comparison));
+        json_set(result, "difference", difference_json(context->arena, comparison));
     if (judgement->mistake)
         json_set(result, "mistake", mistake_json(judgement->mistake));
     json_set(result, "notes", notes_json(notes));
+    reading_add_json(&context->reading, result);
     return result;
 }

@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "base/fault.h"
+#include "codec/text/notes.h"
 
 enum { MAX_OPTIONS = 4, NOT_CHOSEN = 0 };
 
@@ -22,7 +23,5 @@ typedef struct {
     Fault *fault;
     unsigned chosen[MAX_OPTIONS]; // for each option, its choice counted from 1, or NOT_CHOSEN
     bool explain;
-    // Untidy text takes ten times as long to read. Unless this is 0, reading gives up after so many
-    // bytes of it, and the fault says that it needs patience.
-    size_t patience;
+    Reading reading; // of the text that was read last
 } Context;

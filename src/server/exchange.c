@@ -199,7 +199,9 @@ static enum MHD_Result on_body_end(Exchange *exchange) {
     if (!transfer_pause(exchange->loop->server.transfers, &exchange->transfer))
         return MHD_NO;
     upload_end(&exchange->upload);
-    if (call_has_reply(call) || call_answer_if_light(call))
+    if (!call_has_reply(call) && call_is_light(call))
+        call_answer(call);
+    if (call_has_reply(call))
         return send_reply(exchange);
     // Suspended now, the connection would resume with a read, and version 0.9.75 closes it if that
     // finds a client's half-close. With no reply it calls again, and is then done with reading.

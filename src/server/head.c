@@ -5,7 +5,7 @@
 typedef struct {
     Head *head;
     Request *request;
-} Reading;
+} HeaderTargets;
 
 static bool is_token(Span name) {
     for (size_t i = 0; i < name.size; i++)
@@ -33,22 +33,22 @@ static void read_framing_header(Head *head, Span name, Span value) {
 
 static enum MHD_Result read_header(void *argument, enum MHD_ValueKind kind, const char *key,
                                    size_t key_size, const char *value, size_t value_size) {
-    Reading *reading = argument;
+    HeaderTargets *targets = argument;
     Span name = {key, key_size};
     if (span_is_any_case(name, "Content-Type"))
-        reading->request->content_type = value;
+        targets->request->content_type = value;
     else if (span_is_any_case(name, "Content-Encoding"))
-        reading->request->content_encoding = value;
+        targets->request->content_encoding = value;
     else if (span_is_any_case(name, "Origin"))
-        reading->request->origin = value;
+        targets->request->origin = value;
     else if (span_is_any_case(name, "If-None-Match"))
-        reading->request->if_none_match = value;
+        targets->request->if_none_match = value;
     else if (span_is_any_case(name, "X-Request-Id"))
-        reading->head->request_id = value;
+        targets->head->request_id = value;
     else if (span_is_any_case(name, "X-Forwarded-For"))
-        reading->head->forwarded_for = value;
+        targets->head->forwarded_for = value;
     else
-        read_framing_header(reading->head, name, (Span){value, value_size});
+        read_framing_header(targets->head, name, (Span){value, value_size});
     return MHD_YES;
 }
 
@@ -85,7 +85,7 @@ Head head_read(struct MHD_Connection *handle, const char *method, const char *ur
     Head head = {0};
     request->method = method;
     request->path = span_of(path_of(url));
-    MHD_get_connection_values_n(handle, MHD_HEADER_KIND, read_header, &(Reading){&head, request});
+    MHD_get_connection_values_n(handle, MHD_HEADER_KIND, read_header, &(HeaderTargets){&head, request});
     MHD_get_connection_values_n(handle, MHD_GET_ARGUMENT_KIND, read_parameter, request);
     return head;
 }

@@ -56,7 +56,7 @@ async function compare(ours, fastify) {
     inputs.decksAsText(inputs.randomDecks(10000)),
     4,
   );
-  await asProcess("5,000 random buildings as text", "skyline", inputs.asText(city), 8);
+  await asProcess("5,000 random buildings as text", "skyline", inputs.asText(city), 5);
   await asProcess("500,000 pairs as text", "xor", inputs.asText(inputs.randomPairs(500000)), 3.5);
   await asJson("100,000 random buildings as JSON", inputs.randomBuildings(100000, 1e6), 1.1);
   await asJson("100,000 nested buildings as JSON", inputs.nestedBuildings(100000), 2);

@@ -65,6 +65,13 @@ refuses() {
     [[ $(<out) == 2 && $(<err) == '<stdin>:1:1: note: '* ]]
 }
 
+@test "a skipped line with a digit is quoted, and a stated order is named" {
+    printf 'UINT_MAX 1\n# words\n4 6\n' | "$UVAD" solve xor >out 2>err
+    [[ $(<err) == *'<stdin>:1:1: note: This line is not read as data: "UINT_MAX 1".' ]]
+    printf '# sorted by left, right, height\n2 6 7\n' | "$UVAD" solve skyline >out 2>err
+    [[ $(<err) == *'<stdin>:1:1: note: This line sets the order of the columns to lrh.' ]]
+}
+
 @test "LeetCode's form is read, written and named" {
     echo '[[2,6,7],[4,8,9]]' >list
     [[ $("$UVAD" solve skyline --format leetcode list) == '[[2,7],[4,9],[8,0]]' ]]

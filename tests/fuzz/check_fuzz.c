@@ -19,7 +19,7 @@ static void check(Context *context, Cases cases, Span output) {
     require_within(judgement.comparison.expected, judgement.expected);
     require_within(judgement.comparison.actual, judgement.output);
     Buffer reply = {.arena = context->arena};
-    json_print(judgement_json(context->arena, &judgement, &(Notes){0}), &reply);
+    json_print(judgement_json(context, &judgement, &(Notes){0}), &reply);
     REQUIRE(reply.size > 0 && utf8_is_valid(buffer_span(&reply)));
 }
 

@@ -1,4 +1,4 @@
-// The fast path and the tolerant one agree: a tab before every line, which only the tolerant path
+// The fast path and the tolerant one agree: a space before every line, which only the tolerant path
 // reads, changes neither an answer nor a fault's code and line.
 #include "fuzz.h"
 
@@ -11,7 +11,7 @@ static Span indent(Span text, Arena *arena) {
     Buffer out = {.arena = arena};
     for (size_t i = 0; i < text.size; i++) {
         if (!is_line_break(text.data[i]) && (i == 0 || is_line_break(text.data[i - 1])))
-            buffer_append_text(&out, "\t");
+            buffer_append_text(&out, " ");
         buffer_append(&out, (Span){text.data + i, 1});
     }
     return buffer_span(&out);

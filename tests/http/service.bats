@@ -68,7 +68,7 @@ teardown_file() { stop_service; }
 @test "an error carries the CORS headers" {
     request /nothing
     expect_header Access-Control-Allow-Origin '*'
-    expect_header Access-Control-Expose-Headers 'X-Request-Id, Retry-After'
+    expect_header Access-Control-Expose-Headers 'X-Request-Id, Retry-After, Uvad-Skipped-Lines, Uvad-Order'
 }
 
 @test "a request id is the client's if that is usable, else a new one" {

@@ -42,6 +42,6 @@ void client_admit(Call *call, const char *method, Span target, const char *conte
 
 void client_call(Call *call, const char *method, Span target, const char *content_type, Span body) {
     client_admit(call, method, target, content_type, body);
-    if (!call_has_reply(call) && !call_answer_if_light(call))
+    if (!call_has_reply(call))
         call_answer(call);
 }

@@ -157,7 +157,7 @@ static void each_departure_from_the_statement_is_noted_once_at_its_first_line(vo
         char start[64];
         char end[32];
         snprintf(start, sizeof start, "\"notes\":[{\"code\":\"%s\"", ROWS[i][2]);
-        snprintf(end, sizeof end, ",\"line\":%s}]}\n", ROWS[i][3]);
+        snprintf(end, sizeof end, ",\"line\":%s}]", ROWS[i][3]);
         const char *reply = check(ROWS[i][0], ROWS[i][1], "");
         assert_holds(reply, start);
         assert_holds(reply, end);

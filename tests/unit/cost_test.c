@@ -16,12 +16,11 @@ static Span body_of(const char *start, const char *middle, size_t size, const ch
 static bool is_light(const char *target, const char *type, Span bytes) {
     Call call;
     client_admit(&call, bytes.size > 0 ? "POST" : "GET", span_of(target), type, bytes);
-    bool is_answered = call_answer_if_light(&call);
-    if (!is_answered)
-        call_answer(&call);
+    bool result = call_is_light(&call);
+    call_answer(&call);
     assert_int_equal(call.reply.status, 200);
     call_finish(&call);
-    return is_answered;
+    return result;
 }
 
 static void each_route_weighs_its_bytes(void **state) {
@@ -30,12 +29,12 @@ static void each_route_weighs_its_bytes(void **state) {
         const char *start, *middle, *end;
         size_t most_kibi;
     } ROWS[] = {
-        {"/xor/text", "", "4 6\n", "", 80},
+        {"/xor/text", "", "4 6\n", "", 8},
         {"/xor/text", "", "4, 6\n", "", 8},
         {"/accordion/text", "", SAMPLE_LINE_1 " " SAMPLE_LINE_2 "\n", "", 8},
         {"/skyline/text?format=leetcode", "[", "[1,2,3],", "[1,2,3]]", 8},
         {"/skyline", "{\"buildings\":[", "[1,2,3],", "[1,2,3]]}", 20},
-        {"/xor/batch", "{\"input\":\"", "4 6\\n", "\"}", 10},
+        {"/xor/batch", "{\"input\":\"", "4 6\\n", "\"}", 8},
         {"/xor/check", "{\"output\":\"\",\"input\":\"", "4 6\\n", "\"}", 5},
     };
     for (size_t i = 0; i < COUNT_OF(ROWS); i++)
@@ -48,9 +47,8 @@ static void each_route_weighs_its_bytes(void **state) {
 
 static void a_form_weighs_as_its_parts_do(void **state) {
     const char *type = "multipart/form-data; boundary=b";
-    assert_true(is_light("/xor/text", type, body_of("--b\n\n", "4 6\n", 70000, "\n--b--")));
-    assert_false(is_light("/xor/text", type, body_of("--b\n\n", "4 6\n", 90000, "\n--b--")));
-    assert_false(is_light("/xor/text", type, body_of("--b\n\n", "4,6\n", 70000, "\n--b--")));
+    assert_true(is_light("/xor/text", type, body_of("--b\n\n", "4 6\n", 7000, "\n--b--")));
+    assert_false(is_light("/xor/text", type, body_of("--b\n\n", "4 6\n", 9000, "\n--b--")));
 }
 
 static void work_with_no_body_is_weighed_too(void **state) {

@@ -295,6 +295,50 @@ static void a_heading_above_a_deck_and_a_mark_beside_it(void **state) {
     assert_all_refused(ROWS, COUNT_OF(ROWS));
 }
 
+static void under_a_header_with_tabs_a_tab_separates_cells(void **state) {
+    static const Span BODIES[] = {
+        BYTES("id\tleft\tright\theight\tfloors\n1\t2\t6\t7\t3\n\t4\t8\t9\t4\n"),
+        BYTES("name\tleft\tright\theight\nCity Hall\t2\t6\t7\nMill; old, red\t4\t8\t9\n"),
+        BYTES("\tleft\tright\theight\n0\t2\t6\t7\n1\t4\t8\t9\n"),
+        BYTES("#\tleft\tright\theight\n1\t2\t6\t7\n\t4\t8\t9\n"),
+        BYTES("left,\tright,\theight\n2,\t6,\t7\n4,\t8,\t9\n"),
+        BYTES("left\theight\tright\n2\t7\t6\t\n\t\t\n4 9 8\n"),
+        BYTES("2\t\t7\t6\n\t4\t9\t8\n"),
+        BYTES("My town\t\t\n2\t\t7\t6\n4\t9\t8\n"),
+    };
+    assert_all_give("/skyline/text", BODIES, COUNT_OF(BODIES), "2 7 4 9 8 0\n");
+    static const Refused ROWS[] = {
+        {"/skyline/text", BYTES("left\tright\theight\tfloors\n2\t6\t7\t3\n4\t\t9\t5\n"),
+         "invalid_text", 3, "\"column\":3"},
+        {"/skyline/text", BYTES("left edge\tright edge\troof height\n2\t6\t7\n4\t8\t9\n"),
+         "invalid_text", 1, "columns"},
+        {"/skyline/text", BYTES("Left (x)\tRight (x)\tHeight (y)\n2\t6\t7\n4\t8\t9\n"),
+         "invalid_text", 1, "columns"},
+        {"/xor/text", BYTES("a\tb\n\t4\t6\n"), "invalid_text", 2, "empty cell"},
+    };
+    assert_all_refused(ROWS, COUNT_OF(ROWS));
+}
+
+static void a_spreadsheet_error_in_any_language_is_no_comment(void **state) {
+    static const Refused ROWS[] = {
+        {"/skyline/text", BYTES("2;7;6\n#NV;9;8\n"), "invalid_text", 2, "#NV"},
+        {"/skyline/text", BYTES("2,7,6\n\"#\u041D/\u0414\",9,8\n"), "invalid_text", 2,
+         "spreadsheet"},
+        {"/skyline/text", BYTES("l;r;h;note\n#NV;6;7;x\n4;8;9;y\n"), "invalid_text", 2, "#NV"},
+        {"/xor/text", BYTES("4\t6\n#####\t9\n"), "invalid_text", 2, "#####"},
+        {"/xor/text", BYTES("#NV\t#NV\n4\t6\n"), "invalid_text", 1, "#NV"},
+    };
+    assert_all_refused(ROWS, COUNT_OF(ROWS));
+    static const Span COMMENTED[] = {BYTES("#4 6\n4 6\n"), BYTES("# 4 6\n4 6\n"),
+                                     BYTES("# 4,6\n4 6\n"), BYTES("#a,b\n4,6\n")};
+    assert_all_give("/xor/text", COMMENTED, COUNT_OF(COMMENTED), "2\n");
+}
+
+static void a_line_with_two_numbers_is_no_title(void **state) {
+    assert_all_refused(&(Refused){"/xor/text", BYTES("pair 4 6\n6 9\n"), "invalid_text", 1, "pair"},
+                       1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pairs_as_people_save_them),
@@ -304,6 +348,9 @@ int main(void) {
         cmocka_unit_test(ambiguous_buildings),
         cmocka_unit_test(ambiguous_decks),
         cmocka_unit_test(a_header_states_the_order_whatever_stands_around_it),
+        cmocka_unit_test(under_a_header_with_tabs_a_tab_separates_cells),
+        cmocka_unit_test(a_spreadsheet_error_in_any_language_is_no_comment),
+        cmocka_unit_test(a_line_with_two_numbers_is_no_title),
         cmocka_unit_test(a_damaged_record_is_no_title),
         cmocka_unit_test(cities_as_courses_write_them),
         cmocka_unit_test(a_heading_above_a_deck_and_a_mark_beside_it),

@@ -47,7 +47,7 @@ static bool read_input(Invocation *invocation, Span *bytes) {
         return true;
     if (!input_file_read(invocation, invocation->flags[FLAG_INPUT], &input))
         return false;
-    report_notes(input.name, &input.notes);
+    report_notes(input.name, &input.notes, &input.reading);
     *bytes = input.bytes;
     return true;
 }

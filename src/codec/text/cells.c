@@ -2,8 +2,8 @@
 
 #include "base/utf8.h"
 
-static bool is_separator(char byte) {
-    return byte == ',' || byte == ';';
+static bool is_separator(char byte, bool by_tabs) {
+    return by_tabs ? byte == '\t' : byte == ',' || byte == ';';
 }
 
 size_t leading_blank(Span text) {
@@ -47,26 +47,41 @@ static Span unwrap(Span cell) {
     return quoted && !span_holds(inside, mark) ? trim_blanks(inside) : cell;
 }
 
-static Span last_cell(Span line) {
+static Span last_cell(Span line, bool by_tabs) {
     size_t start = line.size;
-    while (start > 0 && !is_separator(line.data[start - 1]))
+    while (start > 0 && !is_separator(line.data[start - 1], by_tabs))
         start--;
     return span_skip(line, start);
 }
 
-Cells cells_of(Span line) {
-    for (Span last; (last = last_cell(line)).size < line.size; line.size -= last.size + 1)
+static Cells split(Span line, bool by_tabs) {
+    for (Span last; (last = last_cell(line, by_tabs)).size < line.size; line.size -= last.size + 1)
         if (unwrap(last).size > 0)
-            return (Cells){line, true};
-    return (Cells){unwrap(line), false};
+            return (Cells){line, true, by_tabs};
+    return (Cells){.rest = unwrap(line)};
+}
+
+Cells cells_of(Span line) {
+    return split(line, false);
+}
+
+Cells cells_by_tabs(Span line) {
+    Cells cells = split(line, true);
+    return cells.separated ? cells : cells_of(line);
+}
+
+bool has_tabs_between_cells(Span line) {
+    line = trim_blanks(line);
+    const char *tab = memchr(line.data, '\t', line.size);
+    return tab && !is_separator(span_end(trim_blanks(span_between(line.data, tab)))[-1], false);
 }
 
 bool cells_next(Cells *cells, Span *cell) {
-    Span rest = skip_blanks(cells->rest);
+    Span rest = cells->by_tabs ? cells->rest : skip_blanks(cells->rest);
     if (rest.size == 0)
         return false;
     size_t size = 0;
-    while (size < rest.size && !(cells->separated ? is_separator(rest.data[size])
+    while (size < rest.size && !(cells->separated ? is_separator(rest.data[size], cells->by_tabs)
                                                   : leading_blank(span_skip(rest, size)) > 0))
         size++;
     *cell = unwrap((Span){rest.data, size});

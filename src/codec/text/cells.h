@@ -6,6 +6,7 @@
 typedef struct {
     Span rest;
     bool separated; // by commas or semicolons; otherwise the values are words between blanks
+    bool by_tabs;   // tabs are the separators, in place of commas and semicolons
 } Cells;
 
 // The size of the tab, or the space of any kind, that `text` starts with, or 0.
@@ -14,6 +15,12 @@ size_t leading_blank(Span text);
 Span trim_blanks(Span text);
 
 Cells cells_of(Span line);
+
+// The same for a line of a table with tabs, in which a cell may be empty or hold spaces.
+Cells cells_by_tabs(Span line);
+
+// A tab after a comma or a semicolon is only a blank.
+bool has_tabs_between_cells(Span line);
 
 // Gives the next value, without the blanks and quotes around it. A cell may be empty.
 bool cells_next(Cells *cells, Span *cell);

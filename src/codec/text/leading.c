@@ -69,7 +69,7 @@ bool title_skip(TextReader *reader, const Line *line, bool after_record, const c
                          "Line %zu holds words after the first %s: %s. Only a title before the "
                          "data is passed over; remove this line, and any output pasted below it.",
                          line->number, record_name, quote(trim_blanks(line->text)).text);
-    notes_add(reader->notes, &TITLE, line->number);
+    text_skip_line(reader, line, &TITLE);
     return true;
 }
 

@@ -31,7 +31,7 @@ static Span without_final_ctrl_z(Span text, Notes *notes) {
     return kept;
 }
 
-TextReader text_open(Decoded decoded, Notes *notes, Fault *fault) {
+TextReader text_open(Decoded decoded, Notes *notes, Reading *reading, Fault *fault) {
     if (decoded.encoding != ENCODING_UTF8)
         notes_add(notes, decoded.encoding == ENCODING_UTF16 ? &UTF16 : &BYTE_ORDER_MARK, 1);
     const char *cr = notes ? strchr(decoded.text.data, '\r') : NULL;
@@ -40,7 +40,18 @@ TextReader text_open(Decoded decoded, Notes *notes, Fault *fault) {
     if (cr)
         notes_add(notes, &LONE_CR, place_in(decoded.text, cr).line);
     return (TextReader){without_final_ctrl_z(decoded.text, notes), 0, notes, fault,
-                        .patience = SIZE_MAX};
+                        .reading = reading};
+}
+
+void text_skip_line(TextReader *reader, const Line *line, const NoteKind *why) {
+    notes_add(reader->notes, why, line->number);
+    reading_add_skipped(reader->reading, line->number, line->text);
+}
+
+Line line_by_tabs(Line line) {
+    Cells cells = line.cells = cells_by_tabs(line.text);
+    cells_next(&cells, &line.first);
+    return line;
 }
 
 static bool check_characters(TextReader *reader, const Line *line) {
@@ -90,16 +101,15 @@ ReadResult text_next_line(TextReader *reader, Line *line) {
     while (reader->rest.size > 0) {
         line->number = ++reader->line;
         line->text = take_line(&reader->rest);
-        reader->fault->needs_patience = (reader->spent += line->text.size + 1) > reader->patience;
-        if (reader->fault->needs_patience || !check_characters(reader, line))
+        if (!check_characters(reader, line))
             return READ_FAILED;
-        line->cells = cells_of(line->text);
+        line->cells = (reader->has_tab_header ? cells_by_tabs : cells_of)(line->text);
         Cells cells = line->cells;
         if (!cells_next(&cells, &line->first)) {
             note_separators(reader, line);
             reader->blank_line = reader->blank_line ? reader->blank_line : line->number;
         } else if (is_fence(line->text)) {
-            notes_add(reader->notes, &FENCE, line->number);
+            text_skip_line(reader, line, &FENCE);
         } else {
             return READ_ONE;
         }
@@ -122,7 +132,7 @@ bool line_is_comment(const Line *line, Cells *words) {
         return false;
     while (span_starts_with(rest, "#"))
         rest = span_skip(rest, 1);
-    *words = cells_of(rest);
+    *words = (line->cells.by_tabs ? cells_by_tabs : cells_of)(rest);
     return true;
 }
 

@@ -14,9 +14,9 @@ typedef struct {
     size_t line; // the number of the last line taken
     Notes *notes; // NULL when nobody wants them
     Fault *fault;
-    size_t blank_line; // the first since the last record, or 0
-    size_t patience;   // the most bytes to read the slow way
-    size_t spent;
+    size_t blank_line;   // the first since the last record, or 0
+    bool has_tab_header; // so tabs separate the cells of the lines below
+    Reading *reading;    // NULL when nobody wants it
 } TextReader;
 
 typedef struct {
@@ -27,7 +27,13 @@ typedef struct {
 } Line;
 
 // The decoded text must be followed by a NUL.
-TextReader text_open(Decoded decoded, Notes *notes, Fault *fault);
+TextReader text_open(Decoded decoded, Notes *notes, Reading *reading, Fault *fault);
+
+// Reports a line that is not read as data, and notes why.
+void text_skip_line(TextReader *reader, const Line *line, const NoteKind *why);
+
+// The line again, with tabs as its separators.
+Line line_by_tabs(Line line);
 
 // Passes over blank lines and Markdown fences. Fails on bytes that are not UTF-8 text.
 ReadResult text_next_line(TextReader *reader, Line *line);

@@ -11,3 +11,10 @@ void notes_add(Notes *notes, const NoteKind *kind, size_t line) {
         notes->items[slot] = notes->items[slot - 1];
     notes->items[slot] = (Note){kind, line};
 }
+
+void reading_add_skipped(Reading *reading, size_t line, Span text) {
+    if (!reading || reading->skipped_count == MAX_SKIPPED_LINES)
+        return;
+    reading->skipped[reading->skipped_count].number = line;
+    reading->skipped[reading->skipped_count++].text = text;
+}

@@ -44,7 +44,7 @@ static bool pick_cells(const RecordReader *reader, const Line *line, Span *picke
             return false;
         picked[count++ % MAX_RECORD_FIELDS] = cell;
     }
-    if (span_holds(all, ',') && span_holds(all, ';'))
+    if (!cells.by_tabs && span_holds(all, ',') && span_holds(all, ';'))
         return TEXT_FAIL(reader->text, line, line->first.data,
                          "Line %zu, %s, has both commas and semicolons, so a comma may mark "
                          "decimals or thousands.",
@@ -74,14 +74,55 @@ static bool read_value(TextReader *text, const Line *line, Span cell, const Fiel
     return true;
 }
 
-// A spreadsheet writes "#N/A" or the likes of "#DIV/0!" where a value failed. In a record's first
-// column that must not pass for a comment, or the record would vanish.
-static bool has_failed_cell(const RecordReader *reader, const Line *line) {
-    Span first = line->first;
-    bool is_mark = span_is(first, "#N/A") ||
-                   (first.size > 2 && span_holds(span_of("!?"), span_end(first)[-1]));
-    return is_mark && !islower((unsigned char)first.data[1]) &&
-           cells_count(line->cells) == reader->form->field_count;
+static bool has_value_after_first(Cells cells) {
+    Span cell;
+    cells_next(&cells, &cell);
+    while (cells_next(&cells, &cell))
+        if (numeral_of(cell).kind != NUMERAL_NONE || span_starts_with(cell, "#"))
+            return true;
+    return false;
+}
+
+static bool is_as_wide_as_a_record(const RecordReader *reader, Cells cells) {
+    bool may_be_wider = reader->table.width > 0 || (reader->count == 0 && reader->unsettled.number);
+    size_t width = cells_count(cells);
+    return width == reader->form->field_count ||
+           (may_be_wider && width > reader->form->field_count);
+}
+
+// Where a formula failed, a spreadsheet writes "#N/A", "#DIV/0!" or the same in another language.
+// In the first column that must not be taken for a comment, or the record would be lost.
+static bool starts_with_spreadsheet_error(const RecordReader *reader, Line line) {
+    if (!line.cells.separated && has_tabs_between_cells(line.text))
+        line = line_by_tabs(line);
+    Span first = line.first;
+    if (!span_starts_with(first, "#") || !is_as_wide_as_a_record(reader, line.cells))
+        return false;
+    if (line.cells.separated && has_value_after_first(line.cells))
+        return leading_blank(span_skip(first, 1)) == 0;
+    return span_is(first, "#N/A") || (first.size > 2 && !islower((unsigned char)first.data[1]) &&
+                                      span_holds(span_of("!?"), span_end(first)[-1]));
+}
+
+static bool check_comment(const RecordReader *reader, const Line *line) {
+    return !starts_with_spreadsheet_error(reader, *line) ||
+           TEXT_FAIL(reader->text, line, line->first.data,
+                     "On line %zu, %s looks like a spreadsheet's error in place of a number. Fix "
+                     "that cell. If the line is a comment, put a space after the \"#\".",
+                     line->number, quote(line->first).text);
+}
+
+// Under a header with tabs, and in that header, a tab separates cells as a comma does.
+static void notice_tab_header(RecordReader *reader, Line *line) {
+    if (reader->count > 0 || !has_tabs_between_cells(line->text))
+        return;
+    Line header = line_by_tabs(*line);
+    Cells words;
+    if (line_is_comment(&header, &words) ? has_tabs_between_cells(words.rest)
+                                         : line_is_title(&header, reader->form->field_count)) {
+        reader->text->has_tab_header = true;
+        *line = header;
+    }
 }
 
 static bool adopt_order(RecordReader *reader, const Line *line, ColumnOrder order) {
@@ -94,6 +135,12 @@ static bool adopt_order(RecordReader *reader, const Line *line, ColumnOrder orde
                          column_names(reader->form, reader->order).text);
     reader->order = order;
     reader->has_header = true;
+    Reading *reading = reader->text->reading;
+    if (reading && reading->order_line == 0) {
+        reading->order_line = line->number;
+        for (size_t column = 0; column < reader->form->field_count; column++)
+            reading->order[column] = *reader->form->fields[order.field_in[column]].name;
+    }
     return true;
 }
 
@@ -136,15 +183,16 @@ ReadResult records_find_line(RecordReader *reader, Line *line) {
     const RecordForm *form = reader->form;
     ReadResult result;
     while ((result = text_next_line(text, line)) == READ_ONE) {
+        notice_tab_header(reader, line);
         Cells words = line->cells;
-        bool has_mark = line_is_comment(line, &words);
-        if (has_mark ? has_failed_cell(reader, line) : !line_is_title(line, form->field_count))
+        bool is_comment = line_is_comment(line, &words);
+        if (!is_comment && !line_is_title(line, form->field_count))
             break;
-        if (has_mark)
-            notes_add(text->notes, &COMMENT, line->number);
-        else if (!title_skip(text, line, reader->count > 0, reader->form->name))
-            return READ_FAILED;
-        if (!heed(reader, line, words))
+        if (is_comment)
+            text_skip_line(text, line, &COMMENT);
+        if (!(is_comment ? check_comment(reader, line)
+                         : title_skip(text, line, reader->count > 0, form->name)) ||
+            !heed(reader, line, words))
             return READ_FAILED;
     }
     if (result == READ_ONE)

@@ -176,7 +176,7 @@ static bool check_after_terminator(TextReader *text, Line line, const char *mark
     ReadResult result = READ_ONE;
     while (!has_cards && (result = text_next_line(text, &line)) == READ_ONE) {
         Cells words;
-        notes_add(text->notes, &AFTER_TERMINATOR, line.number);
+        text_skip_line(text, &line, &AFTER_TERMINATOR);
         has_cards = holds_cards(take_census(line_is_comment(&line, &words) ? words : line.cells));
     }
     if (has_cards)
@@ -192,7 +192,7 @@ static bool is_heading(DeckReader *reader, Cells words) {
     Census census = take_census(words);
     if (has_begun(reader) || census.words == 0 || census.two_in_a_row)
         return false;
-    TextReader ahead = {.rest = reader->text->rest, .fault = &(Fault){0}, .patience = SIZE_MAX};
+    TextReader ahead = {.rest = reader->text->rest, .fault = &(Fault){0}};
     size_t cards = 0;
     for (Line line; !reader->is_deck_ahead && text_next_line(&ahead, &line) == READ_ONE;) {
         cards += take_census(line.cells).cards;

@@ -11,6 +11,7 @@ typedef struct {
     Span rest; // never starts with white space
     uint32_t line;
     Fault *fault;
+    Reading *reading;
 } Scanner;
 
 static void advance(Scanner *scanner, size_t size) {
@@ -31,13 +32,16 @@ static bool take(Scanner *scanner, const char *word) {
 }
 
 static void take_fence(Scanner *scanner) {
-    if (span_starts_with(scanner->rest, "```"))
-        advance(scanner, strspn(scanner->rest.data, "`abcdefghijklmnopqrstuvwxyz+"));
+    if (!span_starts_with(scanner->rest, "```"))
+        return;
+    Span fence = {scanner->rest.data, strspn(scanner->rest.data, "`abcdefghijklmnopqrstuvwxyz+")};
+    reading_add_skipped(scanner->reading, scanner->line, fence);
+    advance(scanner, fence.size);
 }
 
 // It passes over what LeetCode's page shows before the list.
-static Scanner scanner_open(Span text, Fault *fault) {
-    Scanner scanner = {text, text, 1, fault};
+static Scanner scanner_open(Span text, Fault *fault, Reading *reading) {
+    Scanner scanner = {text, text, 1, fault, reading};
     advance(&scanner, 0);
     take_fence(&scanner);
     take(&scanner, "Input:");
@@ -105,12 +109,10 @@ static bool read_list(Scanner *scanner, Buffer *buildings, Buffer *lines) {
 }
 
 bool leetcode_read(Context *context, TextReader *text, Buffer *cases) {
-    if ((text->fault->needs_patience = text->rest.size > text->patience))
-        return false;
     // The judge's statement has no say over this form.
     if (text->notes)
         text->notes->count = 0;
-    Scanner scanner = scanner_open(text->rest, context->fault);
+    Scanner scanner = scanner_open(text->rest, context->fault, text->reading);
     Buffer buildings = {.arena = context->arena};
     Buffer lines = {.arena = context->arena};
     if (is_digit(*scanner.rest.data))
@@ -123,7 +125,7 @@ bool leetcode_read(Context *context, TextReader *text, Buffer *cases) {
 }
 
 bool skyline_recognise(Span text, Remedy *remedy) {
-    Scanner scanner = scanner_open(text, NULL);
+    Scanner scanner = scanner_open(text, NULL, NULL);
     bool is_list = take(&scanner, "[") &&
                    (take(&scanner, "[") || (take(&scanner, "]") && scanner.rest.size == 0));
     if (is_list)

@@ -31,7 +31,7 @@ static bool take_count_line(Rows *rows, const Line *line) {
         return false;
     rows->announced_count = count.value;
     rows->announced_at = line_place(line, line->first.data);
-    notes_add(rows->records.text->notes, &COUNT_LINE, line->number);
+    text_skip_line(rows->records.text, line, &COUNT_LINE);
     return true;
 }
 

@@ -60,6 +60,7 @@ static void suggest_orders(TextReader text, ColumnOrder order) {
     Fault *fault = text.fault;
     text.fault = &(Fault){0};
     text.notes = NULL;
+    text.reading = NULL;
     Rows rows = rows_open(&text, order);
     OrderSet fitting = EVERY_ORDER;
     for (int64_t values[MAX_RECORD_FIELDS]; rows_next(&rows, values) == READ_ONE;)
