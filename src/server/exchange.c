@@ -165,6 +165,7 @@ static enum MHD_Result on_bytes(Exchange *exchange, Span bytes) {
     Transfers *transfers = exchange->loop->server.transfers;
     if (exchange->is_chunked)
         connection_note_chunk(exchange->connection);
+    transfer_growing(transfers, &exchange->transfer);
     upload_add(&exchange->upload, bytes);
     transfer_receiving(transfers, &exchange->transfer, exchange->connection->socket,
                        exchange->call.arena.charged, exchange->upload.received);

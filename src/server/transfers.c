@@ -3,25 +3,31 @@
 #include "base/clock.h"
 #include "server/sockets.h"
 
-// A small request takes little from others, so it need not be as patient.
+// A small request takes little from others, so it need not wait as long.
 #define STALL_FOR_LARGE SECOND
 #define STALL_FOR_SMALL (200 * MILLISECOND)
+// A client's kernel asks for more only after the client has read a large part of its buffer, so a
+// steady reader can look still for several seconds.
+#define STALL_OF_REPLY (10 * SECOND)
 
 enum { MIN_MOVE = 4096 }; // an upload that drips more slowly has stalled too
 
-static bool has_stalled(const Transfer *transfer, int64_t now, int64_t patience) {
-    return !transfer->is_cut && now - transfer->moved_at >= patience &&
-           (transfer->is_reply ? socket_time_since_sending(transfer->socket) >= patience
-                               : socket_unread(transfer->socket) == 0);
+static bool has_stalled(const Transfer *transfer, int64_t now, int64_t stall_time) {
+    if (transfer->is_cut || transfer->is_growing)
+        return false;
+    if (transfer->is_reply)
+        return now - transfer->moved_at >= STALL_OF_REPLY &&
+               socket_time_since_sending(transfer->socket) >= STALL_OF_REPLY;
+    return now - transfer->moved_at >= stall_time && socket_unread(transfer->socket) == 0;
 }
 
 // Adds up stalled transfers, the oldest first, until they hold `size`.
-static size_t gather(Transfers *all, size_t size, int64_t patience, bool cuts) {
+static size_t gather(Transfers *all, size_t size, int64_t stall_time, bool cuts) {
     int64_t now = clock_now();
     size_t found = 0;
     for (Link *link = all->list.next; link != &all->list && found < size; link = link->next) {
         Transfer *transfer = OWNER_OF(link, Transfer, link);
-        if (!has_stalled(transfer, now, patience))
+        if (!has_stalled(transfer, now, stall_time))
             continue;
         found += transfer->held;
         if (cuts) {
@@ -36,10 +42,10 @@ static size_t gather(Transfers *all, size_t size, int64_t patience, bool cuts) {
 // Nobody is cut off for a request that would be refused all the same.
 static bool make_room(void *holders, size_t size, Share share) {
     Transfers *all = holders;
-    int64_t patience = share == SHARE_LARGE ? STALL_FOR_LARGE : STALL_FOR_SMALL;
+    int64_t stall_time = share == SHARE_LARGE ? STALL_FOR_LARGE : STALL_FOR_SMALL;
     pthread_mutex_lock(&all->lock);
     bool is_made =
-        gather(all, size, patience, false) >= size && gather(all, size, patience, true) > 0;
+        gather(all, size, stall_time, false) >= size && gather(all, size, stall_time, true) > 0;
     pthread_mutex_unlock(&all->lock);
     return is_made;
 }
@@ -64,9 +70,18 @@ static void update(Transfers *all, Transfer *transfer, Transfer now) {
     if (!transfer->is_listed)
         list_append(&all->list, &transfer->link);
     transfer->is_listed = true;
+    transfer->is_growing = false;
     transfer->socket = now.socket;
     transfer->is_reply = now.is_reply;
     transfer->held = transfer->is_cut ? transfer->held : now.held;
+    pthread_mutex_unlock(&all->lock);
+}
+
+void transfer_growing(Transfers *all, Transfer *transfer) {
+    if (!transfer->is_listed)
+        return;
+    pthread_mutex_lock(&all->lock);
+    transfer->is_growing = true;
     pthread_mutex_unlock(&all->lock);
 }
 

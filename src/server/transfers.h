@@ -16,6 +16,7 @@ typedef struct {
     bool is_listed;
     bool is_reply;
     bool is_cut;
+    bool is_growing;
     size_t held;
     uint64_t received; // by the time an upload last moved on
     int64_t moved_at;
@@ -29,6 +30,10 @@ typedef struct {
 
 // It becomes the budget's way to make room.
 void transfers_init(Transfers *all, Budget *budget);
+
+// Bytes have come, so until transfer_receiving it is not stalled, and cannot be cut off to make
+// room for itself.
+void transfer_growing(Transfers *all, Transfer *transfer);
 
 // Each tells what the transfer holds now. Its socket must stay open until it is paused.
 void transfer_receiving(Transfers *all, Transfer *transfer, int socket, size_t held,

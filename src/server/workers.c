@@ -9,13 +9,13 @@ enum { HUNG_UP_PENALTY = 64 };
 
 #define ABANDONED UINT64_MAX
 
-// The lower, the sooner.
+// When it would end if all that wait shared the workers equally. The lower, the sooner.
 static uint64_t rank_of(const Ticket *ticket) {
     struct pollfd client = {ticket->socket, POLLRDHUP, 0};
     poll(&client, 1, 0);
     if (client.revents & (POLLERR | POLLHUP))
         return ABANDONED;
-    return ticket->cost * (client.revents ? HUNG_UP_PENALTY : 1);
+    return ticket->arrived_at + ticket->cost * (client.revents ? HUNG_UP_PENALTY : 1);
 }
 
 typedef struct {
@@ -60,6 +60,8 @@ static Ticket *take_ticket(Workers *workers, Turn *turn) {
     Ticket *ticket;
     while (!(ticket = choose(workers, turn)) && !workers->stopping)
         pthread_cond_wait(&workers->has_work, &workers->lock);
+    if (ticket && *turn == TURN_TO_WORK)
+        workers->work_per_client += ticket->cost / workers->waiting;
     if (ticket)
         remove_ticket(workers, ticket);
     pthread_mutex_unlock(&workers->lock);
@@ -100,6 +102,7 @@ static bool displace_for(Workers *workers, const Ticket *newcomer) {
 
 bool workers_submit(Workers *workers, Ticket *ticket) {
     pthread_mutex_lock(&workers->lock);
+    ticket->arrived_at = workers->work_per_client;
     bool has_room = workers->waiting < workers->max_waiting || displace_for(workers, ticket);
     if (has_room) {
         list_append(&workers->queue, &ticket->link);

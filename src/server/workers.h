@@ -1,5 +1,5 @@
-// The threads that do heavy requests, and the bounded queue before them. The cheapest request goes
-// first, so a flood of costly ones delays an ordinary one by no more than those already running.
+// The threads that do heavy requests, and the bounded queue before them. The queue is fair: a cheap
+// request passes a flood of costly ones, and a costly one gains rank while it waits.
 #pragma once
 
 #include "base/list.h"
@@ -17,7 +17,8 @@ typedef enum {
 typedef struct Ticket {
     void (*take_turn)(struct Ticket *ticket, Turn turn); // on a worker's thread
     uint64_t cost;
-    int socket; // open for as long
+    int socket;          // open for as long
+    uint64_t arrived_at; // by `work_per_client`
     Link link;
     bool is_displaced;
 } Ticket;
@@ -29,6 +30,7 @@ typedef struct {
     Link displaced;
     size_t waiting; // in `queue`
     size_t max_waiting;
+    uint64_t work_per_client; // a clock: all work started, each shared among those then waiting
     bool stopping;
     pthread_t *threads;
     size_t thread_count;

@@ -45,6 +45,26 @@ serviceTest(
   },
 );
 
+serviceTest(
+  "a costly request gains rank while cheaper ones pass it",
+  ONE_WORKER,
+  async (service) => {
+    const worst = (count) =>
+      head(`GET /accordion/generate?shape=worst&count=${SANITIZED ? count / 5 : count}`);
+    let passed = 0;
+    let isAnswered = false;
+    const clients = times(8, async () => {
+      while (!isAnswered && passed < 200)
+        passed += (await askOnce(service, worst(1500))).status === 200;
+    });
+    await inFlight(service, 8);
+    assert.equal((await askOnce(service, worst(2500))).status, 200);
+    isAnswered = true;
+    assert.ok(passed <= 100, `${passed} passed it`);
+    await Promise.all(clients);
+  },
+);
+
 serviceTest("work whose client has reset is never started", ONE_WORKER, async (service) => {
   const flood = await sendFromMany(service, 40, SLOW);
   await inFlight(service, 30);
@@ -107,24 +127,85 @@ serviceTest("a stalled upload stays while nobody needs its memory", [], async (s
 });
 
 serviceTest(
+  "an upload that resumes under a full budget gets a 503",
+  ["--max-memory", "1M"],
+  async (service) => {
+    const used = () => service.metric("uvad_memory_used_bytes");
+    const [resumed, other] = await openMany(service, 2);
+    const request = head("POST /xor/text", "Content-Length: 600000");
+    // Its buffer grows by a quarter at a time. One step shows how much the next would take.
+    let sent = 400000;
+    await resumed.send(request + "4 6".padEnd(sent));
+    await sleep(100);
+    const held = await used();
+    await resumed.send(" ".repeat(held - sent - 100));
+    sent = held - 100;
+    await other.send(request + "4 6".padEnd(330000));
+    await sleep(1200);
+    assert.ok((await used()) + held / 4 > (7 / 8) * MEBI);
+    await other.send(" ".repeat(5000));
+    await sleep(50);
+    await resumed.send(" ".repeat(200));
+    await sleep(100);
+    assert.equal((await resumed.ask(" ".repeat(600000 - sent - 200)))?.status, 503);
+    closeAll([resumed, other]);
+  },
+);
+
+serviceTest(
+  "a client that keeps reading is not cut off",
+  ["--max-memory", "64M"],
+  async (service) => {
+    const pairs = "4294967295 1\n".repeat(900000);
+    const readers = [];
+    for (const count of [1, 2]) {
+      readers.push(...(await sendFromMany(service, 1, postOf("/xor/text", pairs))));
+      await eventually(
+        async () =>
+          (await service.metric('uvad_requests_total{route="/xor/text",status="200"}')) === count,
+        "a reply",
+      );
+    }
+    const reading = setInterval(() => readers.forEach(({ socket }) => socket.read(5000)), 100);
+    try {
+      const large = postOf("/xor/text", "1 1\n".repeat(2000000));
+      for (const end = Date.now() + 12000; Date.now() < end; await sleep(300))
+        assert.equal((await askOnce(service, large)).status, 503);
+    } finally {
+      clearInterval(reading);
+    }
+    assert.equal(await stalledCount(service), 0);
+    resetAll(readers);
+  },
+);
+
+/** Sends the request, and reads no reply, until one is refused or `most` are waiting. */
+async function fillWithReplies(service, request, most = 40) {
+  const answered = (status) =>
+    service.metric(`uvad_requests_total{route="/accordion/batch",status="${status}"}`);
+  const unread = [];
+  while (unread.length < most && (await answered(503)) === 0) {
+    const before = await answered(200);
+    unread.push(...(await sendFromMany(service, 1, request)));
+    await eventually(async () => (await answered(200)) > before || answered(503), "a reply");
+  }
+  return unread;
+}
+
+serviceTest(
   "unread replies hold only themselves, and give way",
   ["--max-memory", "160M"],
   async (service) => {
     const body = JSON.stringify({ input: decksAsText(randomDecks(1000)) });
     const explain = postOf("/accordion/batch?explain=true", body);
     const { length } = (await askOnce(service, explain)).body;
-    const served = () =>
-      service.metric('uvad_request_duration_seconds_count{route="/accordion/batch"}');
-    const unread = [];
-    while ((await stalledCount(service)) === 0) {
-      assert.ok(unread.length < 40);
-      if (unread.length === 1)
-        assert.ok((await service.metric("uvad_memory_used_bytes")) < 3 * length);
-      unread.push(...(await sendFromMany(service, 1, explain)));
-      await eventually(async () => (await served()) > unread.length, "a reply");
-    }
-    await sleep(1200);
+    const unread = await fillWithReplies(service, explain, 1);
+    assert.ok((await service.metric("uvad_memory_used_bytes")) < 3 * length);
+    unread.push(...(await fillWithReplies(service, explain)));
+    assert.equal(await stalledCount(service), 0);
+    await sleep(10500);
     assert.equal((await askOnce(service, explain)).status, 200);
+    await eventually(async () => (await stalledCount(service)) > 0, "a cut");
     resetAll(unread);
     await service.becomesIdle();
   },

@@ -19,7 +19,7 @@ static bool read_seconds(const Invocation *invocation, size_t flag, double min, 
     double seconds = strtod(text, &end);
     if (end > text && !text[strspn(text, "0123456789.")] && !*end && seconds >= min &&
         seconds <= MAX_SECONDS) {
-        *time = (int64_t)(seconds * SECOND);
+        *time = (int64_t)(seconds * (double)SECOND);
         return true;
     }
     complain("\"--%s\" is %s; it must be a number of seconds from %g to %d.",
