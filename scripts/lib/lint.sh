@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The linters and type checkers. The compiler's warnings are errors in every test build.
+# The linters and type checkers. The compiler is one of them, with its warnings as errors.
 
 # Each version formats and warns a little differently, so 14 is used where the system offers it.
 clang_tool() {
@@ -40,6 +40,7 @@ lint_web() {
 }
 
 stage_lint() {
+    use_build strict
     lint_c
     lint_shell
     lint_web

@@ -5,9 +5,11 @@ LAUNCHER=()
 
 # Usage: use_build NAME [SANITIZERS]
 use_build() {
-    local type=Release
+    local type=Release strict=ON
     [[ -z ${2-} ]] || type=RelWithDebInfo
-    build "build-test/$1" -DBUILD_TESTING=ON -DUVAD_WERROR=ON "-DCMAKE_BUILD_TYPE=$type" \
+    # A newer compiler may warn of more, which must not fail a user's scripts/test.
+    [[ $1 != plain ]] || strict=OFF
+    build "build-test/$1" -DBUILD_TESTING=ON "-DUVAD_WERROR=$strict" "-DCMAKE_BUILD_TYPE=$type" \
         "-DUVAD_SANITIZE=${2-}"
     BUILD=$PWD/build-test/$1
     export UVAD=$BUILD/uvad SANITIZED=${2-}
@@ -17,12 +19,16 @@ run_unit_tests() {
     ctest --test-dir "$BUILD" --parallel "$(nproc)" --output-on-failure
 }
 
+run_bats() {
+    bats --print-output-on-failure "$@"
+}
+
 # Usage: run_curl_tests --complete|--partial PATH...
 # Every reply is then held against openapi.yaml; see tests/contract/replies.js.
 run_curl_tests() {
     local replies
     replies=$(mktemp -d -p "$SCRATCH")
-    REPLIES=$replies bats --print-output-on-failure "${@:2}"
+    REPLIES=$replies run_bats "${@:2}"
     node tests/contract/replies.js "$replies" "$1"
 }
 
