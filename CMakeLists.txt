@@ -22,7 +22,7 @@ pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd>=${MIN_MICRO
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson>=${MIN_CJSON})
 
 add_compile_definitions(_GNU_SOURCE UVAD_VERSION="${PROJECT_VERSION}")
-# Callbacks share signatures, so a parameter that one of them leaves unused is no fault.
+# Callbacks share signatures, so a parameter that one of them leaves unused is fine.
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla
     -Wno-unused-parameter "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
 if(UVAD_WERROR)

@@ -15,37 +15,37 @@ void call_init(Call *call, Service *service) {
     arena_init(&call->arena, &service->budget);
 }
 
-static bool check_method(const Call *call, Fault *fault) {
+static bool check_method(const Call *call, Error *error) {
     const char *method = call->request.method;
     if (action_takes(call->route.action, method))
         return true;
-    return FAIL(fault, FAULT_METHOD_NOT_ALLOWED, "%s does not take the method %s; it takes %s.",
+    return FAIL(error, ERROR_METHOD_NOT_ALLOWED, "%s does not take the method %s; it takes %s.",
                 route_label(call->route).text, quote(span_of(method)).text,
                 action_methods(call->route.action));
 }
 
-static bool read_query(Call *call, Fault *fault) {
+static bool read_query(Call *call, Error *error) {
     if (!call->route.problem)
         return true;
     // Only a message needs the label, and most requests have no query to be wrong.
     RouteLabel label = call->request.query_count > 0 ? route_label(call->route) : (RouteLabel){""};
     Asker asker = {call->route.problem, call->route.action->uses, label.text, ""};
-    return query_read(asker, call->request.query, call->request.query_count, &call->query, fault);
+    return query_read(asker, call->request.query, call->request.query_count, &call->query, error);
 }
 
 void call_admit(Call *call) {
-    Fault fault = {0};
+    Error error = {0};
     call->route = route_find(call->request.path);
     if (!call->route.action) {
-        route_refuse(call->request.path, &fault);
-        call_refuse(call, &fault);
+        route_refuse(call->request.path, &error);
+        call_refuse(call, &error);
     } else if (strcmp(call->request.method, "OPTIONS") == 0) {
         call->reply = (Reply){.status = 204};
         reply_add_header(&call->reply, "Allow", action_methods(call->route.action));
         cors_add_headers(call);
-    } else if (!check_method(call, &fault) || !read_query(call, &fault) ||
-               !media_check(call, &fault)) {
-        call_refuse(call, &fault);
+    } else if (!check_method(call, &error) || !read_query(call, &error) ||
+               !media_check(call, &error)) {
+        call_refuse(call, &error);
     }
 }
 
@@ -59,34 +59,34 @@ uint64_t call_cost(const Call *call) {
 }
 
 void call_answer(Call *call) {
-    Fault fault = {0};
+    Error error = {0};
     json_use_arena(&call->arena);
     call->arena.is_privileged = call->route.action->is_probe;
-    if (form_split(call, &fault) && call->route.action->answer(call, &fault) &&
+    if (form_split(call, &error) && call->route.action->answer(call, &error) &&
         call->arena.failure == ARENA_OK) {
         cors_add_headers(call);
         // A slow reader then holds only its reply.
         arena_keep_only(&call->arena, call->reply.body.data);
     } else {
-        input_advise(call, &fault);
-        call_refuse(call, &fault);
+        input_advise(call, &error);
+        call_refuse(call, &error);
     }
 }
 
-void call_refuse(Call *call, const Fault *fault) {
-    Fault of_memory = {0};
+void call_refuse(Call *call, const Error *error) {
+    Error of_memory = {0};
     if (call->arena.failure != ARENA_OK) {
         error_from_arena(&call->arena, &of_memory);
-        fault = &of_memory;
+        error = &of_memory;
         call->refusal = REFUSAL_MEMORY;
     }
-    if (fault->code == FAULT_TOO_LARGE)
+    if (error->code == ERROR_TOO_LARGE)
         call->refusal = REFUSAL_TOO_LARGE;
     arena_reset(&call->arena);
-    call->reply = error_reply(&call->arena, fault);
-    if (fault->code == FAULT_METHOD_NOT_ALLOWED)
+    call->reply = error_reply(&call->arena, error);
+    if (error->code == ERROR_METHOD_NOT_ALLOWED)
         reply_add_header(&call->reply, "Allow", action_methods(call->route.action));
-    if (fault->code == FAULT_UNSUPPORTED_MEDIA_TYPE && media_is_encoded(&call->request))
+    if (error->code == ERROR_UNSUPPORTED_MEDIA_TYPE && media_is_encoded(&call->request))
         reply_add_header(&call->reply, "Accept-Encoding", "identity");
     cors_add_headers(call);
 }

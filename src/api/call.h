@@ -42,9 +42,9 @@ static inline bool call_is_light(const Call *call) {
 
 void call_answer(Call *call);
 
-// Drops all that the call holds, and makes the fault its reply. If the arena has failed, that is
-// the reason given, and `fault` may be NULL.
-void call_refuse(Call *call, const Fault *fault);
+// Drops all that the call holds, and makes the error its reply. If the arena has failed, that is
+// the reason given, and `error` may be NULL.
+void call_refuse(Call *call, const Error *error);
 
 void call_finish(Call *call);
 

@@ -10,22 +10,22 @@ typedef struct {
     Span output;
 } Submission;
 
-static bool find_part(const Request *request, const char *name, Span *value, Fault *fault) {
+static bool find_part(const Request *request, const char *name, Span *value, Error *error) {
     for (size_t i = 0; i < request->part_count; i++) {
         if (span_is(request->parts[i].name, name)) {
             *value = request->parts[i].value;
             return true;
         }
     }
-    return FAIL(fault, FAULT_INVALID_REQUEST,
+    return FAIL(error, ERROR_INVALID_REQUEST,
                 "The form has no part named \"%s\". Use curl -F input=@in.txt -F output=@out.txt.",
                 name);
 }
 
 static bool read_parts(Call *call, Context *context, Submission *submission) {
     Span input;
-    return find_part(&call->request, "input", &input, context->fault) &&
-           find_part(&call->request, "output", &submission->output, context->fault) &&
+    return find_part(&call->request, "input", &input, context->error) &&
+           find_part(&call->request, "output", &submission->output, context->error) &&
            cases_read(call->route.problem, context, input, &submission->notes, &submission->cases);
 }
 
@@ -33,16 +33,16 @@ static bool read_fields(Call *call, Context *context, Submission *submission) {
     static const char *const NAMES[] = {"input", "output"};
     JsonValue root;
     JsonValue fields[COUNT_OF(NAMES)];
-    return input_parse_json(call, &root, context->fault) &&
-           json_fields(&root, NAMES, COUNT_OF(NAMES), fields, context->fault) &&
+    return input_parse_json(call, &root, context->error) &&
+           json_fields(&root, NAMES, COUNT_OF(NAMES), fields, context->error) &&
            input_read_string(call->route.problem, context, &fields[0], &submission->notes,
                              &submission->cases) &&
            json_read_string(&fields[1], "the program's output, as a string", &submission->output,
-                            context->fault);
+                            context->error);
 }
 
-bool answer_check(Call *call, Fault *fault) {
-    Context context = input_context(call, fault);
+bool answer_check(Call *call, Error *error) {
+    Context context = input_context(call, error);
     Submission submission = {0};
     Judgement judgement;
     if (!(call->is_multipart ? read_parts : read_fields)(call, &context, &submission) ||

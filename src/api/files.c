@@ -31,12 +31,12 @@ static bool is_cached(const Request *request, const EmbeddedFile *file) {
     return known && (strcmp(known, "*") == 0 || strstr(known, file->etag));
 }
 
-static bool serve(Call *call, Span name, Fault *fault) {
+static bool serve(Call *call, Span name, Error *error) {
     const EmbeddedFile *file = EMBEDDED_FILES;
     while (file->name && !span_is(name, file->name))
         file++;
     if (!file->name) {
-        route_refuse(call->request.path, fault);
+        route_refuse(call->request.path, error);
         return false;
     }
     // A 304 keeps its body here so that its Content-Length is true; the server does not send it.
@@ -50,14 +50,14 @@ static bool serve(Call *call, Span name, Fault *fault) {
     return true;
 }
 
-bool answer_playground(Call *call, Fault *fault) {
-    return serve(call, span_of("index.html"), fault);
+bool answer_playground(Call *call, Error *error) {
+    return serve(call, span_of("index.html"), error);
 }
 
-bool answer_asset(Call *call, Fault *fault) {
-    return serve(call, span_skip(call->request.path, strlen("/")), fault);
+bool answer_asset(Call *call, Error *error) {
+    return serve(call, span_skip(call->request.path, strlen("/")), error);
 }
 
-bool answer_specification(Call *call, Fault *fault) {
-    return serve(call, span_of("openapi.yaml"), fault);
+bool answer_specification(Call *call, Error *error) {
+    return serve(call, span_of("openapi.yaml"), error);
 }

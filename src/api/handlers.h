@@ -4,29 +4,29 @@
 #include "api/call.h"
 
 // solve.c
-bool answer_case(Call *call, Fault *fault);
-bool answer_batch(Call *call, Fault *fault);
-bool answer_text(Call *call, Fault *fault);
-bool answer_generate(Call *call, Fault *fault);
+bool answer_case(Call *call, Error *error);
+bool answer_batch(Call *call, Error *error);
+bool answer_text(Call *call, Error *error);
+bool answer_generate(Call *call, Error *error);
 
 // check.c
-bool answer_check(Call *call, Fault *fault);
+bool answer_check(Call *call, Error *error);
 
 // tests.c
-bool answer_test_list(Call *call, Fault *fault);
-bool answer_test(Call *call, Fault *fault);
-bool answer_test_archive(Call *call, Fault *fault);
+bool answer_test_list(Call *call, Error *error);
+bool answer_test(Call *call, Error *error);
+bool answer_test_archive(Call *call, Error *error);
 
 // files.c
-bool answer_playground(Call *call, Fault *fault);
-bool answer_asset(Call *call, Fault *fault);
-bool answer_specification(Call *call, Fault *fault);
+bool answer_playground(Call *call, Error *error);
+bool answer_asset(Call *call, Error *error);
+bool answer_specification(Call *call, Error *error);
 
 // status.c
-bool answer_info(Call *call, Fault *fault);
-bool answer_health(Call *call, Fault *fault);
-bool answer_readiness(Call *call, Fault *fault);
-bool answer_metrics(Call *call, Fault *fault);
+bool answer_info(Call *call, Error *error);
+bool answer_health(Call *call, Error *error);
+bool answer_readiness(Call *call, Error *error);
+bool answer_metrics(Call *call, Error *error);
 
 static inline bool reply_with_json(Call *call, Json *root) {
     Buffer body = {.arena = &call->arena};

@@ -2,8 +2,8 @@
 
 #include "codec/place.h"
 
-Context input_context(Call *call, Fault *fault) {
-    return query_context(&call->query, &call->arena, fault);
+Context input_context(Call *call, Error *error) {
+    return query_context(&call->query, &call->arena, error);
 }
 
 static char first_visible(Span text) {
@@ -17,68 +17,68 @@ static bool looks_like_json(Span text) {
     return span_holds(span_of("{["), first_visible(text));
 }
 
-static bool check_not_empty(Call *call, Span body, const char *wanted, Fault *fault) {
-    return body.size > 0 || FAIL(fault, FAULT_EMPTY_BODY, "The body is empty; %s takes %s.",
+static bool check_not_empty(Call *call, Span body, const char *wanted, Error *error) {
+    return body.size > 0 || FAIL(error, ERROR_EMPTY_BODY, "The body is empty; %s takes %s.",
                                  route_label(call->route).text, wanted);
 }
 
-static void add_json_hint(const Call *call, Span text, Fault *fault) {
+static void add_json_hint(const Call *call, Span text, Error *error) {
     if (first_visible(text) == '\'')
-        fault_advise(fault,
+        error_advise(error,
                      " Windows cmd keeps single quotes: put the JSON in a file and send @file.");
     else if (looks_like_json(text))
         return;
     else if (call->route.action->part_count > 1)
-        fault_advise(fault, " To send two files, use curl -F input=@in.txt -F output=@out.txt.");
+        error_advise(error, " To send two files, use curl -F input=@in.txt -F output=@out.txt.");
     else
-        fault_advise(fault, " If this is judge text, send it to /%s/text.",
+        error_advise(error, " If this is judge text, send it to /%s/text.",
                      call->route.problem->name);
 }
 
-bool input_parse_json(Call *call, JsonValue *root, Fault *fault) {
+bool input_parse_json(Call *call, JsonValue *root, Error *error) {
     Decoded decoded;
     call->body_is_json = true;
-    if (!check_not_empty(call, call->request.body, "a JSON object", fault) ||
+    if (!check_not_empty(call, call->request.body, "a JSON object", error) ||
         !decode(&call->arena, call->request.body, &decoded))
         return false;
-    if (json_parse(decoded.text, service_max_json_values(call->service), root, fault))
+    if (json_parse(decoded.text, service_max_json_values(call->service), root, error))
         return true;
-    if (fault->code == FAULT_INVALID_JSON)
-        add_json_hint(call, decoded.text, fault);
+    if (error->code == ERROR_INVALID_JSON)
+        add_json_hint(call, decoded.text, error);
     return false;
 }
 
 bool input_read_string(const Problem *problem, Context *context, const JsonValue *string,
                        Notes *notes, Cases *cases) {
     Span text;
-    if (!json_read_string(string, "a judge input, as a string", &text, context->fault))
+    if (!json_read_string(string, "a judge input, as a string", &text, context->error))
         return false;
     if (cases_read(problem, context, text, notes, cases))
         return true;
-    json_blame(string, context->fault);
+    json_blame(string, context->error);
     return false;
 }
 
 static void add_text_hint(const Call *call, Context *context, Span text) {
     const Problem *problem = call->route.problem;
-    Fault *fault = context->fault;
+    Error *error = context->error;
     bool has_brackets = problem->punctuation && problem->punctuation(context);
-    if (fault->remedy.count > 0 || (has_brackets && first_visible(text) != '{'))
+    if (error->remedy.count > 0 || (has_brackets && first_visible(text) != '{'))
         return;
-    // A fault further down means that the bracket opened a title.
+    // An error further down means that the bracket opened a title.
     Place start = looks_like_json(text)
                       ? place_in(text, memchr(text.data, first_visible(text), text.size))
                       : (Place){0};
-    if (fault->place.line <= start.line) {
-        fault->place = start;
-        fault_set(fault, FAULT_INVALID_TEXT,
+    if (error->place.line <= start.line) {
+        error->place = start;
+        error_set(error, ERROR_INVALID_TEXT,
                   "The text starts with a bracket, as JSON does and judge text does not.");
-        fault_advise(fault, " Send JSON to /%s.", call->route.problem->name);
+        error_advise(error, " Send JSON to /%s.", call->route.problem->name);
     } else if (first_visible(text) == '"' && span_mentions(text, "\\n")) {
-        fault_advise(fault, " The body is a JSON string. Send the text itself; with openapi-fetch, "
+        error_advise(error, " The body is a JSON string. Send the text itself; with openapi-fetch, "
                             "give a bodySerializer.");
     } else if (!call->is_multipart && !span_holds(text, '\n') && !span_holds(text, '\r')) {
-        fault_advise(fault, " The body has no line break. curl -d @file removes them: use "
+        error_advise(error, " The body has no line break. curl -d @file removes them: use "
                             "--data-binary @file.");
     }
 }
@@ -86,7 +86,7 @@ static void add_text_hint(const Call *call, Context *context, Span text) {
 bool input_read_body(Call *call, Context *context, Cases *cases) {
     Span body = call->is_multipart ? call->request.parts[0].value : call->request.body;
     Decoded decoded;
-    if (!check_not_empty(call, body, "a judge input", context->fault) ||
+    if (!check_not_empty(call, body, "a judge input", context->error) ||
         !decode(context->arena, body, &decoded))
         return false;
     if (cases_read_decoded(call->route.problem, context, decoded, NULL, cases))
@@ -95,16 +95,15 @@ bool input_read_body(Call *call, Context *context, Cases *cases) {
     return false;
 }
 
-void input_advise(Call *call, Fault *fault) {
+void input_advise(Call *call, Error *error) {
     const Problem *problem = call->route.problem;
     Decoded body;
     Remedy remedy;
-    fault_advise_remedy(fault, "?", "=");
+    error_advise_remedy(error, "?", "=");
     if (!call->body_is_json || !problem->recognise ||
         !decode(&call->arena, call->request.body, &body) || !problem->recognise(body.text, &remedy))
         return;
-    if (fault->advice_at > 0)
-        fault->detail[fault->advice_at] = '\0';
-    fault_advise(fault, " As it stands, the body can be sent to /%s/text?%s=%s.", problem->name,
+    error->advice[0] = '\0';
+    error_advise(error, " As it stands, the body can be sent to /%s/text?%s=%s.", problem->name,
                  remedy.parameter, remedy.values[0]);
 }

@@ -4,9 +4,9 @@
 #include "api/call.h"
 #include "judge/cases.h"
 
-Context input_context(Call *call, Fault *fault);
+Context input_context(Call *call, Error *error);
 
-bool input_parse_json(Call *call, JsonValue *root, Fault *fault);
+bool input_parse_json(Call *call, JsonValue *root, Error *error);
 
 // Judge text, from the body or its one part, and from a JSON string. `notes` may be NULL.
 bool input_read_body(Call *call, Context *context, Cases *cases);
@@ -14,4 +14,4 @@ bool input_read_string(const Problem *problem, Context *context, const JsonValue
                        Notes *notes, Cases *cases);
 
 // Adds the parameter with which a refused input could be read, and the route if that is another.
-void input_advise(Call *call, Fault *fault);
+void input_advise(Call *call, Error *error);

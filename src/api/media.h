@@ -4,6 +4,6 @@
 #include "api/call.h"
 
 // Also finds out whether the body comes in parts.
-bool media_check(Call *call, Fault *fault);
+bool media_check(Call *call, Error *error);
 
 bool media_is_encoded(const Request *request);

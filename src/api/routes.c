@@ -80,12 +80,12 @@ RouteLabel route_label(Route route) {
     return label;
 }
 
-void route_refuse(Span path, Fault *fault) {
-    fault_set(fault, FAULT_NOT_FOUND, "There is nothing at %s. The problems are at",
+void route_refuse(Span path, Error *error) {
+    error_set(error, ERROR_NOT_FOUND, "There is nothing at %s. The problems are at",
               quote(path).text);
     for (size_t i = 0; PROBLEMS[i]; i++)
-        fault_add(fault, "%s /%s", i == 0 ? "" : PROBLEMS[i + 1] ? "," : " and", PROBLEMS[i]->name);
-    fault_add(fault, "; /openapi.yaml lists every route.");
+        error_add(error, "%s /%s", i == 0 ? "" : PROBLEMS[i + 1] ? "," : " and", PROBLEMS[i]->name);
+    error_add(error, "; /openapi.yaml lists every route.");
 }
 
 bool action_takes(const Action *action, const char *method) {

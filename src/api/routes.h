@@ -8,7 +8,7 @@ struct Call;
 
 typedef struct {
     const char *path; // for a problem, what follows its name
-    bool (*answer)(struct Call *call, Fault *fault);
+    bool (*answer)(struct Call *call, Error *error);
     bool is_post;
     bool is_private;          // no CORS headers
     bool is_probe;            // it is answered past the limits on connections and memory
@@ -36,7 +36,7 @@ Span route_argument(Route route, Span path);
 RouteLabel route_label(Route route);
 
 // Says that there is no such path, and what there is.
-void route_refuse(Span path, Fault *fault);
+void route_refuse(Span path, Error *error);
 
 bool action_takes(const Action *action, const char *method);
 

@@ -7,7 +7,7 @@
 static bool check_case_count(const Context *context, size_t count) {
     size_t limit = context->explain ? MAX_EXPLAINED_CASES : MAX_BATCH_CASES;
     return count <= limit ||
-           FAIL(context->fault, FAULT_TOO_LARGE,
+           FAIL(context->error, ERROR_TOO_LARGE,
                 "The batch has %zu cases, and the limit%s is %zu. Split it%s.", count,
                 context->explain ? " with explain" : "", limit,
                 context->explain ? ", or leave out explain" : ", or send it as judge text");
@@ -21,17 +21,17 @@ static bool check_explainable(const Context *context, Cases cases) {
     for (size_t i = 0; i < cases.count; i++)
         items += problem->items_of(case_at(cases, i)).count;
     return items <= problem->max_explained_items ||
-           FAIL(context->fault, FAULT_TOO_LARGE,
+           FAIL(context->error, ERROR_TOO_LARGE,
                 "The request has %zu %s, and the limit with explain is %zu. Leave out explain.",
                 items, problem->items, problem->max_explained_items);
 }
 
-bool answer_case(Call *call, Fault *fault) {
+bool answer_case(Call *call, Error *error) {
     const Problem *problem = call->route.problem;
-    Context context = input_context(call, fault);
+    Context context = input_context(call, error);
     JsonValue root;
     void *one_case = arena_alloc(context.arena, problem->case_size);
-    return one_case && input_parse_json(call, &root, fault) &&
+    return one_case && input_parse_json(call, &root, error) &&
            problem->read_json(&context, &root, one_case) &&
            check_explainable(&context, (Cases){problem, one_case, 1}) &&
            reply_with_json(call, problem->answer_json(&context, one_case));
@@ -41,7 +41,7 @@ static bool read_case_list(const Problem *problem, Context *context, const JsonV
                            Cases *cases) {
     if (!json_is_array(list)) {
         json_refuse_type(list, "an array of cases, unless \"input\" gives them as judge text",
-                         context->fault);
+                         context->error);
         return false;
     }
     size_t count = json_length(list);
@@ -71,8 +71,8 @@ static bool read_batch(Call *call, Context *context, Cases *cases, bool *is_text
     static const char *const NAMES[] = {"cases", "input"};
     JsonValue root;
     JsonValue fields[COUNT_OF(NAMES)];
-    if (!input_parse_json(call, &root, context->fault) ||
-        !json_fields(&root, NAMES, COUNT_OF(NAMES), fields, context->fault))
+    if (!input_parse_json(call, &root, context->error) ||
+        !json_fields(&root, NAMES, COUNT_OF(NAMES), fields, context->error))
         return false;
     const JsonValue *list = &fields[0];
     const JsonValue *text = &fields[1];
@@ -80,16 +80,16 @@ static bool read_batch(Call *call, Context *context, Cases *cases, bool *is_text
     if (!*is_text)
         return read_case_list(call->route.problem, context, list, cases);
     if (list->node) {
-        json_blame(text, context->fault);
-        return FAIL(context->fault, FAULT_INVALID_FIELD,
+        json_blame(text, context->error);
+        return FAIL(context->error, ERROR_INVALID_FIELD,
                     "A batch has \"cases\" or \"input\", not both.");
     }
     return input_read_string(call->route.problem, context, text, NULL, cases) &&
            check_case_count(context, cases->count);
 }
 
-bool answer_batch(Call *call, Fault *fault) {
-    Context context = input_context(call, fault);
+bool answer_batch(Call *call, Error *error) {
+    Context context = input_context(call, error);
     Cases cases;
     bool is_text;
     if (!read_batch(call, &context, &cases, &is_text) || !check_explainable(&context, cases))
@@ -112,8 +112,8 @@ static void add_reading_headers(Call *call, const Reading *reading) {
     reply_copy_header(&call->reply, "Uvad-Order", span_of(reading->order));
 }
 
-bool answer_text(Call *call, Fault *fault) {
-    Context context = input_context(call, fault);
+bool answer_text(Call *call, Error *error) {
+    Context context = input_context(call, error);
     Cases cases;
     if (!input_read_body(call, &context, &cases))
         return false;
@@ -122,8 +122,8 @@ bool answer_text(Call *call, Fault *fault) {
     return true;
 }
 
-bool answer_generate(Call *call, Fault *fault) {
-    Context context = input_context(call, fault);
+bool answer_generate(Call *call, Error *error) {
+    Context context = input_context(call, error);
     return reply_with_text(call,
                            input_of_recipe(call->route.problem, &context, call->query.recipe));
 }

@@ -51,7 +51,7 @@ static Json *problems_json(void) {
     return problems;
 }
 
-bool answer_info(Call *call, Fault *fault) {
+bool answer_info(Call *call, Error *error) {
     Json *info = json_object();
     json_set(info, "name", json_string("uvad"));
     json_set(info, "version", json_string(UVAD_VERSION));
@@ -60,17 +60,17 @@ bool answer_info(Call *call, Fault *fault) {
     return reply_with_json(call, info);
 }
 
-bool answer_health(Call *call, Fault *fault) {
+bool answer_health(Call *call, Error *error) {
     Json *health = json_object();
     json_set(health, "status", json_string("ok"));
     return reply_with_json(call, health);
 }
 
-bool answer_readiness(Call *call, Fault *fault) {
+bool answer_readiness(Call *call, Error *error) {
     if (atomic_load(&call->service->draining))
-        return FAIL(fault, FAULT_DRAINING,
+        return FAIL(error, ERROR_DRAINING,
                     "This instance is shutting down; send new requests to another.");
-    return answer_health(call, fault);
+    return answer_health(call, error);
 }
 
 static void print_verdicts(const Service *service, Buffer *out) {
@@ -85,7 +85,7 @@ static void print_verdicts(const Service *service, Buffer *out) {
     }
 }
 
-bool answer_metrics(Call *call, Fault *fault) {
+bool answer_metrics(Call *call, Error *error) {
     Buffer text = {.arena = &call->arena};
     metrics_print(&call->service->metrics, &call->service->budget, &text);
     print_verdicts(call->service, &text);

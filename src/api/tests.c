@@ -7,7 +7,7 @@
 #include "judge/json.h"
 #include "judge/package.h"
 
-bool answer_test_list(Call *call, Fault *fault) {
+bool answer_test_list(Call *call, Error *error) {
     Json *root = json_object();
     Json *list = json_set(root, "tests", json_array());
     for (const NamedTest *test = call->route.problem->tests; test->name; test++)
@@ -15,19 +15,19 @@ bool answer_test_list(Call *call, Fault *fault) {
     return reply_with_json(call, root);
 }
 
-bool answer_test(Call *call, Fault *fault) {
+bool answer_test(Call *call, Error *error) {
     const Problem *problem = call->route.problem;
-    Context context = input_context(call, fault);
+    Context context = input_context(call, error);
     Span name = route_argument(call->route, call->request.path);
     for (const NamedTest *test = problem->tests; test->name; test++)
         if (span_is(name, test->name))
             return reply_with_text(call, input_of_test(problem, &context, test));
-    return FAIL(fault, FAULT_NOT_FOUND, "There is no test named %s; /%s/tests lists them.",
+    return FAIL(error, ERROR_NOT_FOUND, "There is no test named %s; /%s/tests lists them.",
                 quote(name).text, problem->name);
 }
 
-bool answer_test_archive(Call *call, Fault *fault) {
-    Context context = input_context(call, fault);
+bool answer_test_archive(Call *call, Error *error) {
+    Context context = input_context(call, error);
     Package package;
     if (!package_make(call->route.problem, &context, &package))
         return false;

@@ -1,4 +1,4 @@
-// The system's memory, as arenas take it. For a large request, faulting in fresh pages costs up
+// The system's memory, as arenas take it. For a large request, erroring in fresh pages costs up
 // to a quarter of its time, so large blocks use huge pages and are kept a moment for the next
 // request. Any thread may call these.
 #pragma once

@@ -1,7 +1,7 @@
 // A named whole number and its range: one rule, whichever format the number comes in.
 #pragma once
 
-#include "base/fault.h"
+#include "base/error.h"
 
 #include <stdint.h>
 
@@ -16,4 +16,4 @@ static inline bool field_allows(const Field *field, int64_t value) {
 }
 
 // Says that the field is `found`, and what it must be.
-void field_refuse(const Field *field, FaultCode code, const char *found, Fault *fault);
+void field_refuse(const Field *field, ErrorCode code, const char *found, Error *error);

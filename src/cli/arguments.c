@@ -3,7 +3,7 @@
 #include <getopt.h>
 #include <stdio.h>
 
-#define REFUSE(parser, ...) FAIL((parser)->fault, FAULT_INVALID_PARAMETER, __VA_ARGS__)
+#define REFUSE(parser, ...) FAIL((parser)->error, ERROR_INVALID_PARAMETER, __VA_ARGS__)
 
 enum {
     MAX_KNOWN = 32,
@@ -17,7 +17,7 @@ enum {
 typedef struct {
     const Command *command;
     Invocation *invocation;
-    Fault *fault;
+    Error *error;
     struct option known[MAX_KNOWN + 2]; // the command's flags, the problems' options, and --help
     size_t known_count;
     size_t operand_count;
@@ -69,10 +69,10 @@ static bool take_problem(Parser *parser, const char *word) {
             return true;
         }
     }
-    fault_set(parser->fault, FAULT_INVALID_PARAMETER, "%s is not a problem; the problems are",
+    error_set(parser->error, ERROR_INVALID_PARAMETER, "%s is not a problem; the problems are",
               quote(span_of(word)).text);
     for (size_t i = 0; PROBLEMS[i]; i++)
-        fault_add(parser->fault, " %s (%s)%s", PROBLEMS[i]->name, PROBLEMS[i]->number,
+        error_add(parser->error, " %s (%s)%s", PROBLEMS[i]->name, PROBLEMS[i]->number,
                   PROBLEMS[i + 1] ? "," : ".");
     return false;
 }
@@ -121,12 +121,12 @@ static bool finish(Parser *parser) {
     char name[64];
     snprintf(name, sizeof name, "uvad %s %s", command->name, invocation->problem->name);
     return query_read((Asker){invocation->problem, command->uses, name, "--"}, parser->parameters,
-                      parser->parameter_count, &invocation->query, parser->fault);
+                      parser->parameter_count, &invocation->query, parser->error);
 }
 
 ArgumentsResult arguments_read(const Command *command, char **arguments, Invocation *invocation,
-                               Fault *fault) {
-    Parser parser = {command, invocation, .fault = fault};
+                               Error *error) {
+    Parser parser = {command, invocation, .error = error};
     list_known(&parser);
     int count = 0;
     while (arguments[count])

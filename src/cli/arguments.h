@@ -7,4 +7,4 @@ typedef enum { ARGUMENTS_READ, ARGUMENTS_ASK_FOR_HELP, ARGUMENTS_WRONG } Argumen
 
 // Fills all of the invocation but its context. It points into `arguments`.
 ArgumentsResult arguments_read(const Command *command, char **arguments, Invocation *invocation,
-                               Fault *fault);
+                               Error *error);

@@ -30,16 +30,16 @@ void commands_print_usage(void) {
 }
 
 static int run_in(Arena *arena, const Command *command, char **arguments) {
-    Fault fault = {0};
+    Error error = {0};
     Invocation invocation = {0};
-    switch (arguments_read(command, arguments, &invocation, &fault)) {
+    switch (arguments_read(command, arguments, &invocation, &error)) {
     case ARGUMENTS_WRONG:
-        return complain("%s\nSee uvad %s --help.", fault.detail, command->name);
+        return complain("%s\nSee uvad %s --help.", error.detail, command->name);
     case ARGUMENTS_ASK_FOR_HELP:
         help_print_command(command);
         return STATUS_DONE;
     default:
-        invocation.context = query_context(&invocation.query, arena, &fault);
+        invocation.context = query_context(&invocation.query, arena, &error);
         return command->run(&invocation);
     }
 }

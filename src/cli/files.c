@@ -72,7 +72,7 @@ bool input_file_read(Invocation *invocation, const char *path, InputFile *input)
         return true;
     }
     if (context->arena->failure == ARENA_OK)
-        report_fault(input->name, context->fault);
+        report_error(input->name, context->error);
     return false;
 }
 

@@ -18,10 +18,11 @@ int complain(const char *format, ...) {
     return STATUS_REFUSED;
 }
 
-void report_fault(const char *file, Fault *fault) {
-    Place place = fault->place.line > 0 ? fault->place : (Place){1, 1};
-    fault_advise_remedy(fault, "--", " ");
-    fprintf(stderr, "%s:%zu:%zu: %s\n", file, place.line, place.column, fault->detail);
+void report_error(const char *file, Error *error) {
+    Place place = error->place.line > 0 ? error->place : (Place){1, 1};
+    error_advise_remedy(error, "--", " ");
+    fprintf(stderr, "%s:%zu:%zu: %s%s\n", file, place.line, place.column, error->detail,
+            error->advice);
 }
 
 static bool holds_digit(Span text) {

@@ -1,7 +1,7 @@
 // Lines and columns in UTF-8 text whose lines end in LF, CRLF or CR.
 #pragma once
 
-#include "base/fault.h"
+#include "base/error.h"
 
 static inline bool is_line_break(char byte) {
     return byte == '\n' || byte == '\r';

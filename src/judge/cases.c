@@ -3,7 +3,7 @@
 bool cases_read_decoded(const Problem *problem, Context *context, Decoded decoded, Notes *notes,
                         Cases *cases) {
     context->reading = (Reading){0};
-    TextReader text = text_open(decoded, notes, &context->reading, context->fault);
+    TextReader text = text_open(decoded, notes, &context->reading, context->error);
     Buffer read = {.arena = context->arena};
     if (!problem->read_text(context, &text, &read) || context->arena->failure != ARENA_OK)
         return false;

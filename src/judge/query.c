@@ -42,61 +42,61 @@ static void list_parameters(Asker asker, Parameter parameters[PARAMETER_COUNT]) 
     }
 }
 
-static bool read_choice(Parameter *parameter, const char *name, Span text, Fault *fault) {
+static bool read_choice(Parameter *parameter, const char *name, Span text, Error *error) {
     const char *const *choices = parameter->choices;
     for (parameter->value = 0; choices[parameter->value]; parameter->value++)
         if (span_is(text, choices[parameter->value]))
             return true;
-    fault_set(fault, FAULT_INVALID_PARAMETER, "\"%s\" is %s; it must be", name, quote(text).text);
+    error_set(error, ERROR_INVALID_PARAMETER, "\"%s\" is %s; it must be", name, quote(text).text);
     for (size_t i = 0; choices[i]; i++)
-        fault_add(fault, "%s %s", i == 0 ? "" : choices[i + 1] ? "," : " or", choices[i]);
-    fault_add(fault, ".");
+        error_add(error, "%s %s", i == 0 ? "" : choices[i + 1] ? "," : " or", choices[i]);
+    error_add(error, ".");
     return false;
 }
 
-static bool read_value(Asker asker, Parameter *parameter, Span text, Fault *fault) {
+static bool read_value(Asker asker, Parameter *parameter, Span text, Error *error) {
     char name[32];
     snprintf(name, sizeof name, "%s%s", asker.prefix, parameter->field.name);
     if (parameter->given)
-        return FAIL(fault, FAULT_INVALID_PARAMETER,
+        return FAIL(error, ERROR_INVALID_PARAMETER,
                     "The parameter \"%s\" is repeated; give it once.", name);
     parameter->given = true;
     if (parameter->choices)
-        return read_choice(parameter, name, text, fault);
+        return read_choice(parameter, name, text, error);
     Field field = {name, parameter->field.min, parameter->field.max};
     if (decimal_read(text, &parameter->value) && field_allows(&field, parameter->value))
         return true;
-    field_refuse(&field, FAULT_INVALID_PARAMETER, quote(text).text, fault);
+    field_refuse(&field, ERROR_INVALID_PARAMETER, quote(text).text, error);
     return false;
 }
 
-static bool read_parameter(Asker asker, Parameter *parameters, Named given, Fault *fault) {
+static bool read_parameter(Asker asker, Parameter *parameters, Named given, Error *error) {
     for (size_t i = 0; i < PARAMETER_COUNT; i++)
         if (parameters[i].field.name && span_is(given.name, parameters[i].field.name))
-            return read_value(asker, &parameters[i], given.value, fault);
-    fault_set(fault, FAULT_INVALID_PARAMETER, "The parameter \"%s%s\" is unknown; %s takes",
+            return read_value(asker, &parameters[i], given.value, error);
+    error_set(error, ERROR_INVALID_PARAMETER, "The parameter \"%s%s\" is unknown; %s takes",
               asker.prefix, excerpt(given.name).text, asker.name);
     size_t listed = 0;
     for (size_t i = 0; i < PARAMETER_COUNT; i++)
         if (parameters[i].field.name)
-            fault_add(fault, "%s \"%s%s\"", listed++ > 0 ? "," : "", asker.prefix,
+            error_add(error, "%s \"%s%s\"", listed++ > 0 ? "," : "", asker.prefix,
                       parameters[i].field.name);
-    fault_add(fault, listed > 0 ? "." : " none.");
+    error_add(error, listed > 0 ? "." : " none.");
     return false;
 }
 
-static bool blame(Span parameter, Fault *fault) {
-    fault->has_parameter = true;
-    fault->parameter = excerpt(parameter);
+static bool blame(Span parameter, Error *error) {
+    error->has_parameter = true;
+    error->parameter = excerpt(parameter);
     return false;
 }
 
-bool query_read(Asker asker, const Named *given, size_t count, Query *query, Fault *fault) {
+bool query_read(Asker asker, const Named *given, size_t count, Query *query, Error *error) {
     Parameter parameters[PARAMETER_COUNT] = {0};
     list_parameters(asker, parameters);
     for (size_t i = 0; i < count; i++) {
-        if (!read_parameter(asker, parameters, given[i], fault)) {
-            return blame(given[i].name, fault);
+        if (!read_parameter(asker, parameters, given[i], error)) {
+            return blame(given[i].name, error);
         }
     }
     *query = (Query){
@@ -107,13 +107,13 @@ bool query_read(Asker asker, const Named *given, size_t count, Query *query, Fau
     };
     for (size_t i = 0; i < MAX_OPTIONS; i++)
         query->chosen[i] = parameters[i].given ? (unsigned)parameters[i].value + 1 : NOT_CHOSEN;
-    Context context = query_context(query, NULL, fault);
+    Context context = query_context(query, NULL, error);
     const char *ruled_out = asker.problem->conflict ? asker.problem->conflict(&context) : NULL;
-    return !ruled_out || blame(span_of(ruled_out), fault);
+    return !ruled_out || blame(span_of(ruled_out), error);
 }
 
-Context query_context(const Query *query, Arena *arena, Fault *fault) {
-    Context context = {arena, fault, .explain = query->explain};
+Context query_context(const Query *query, Arena *arena, Error *error) {
+    Context context = {arena, error, .explain = query->explain};
     memcpy(context.chosen, query->chosen, sizeof context.chosen);
     return context;
 }

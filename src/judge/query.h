@@ -21,6 +21,6 @@ typedef struct {
     const char *prefix; // what stands before a parameter's name, such as "--"
 } Asker;
 
-bool query_read(Asker asker, const Named *given, size_t count, Query *query, Fault *fault);
+bool query_read(Asker asker, const Named *given, size_t count, Query *query, Error *error);
 
-Context query_context(const Query *query, Arena *arena, Fault *fault);
+Context query_context(const Query *query, Arena *arena, Error *error);

@@ -4,7 +4,7 @@
 #include "judge/cases.h"
 #include "judge/inputs.h"
 
-// A long input is cut in no more parts than this, since a fault of size needs every one.
+// A long input is cut in no more parts than this, since a bug of size needs every one.
 enum { LONG_INPUT = 4 * FEW_ITEMS, MAX_PARTS = 12 };
 
 typedef struct {
@@ -108,7 +108,7 @@ static void drop_items(Trial *trial) {
     }
 }
 
-// A named test is as small as its fault allows, so one that fails saves most of the work.
+// A named test is as small as its bug allows, so one that fails saves most of the work.
 static void offer_tests(Shrinker *shrinker, Context *context, const NamedTest *tests) {
     for (const NamedTest *test = tests; test->name; test++) {
         Cases cases;
@@ -130,7 +130,7 @@ static bool start_from(Shrinker *shrinker, Items items, size_t item_size) {
     return true;
 }
 
-// A fault may lie in how the input is written, such as its line ends, which rewriting would lose.
+// A bug may lie in how the input is written, such as its line ends, which rewriting would lose.
 static bool start(Shrinker *shrinker, Span input, Items items) {
     Span rewritten = write_candidate(shrinker, items);
     if (span_equals(rewritten, input) || still_fails(shrinker, rewritten))

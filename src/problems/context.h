@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "base/fault.h"
+#include "base/error.h"
 #include "codec/text/notes.h"
 
 enum { MAX_OPTIONS = 4, NOT_CHOSEN = 0 };
@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    Fault *fault;
+    Error *error;
     unsigned chosen[MAX_OPTIONS]; // for each option, its choice counted from 1, or NOT_CHOSEN
     bool explain;
     Reading reading; // of the text that was read last

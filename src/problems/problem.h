@@ -36,7 +36,7 @@ typedef struct {
 
     // These four are for a problem that has options.
     Option options[MAX_OPTIONS];
-    // Sets the fault and names an option that the others rule out; or is NULL.
+    // Sets the error and names an option that the others rule out; or is NULL.
     const char *(*conflict)(const Context *context);
     // Whether text, which a NUL follows, is plainly in a form that an option would read.
     bool (*recognise)(Span text, Remedy *remedy);

@@ -118,18 +118,18 @@ static enum MHD_Result send_early_reply(Exchange *exchange) {
 }
 
 static void refuse_as_busy(Call *call, Refusal refusal, const char *what) {
-    Fault fault = {0};
-    fault_set(&fault, FAULT_OVERLOADED, "The service has %s. Try again in a moment.", what);
-    call_refuse(call, &fault);
+    Error error = {0};
+    error_set(&error, ERROR_OVERLOADED, "The service has %s. Try again in a moment.", what);
+    call_refuse(call, &error);
     call->refusal = refusal;
 }
 
 // Returns whether the connection can go on after this request.
 static bool check_connection(Exchange *exchange, const Head *head, const char *version) {
-    Fault fault = {0};
+    Error error = {0};
     if (exchange->path_has_nul) {
-        fault_set(&fault, FAULT_INVALID_REQUEST, "The path holds %%00, which no route does.");
-    } else if (head_check_framing(head, version, &fault)) {
+        error_set(&error, ERROR_INVALID_REQUEST, "The path holds %%00, which no route does.");
+    } else if (head_check_framing(head, version, &error)) {
         const Action *action = exchange->call.route.action;
         if (connection_admit(exchange->connection) || (action && action->is_probe))
             return true;
@@ -137,7 +137,7 @@ static bool check_connection(Exchange *exchange, const Head *head, const char *v
                        "all the connections that --max-connections allows");
         return false;
     }
-    call_refuse(&exchange->call, &fault);
+    call_refuse(&exchange->call, &error);
     return false;
 }
 

@@ -85,12 +85,13 @@ Head head_read(struct MHD_Connection *handle, const char *method, const char *ur
     Head head = {0};
     request->method = method;
     request->path = span_of(path_of(url));
-    MHD_get_connection_values_n(handle, MHD_HEADER_KIND, read_header, &(HeaderTargets){&head, request});
+    MHD_get_connection_values_n(handle, MHD_HEADER_KIND, read_header,
+                                &(HeaderTargets){&head, request});
     MHD_get_connection_values_n(handle, MHD_GET_ARGUMENT_KIND, read_parameter, request);
     return head;
 }
 
-static const char *framing_fault(const Head *head, bool is_http_1_0) {
+static const char *framing_error(const Head *head, bool is_http_1_0) {
     if (head->has_bad_name)
         return "A header's name holds a space or a byte that is not printable ASCII.";
     if (head->lengths + head->transfer_encodings > 1)
@@ -103,7 +104,7 @@ static const char *framing_fault(const Head *head, bool is_http_1_0) {
     return NULL;
 }
 
-bool head_check_framing(const Head *head, const char *version, Fault *fault) {
-    const char *detail = framing_fault(head, strcmp(version, MHD_HTTP_VERSION_1_0) == 0);
-    return !detail || FAIL(fault, FAULT_INVALID_REQUEST, "%s", detail);
+bool head_check_framing(const Head *head, const char *version, Error *error) {
+    const char *detail = framing_error(head, strcmp(version, MHD_HTTP_VERSION_1_0) == 0);
+    return !detail || FAIL(error, ERROR_INVALID_REQUEST, "%s", detail);
 }

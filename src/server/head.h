@@ -3,7 +3,7 @@
 #pragma once
 
 #include "api/message.h"
-#include "base/fault.h"
+#include "base/error.h"
 
 #include <microhttpd.h>
 
@@ -34,4 +34,4 @@ Head head_read(struct MHD_Connection *handle, const char *method, const char *ur
 
 // Refuses a request whose end two servers could see in different places. Version 0.9.75 of the
 // library accepts these.
-bool head_check_framing(const Head *head, const char *version, Fault *fault);
+bool head_check_framing(const Head *head, const char *version, Error *error);

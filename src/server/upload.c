@@ -3,12 +3,12 @@
 #include <inttypes.h>
 
 static void refuse_size(Call *call) {
-    Fault fault = {0};
+    Error error = {0};
     const char *advice = call->route.action->if_too_large;
-    fault_set(&fault, FAULT_TOO_LARGE,
+    error_set(&error, ERROR_TOO_LARGE,
               "The body is larger than the limit of %" PRIu64 " bytes (--max-body). %s",
               call->service->settings.max_body, advice ? advice : "Split it.");
-    call_refuse(call, &fault);
+    call_refuse(call, &error);
 }
 
 void upload_begin(Upload *upload, Call *call, uint64_t announced) {

@@ -17,7 +17,7 @@ test("the source and the spec list the same codes", () => {
     return [...new Set(String(found).split("\0").slice(0, -1))].sort();
   };
   const inSpec = (name) => [...spec.components.schemas[`${name}Code`].enum].sort();
-  assert.deepEqual(inSource('X\\(FAULT_\\w+, "\\K\\w+', "base"), inSpec("Error"));
+  assert.deepEqual(inSource('X\\(ERROR_\\w+, "\\K\\w+', "base"), inSpec("Error"));
   assert.deepEqual(inSource('NoteKind \\w+ = {\\s*"\\K\\w+', "."), inSpec("Note"));
   assert.deepEqual(inSource('\\n    {"\\K\\w+', "--include=mistakes.c", "."), inSpec("Mistake"));
 });

@@ -24,13 +24,13 @@ static void check(Context *context, Cases cases, Span output) {
 }
 
 static void check_in_format(const Problem *problem, const char *format, Span bytes, Arena *arena) {
-    Fault fault = {0};
+    Error error = {0};
     Query query;
     Named parameter = {span_of("format"), span_of(format ? format : "")};
     if (!query_read((Asker){problem, READS_TEXT, "", ""}, &parameter, format != NULL, &query,
-                    &fault))
+                    &error))
         return;
-    Context context = query_context(&query, arena, &fault);
+    Context context = query_context(&query, arena, &error);
     Span input = input_of_recipe(problem, &context, (Recipe){1, 3, SHAPE_RANDOM});
     Cases cases;
     REQUIRE(cases_read(problem, &context, input, NULL, &cases));

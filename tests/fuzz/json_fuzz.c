@@ -29,16 +29,16 @@ static size_t count_as_long(Span input, Arena *arena) {
     buffer_append(&padded, (Span){input.data, input.size - is_container});
     buffer_printf(&padded, "%3000s", span_end(input) - is_container);
     JsonValue root;
-    REQUIRE(json_parse(buffer_span(&padded), SIZE_MAX, &root, &(Fault){0}));
+    REQUIRE(json_parse(buffer_span(&padded), SIZE_MAX, &root, &(Error){0}));
     return count_walked(&root);
 }
 
 void fuzz(Span input, Arena *arena) {
-    Fault fault = {0};
+    Error error = {0};
     GuardedJson guarded;
-    if (!json_guard(arena, input, SIZE_MAX, &guarded, &fault)) {
-        REQUIRE(fault.code == FAULT_INVALID_JSON && fault.place.line > 0);
-        REQUIRE(utf8_is_valid(span_of(fault.detail)));
+    if (!json_guard(arena, input, SIZE_MAX, &guarded, &error)) {
+        REQUIRE(error.code == ERROR_INVALID_JSON && error.place.line > 0);
+        REQUIRE(utf8_is_valid(span_of(error.detail)));
         return;
     }
     json_use_arena(arena);

@@ -17,10 +17,10 @@ static void check_reply(const Reply *reply, Arena *arena) {
         return;
     }
     REQUIRE(span_end(reply->body)[-1] == '\n');
-    Fault fault = {0};
+    Error error = {0};
     GuardedJson guarded;
     if (strstr(reply->headers[0].value, "json"))
-        REQUIRE(json_guard(arena, reply->body, SIZE_MAX, &guarded, &fault));
+        REQUIRE(json_guard(arena, reply->body, SIZE_MAX, &guarded, &error));
     else
         REQUIRE(utf8_is_valid(reply->body));
 }

@@ -1,5 +1,5 @@
 // The fast path and the tolerant one agree: a space before every line, which only the tolerant path
-// reads, changes neither an answer nor a fault's code and line.
+// reads, changes neither an answer nor an error's code and line.
 #include "fuzz.h"
 
 #include "codec/place.h"
@@ -18,9 +18,9 @@ static Span indent(Span text, Arena *arena) {
 }
 
 static Span solve(const Problem *problem, Span text, Arena *arena) {
-    Fault fault = {0};
+    Error error = {0};
     Notes notes = {0};
-    Context context = {.arena = arena, .fault = &fault};
+    Context context = {.arena = arena, .error = &error};
     Buffer out = {.arena = arena};
     Cases cases;
     if (cases_read(problem, &context, text, &notes, &cases)) {
@@ -29,9 +29,9 @@ static Span solve(const Problem *problem, Span text, Arena *arena) {
             if (!span_is_among(span_of(notes.items[i].kind->code), OF_INDENTS))
                 buffer_printf(&out, "%s %zu\n", notes.items[i].kind->code, notes.items[i].line);
     } else {
-        REQUIRE(fault.place.line > 0 && fault.place.column > 0 &&
-                utf8_is_valid(span_of(fault.detail)));
-        buffer_printf(&out, "%s %zu", fault_name(fault.code), fault.place.line);
+        REQUIRE(error.place.line > 0 && error.place.column > 0 &&
+                utf8_is_valid(span_of(error.detail)));
+        buffer_printf(&out, "%s %zu", error_name(error.code), error.place.line);
     }
     return buffer_span(&out);
 }

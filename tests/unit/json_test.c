@@ -104,7 +104,7 @@ static void nesting_stops_past_32(void **state) {
     assert_holds(post_nested(33), "\"code\":\"invalid_json\"");
 }
 
-static void a_field_fault_points_at_its_field(void **state) {
+static void a_field_error_points_at_its_field(void **state) {
     static const char *const ROWS[][3] = {
         {"/xor", "[]", ""},
         {"/xor", "{\"a\":4}", "/b"},
@@ -135,13 +135,13 @@ static void a_field_fault_points_at_its_field(void **state) {
 }
 
 static void the_longest_error_needs_nothing_of_the_budget(void **state) {
-    Fault fault = {.code = FAULT_INVALID_FIELD, .place = {1, 1}, .has_pointer = true};
-    memset(fault.detail, '"', sizeof fault.detail - 1);
-    memset(fault.pointer, '\1', sizeof fault.pointer - 1);
+    Error error = {.code = ERROR_INVALID_FIELD, .place = {1, 1}, .has_pointer = true};
+    memset(error.detail, '"', sizeof error.detail - 1);
+    memset(error.pointer, '\1', sizeof error.pointer - 1);
     Call call;
     call_init(&call, client_service());
     call.request.method = "POST";
-    call_refuse(&call, &fault);
+    call_refuse(&call, &error);
     assert_int_equal(call.reply.status, 422);
     assert_int_equal(call.arena.charged, 0);
     call_finish(&call);
@@ -151,12 +151,12 @@ static void a_wide_field_states_the_ceiling_of_json(void **state) {
     Arena arena;
     arena_init(&arena, &client_service()->budget);
     json_use_arena(&arena);
-    Fault fault = {0};
+    Error error = {0};
     JsonValue root;
     int64_t value;
-    assert_true(json_parse(span_of("1000000000000000"), 1, &root, &fault));
-    assert_false(json_read_integer(&root, &(Field){"n", 0, INT64_MAX}, &value, &fault));
-    assert_holds(fault.detail, "from 0 to 999999999999999.");
+    assert_true(json_parse(span_of("1000000000000000"), 1, &root, &error));
+    assert_false(json_read_integer(&root, &(Field){"n", 0, INT64_MAX}, &value, &error));
+    assert_holds(error.detail, "from 0 to 999999999999999.");
     arena_reset(&arena);
 }
 
@@ -202,7 +202,7 @@ int main(void) {
         cmocka_unit_test(a_number_out_of_range_is_never_wrapped),
         cmocka_unit_test(what_cjson_would_let_through_is_refused_at_its_place),
         cmocka_unit_test(nesting_stops_past_32),
-        cmocka_unit_test(a_field_fault_points_at_its_field),
+        cmocka_unit_test(a_field_error_points_at_its_field),
         cmocka_unit_test(the_longest_error_needs_nothing_of_the_budget),
         cmocka_unit_test(a_wide_field_states_the_ceiling_of_json),
         cmocka_unit_test(a_long_container_gives_the_same_replies_and_pointers),

@@ -6,13 +6,13 @@
 #include "problems/accordion/padding.h"
 
 static Arena arena;
-static Fault fault;
+static Error error;
 
 static Cases read_test(const Problem *problem, const NamedTest *test, Notes *notes, Span *input) {
     if (arena.budget)
         arena_reset(&arena);
     arena_init(&arena, &client_service()->budget);
-    Context context = {.arena = &arena, .fault = &fault};
+    Context context = {.arena = &arena, .error = &error};
     Cases cases;
     *input = input_of_test(problem, &context, test);
     assert_true(cases_read(problem, &context, *input, notes, &cases));

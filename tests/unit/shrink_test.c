@@ -38,11 +38,11 @@ static ProbeResult probe(void *state, Span input) {
 }
 
 static void begin(const Problem *problem, bool (*fails)(Span, Items)) {
-    static Fault fault;
+    static Error error;
     if (subject.problem)
         arena_reset(&subject.arena);
     subject =
-        (Subject){problem, fails, .context = {&subject.arena, .fault = &fault}, .max_runs = 2000};
+        (Subject){problem, fails, .context = {&subject.arena, .error = &error}, .max_runs = 2000};
     arena_init(&subject.arena, &client_service()->budget);
 }
 
@@ -105,14 +105,14 @@ static void numbers_come_down_to_the_boundary(void **state) {
     }
 }
 
-static void a_fault_of_size_comes_down_to_its_count_in_few_runs(void **state) {
+static void a_bug_of_size_comes_down_to_its_count_in_few_runs(void **state) {
     assert_holds(shrunk(&SKYLINE_PROBLEM, is_past_thousand, (Recipe){1, 5000, SHAPE_RANDOM}),
                  "1 1 2\n1 1 2\n");
     assert_int_equal(subject.items.count, 1001);
     assert_in_range(subject.runs, 1, 150);
 }
 
-static void a_fault_at_the_last_card_comes_down_to_one_move(void **state) {
+static void a_bug_at_the_last_card_comes_down_to_one_move(void **state) {
     for (uint32_t seed = 1; seed <= 5; seed++) {
         shrunk(&ACCORDION_PROBLEM, moves_last_card_far, (Recipe){seed, 30, SHAPE_RANDOM});
         assert_int_equal(subject.items.count, 1);
@@ -120,7 +120,7 @@ static void a_fault_at_the_last_card_comes_down_to_one_move(void **state) {
     }
 }
 
-static void a_fault_in_the_writing_keeps_its_line(void **state) {
+static void a_bug_in_the_writing_keeps_its_line(void **state) {
     begin(&XOR_PROBLEM, has_comma);
     assert_true(shrink_from(span_of("1 2\n3 4\n5, 6\n7 8\n")));
     assert_string_equal(subject.smallest.data, "5, 6\n");
@@ -141,9 +141,9 @@ static void a_probe_can_end_the_work(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_come_down_to_the_boundary),
-        cmocka_unit_test(a_fault_of_size_comes_down_to_its_count_in_few_runs),
-        cmocka_unit_test(a_fault_at_the_last_card_comes_down_to_one_move),
-        cmocka_unit_test(a_fault_in_the_writing_keeps_its_line),
+        cmocka_unit_test(a_bug_of_size_comes_down_to_its_count_in_few_runs),
+        cmocka_unit_test(a_bug_at_the_last_card_comes_down_to_one_move),
+        cmocka_unit_test(a_bug_in_the_writing_keeps_its_line),
         cmocka_unit_test(an_input_comes_nearer_to_the_statement),
         cmocka_unit_test(a_probe_can_end_the_work),
     };

@@ -46,8 +46,8 @@ bool attempt_make(Attempt *attempt, const Problem *problem, Runner *runner, Laun
         report_failed_start(launch, &attempt->run);
         return false;
     }
-    Fault fault = {0};
-    Context context = {.arena = arena, .fault = &fault};
+    Error error = {0};
+    Context context = {.arena = arena, .error = &error};
     if (!cases_read(problem, &context, attempt->input, NULL, &attempt->cases) ||
         !judge_output(&context, attempt->cases, attempt->run.output, &attempt->judgement)) {
         complain("There is not enough memory to judge the output.");

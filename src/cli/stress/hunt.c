@@ -64,7 +64,7 @@ static bool try_input(Hunt *hunt, Span input, Origin origin) {
 static bool try_made(Hunt *hunt, Origin origin) {
     Arena arena;
     arena_init(&arena, hunt->context->arena->budget);
-    Context context = {.arena = &arena, .fault = hunt->context->fault};
+    Context context = {.arena = &arena, .error = hunt->context->error};
     Span input = origin.test ? input_of_test(hunt->problem, &context, origin.test)
                              : input_of_recipe(hunt->problem, &context, origin.recipe);
     bool goes_on = try_input(hunt, input, origin);

@@ -102,8 +102,8 @@ static bool has_written_too_much(const Watch *watch) {
            (size_t)file.st_size > watch->run->limits.output;
 }
 
-// A busy machine delays a program without its fault, so only time in which it could not have run
-// counts as waiting.
+// A busy machine delays a program through no error of its own, so only time in which it could not
+// have run counts as waiting.
 static bool is_within_limits(Watch *watch, int64_t now) {
     Run *run = watch->run;
     Usage usage = usage_of_group(watch->child);

@@ -32,9 +32,9 @@ static bool read_seed(Invocation *invocation, uint32_t *seed) {
     const char *text = invocation->flags[FLAG_SEED];
     int64_t value = *seed;
     if (text && !(decimal_read(span_of(text), &value) && field_allows(&SEED, value))) {
-        field_refuse(&SEED, FAULT_INVALID_PARAMETER, quote(span_of(text)).text,
-                     invocation->context.fault);
-        complain("%s", invocation->context.fault->detail);
+        field_refuse(&SEED, ERROR_INVALID_PARAMETER, quote(span_of(text)).text,
+                     invocation->context.error);
+        complain("%s", invocation->context.error->detail);
         return false;
     }
     *seed = (uint32_t)value;

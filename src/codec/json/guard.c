@@ -16,7 +16,7 @@ typedef struct {
     size_t max_values;
     GuardedJson result;
     Buffer copy; // made at the first number that needs respelling
-    Fault *fault;
+    Error *error;
 } Guard;
 
 static Span rest_of(const Guard *guard) {
@@ -25,10 +25,10 @@ static Span rest_of(const Guard *guard) {
 
 static bool refuse(Guard *guard, const char *reason) {
     Span rest = rest_of(guard);
-    guard->fault->place = place_in(guard->text, guard->next);
-    return FAIL(guard->fault, FAULT_INVALID_JSON,
+    guard->error->place = place_in(guard->text, guard->next);
+    return FAIL(guard->error, ERROR_INVALID_JSON,
                 "The body is not valid JSON at line %zu, column %zu: %s; found %s.",
-                guard->fault->place.line, guard->fault->place.column, reason,
+                guard->error->place.line, guard->error->place.column, reason,
                 rest.size > 0 ? quote(utf8_prefix(rest, 12)).text : "the end of the body");
 }
 
@@ -176,7 +176,7 @@ static bool skip_container(Guard *guard, unsigned depth) {
 
 static bool skip_value(Guard *guard, unsigned depth) {
     if (++guard->result.value_count > guard->max_values)
-        return FAIL(guard->fault, FAULT_TOO_LARGE,
+        return FAIL(guard->error, ERROR_TOO_LARGE,
                     "The JSON body holds more than %zu values, an eighth of --max-body. Send the "
                     "input as judge text, or split it.",
                     guard->max_values);
@@ -189,8 +189,8 @@ static bool skip_value(Guard *guard, unsigned depth) {
     return first == '"' ? skip_string(guard) : skip_literal(guard);
 }
 
-bool json_guard(Arena *arena, Span text, size_t max_values, GuardedJson *guarded, Fault *fault) {
-    Guard guard = {text, text.data, max_values, .copy = {.arena = arena}, .fault = fault};
+bool json_guard(Arena *arena, Span text, size_t max_values, GuardedJson *guarded, Error *error) {
+    Guard guard = {text, text.data, max_values, .copy = {.arena = arena}, .error = error};
     if (!skip_value(&guard, 0))
         return false;
     skip_space(&guard);

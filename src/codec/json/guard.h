@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "base/fault.h"
+#include "base/error.h"
 
 enum { JSON_MAX_DEPTH = 32 };
 
@@ -14,4 +14,4 @@ typedef struct {
 } GuardedJson;
 
 // `text` must be followed by a NUL.
-bool json_guard(Arena *arena, Span text, size_t max_values, GuardedJson *guarded, Fault *fault);
+bool json_guard(Arena *arena, Span text, size_t max_values, GuardedJson *guarded, Error *error);

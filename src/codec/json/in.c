@@ -27,23 +27,23 @@ bool json_is_string(const JsonValue *value) {
     return has_type(value, cJSON_String);
 }
 
-static void add_field_names(const char *const *names, size_t count, Fault *fault) {
-    fault_add(fault, " The field%s here %s", count == 1 ? "" : "s", count == 1 ? "is" : "are");
+static void add_field_names(const char *const *names, size_t count, Error *error) {
+    error_add(error, " The field%s here %s", count == 1 ? "" : "s", count == 1 ? "is" : "are");
     for (size_t i = 0; i < count; i++)
-        fault_add(fault, "%s \"%s\"", i == 0 ? "" : i + 1 < count ? "," : " and", names[i]);
-    fault_add(fault, ".");
+        error_add(error, "%s \"%s\"", i == 0 ? "" : i + 1 < count ? "," : " and", names[i]);
+    error_add(error, ".");
 }
 
-static bool refuse_field(const JsonValue *object, const char *key, const char *why, Fault *fault) {
-    json_blame(&(JsonValue){.parent = object, .key = key}, fault);
-    return FAIL(fault, FAULT_INVALID_FIELD, "The field %s is %s.", quote(span_of(key)).text, why);
+static bool refuse_field(const JsonValue *object, const char *key, const char *why, Error *error) {
+    json_blame(&(JsonValue){.parent = object, .key = key}, error);
+    return FAIL(error, ERROR_INVALID_FIELD, "The field %s is %s.", quote(span_of(key)).text, why);
 }
 
 bool json_fields(const JsonValue *object, const char *const *names, size_t count, JsonValue *fields,
-                 Fault *fault) {
+                 Error *error) {
     if (!json_is_object(object)) {
-        json_refuse_type(object, "an object", fault);
-        add_field_names(names, count, fault);
+        json_refuse_type(object, "an object", error);
+        add_field_names(names, count, error);
         return false;
     }
     for (size_t i = 0; i < count; i++)
@@ -53,12 +53,12 @@ bool json_fields(const JsonValue *object, const char *const *names, size_t count
         while (i < count && strcmp(member.key, names[i]) != 0)
             i++;
         if (i == count) {
-            refuse_field(object, member.key, "unknown", fault);
-            add_field_names(names, count, fault);
+            refuse_field(object, member.key, "unknown", error);
+            add_field_names(names, count, error);
             return false;
         }
         if (fields[i].node)
-            return refuse_field(object, member.key, "repeated; give it once", fault);
+            return refuse_field(object, member.key, "repeated; give it once", error);
         fields[i] = member;
     }
     return json_arena()->failure == ARENA_OK;
@@ -98,68 +98,68 @@ static Quoted describe(const JsonValue *value) {
     }
 }
 
-static bool refuse_integer(const JsonValue *value, const Field *field, FaultCode code,
-                           Fault *fault) {
+static bool refuse_integer(const JsonValue *value, const Field *field, ErrorCode code,
+                           Error *error) {
     Field in_json = {field->name, field->min < -JSON_MAX_INTEGER ? -JSON_MAX_INTEGER : field->min,
                      field->max > JSON_MAX_INTEGER ? JSON_MAX_INTEGER : field->max};
-    field_refuse(&in_json, code, describe(value).text, fault);
-    json_blame(value, fault);
+    field_refuse(&in_json, code, describe(value).text, error);
+    json_blame(value, error);
     return false;
 }
 
 // cJSON's `valueint` saturates and truncates, so only the double is read.
-bool json_read_integer(const JsonValue *value, const Field *field, int64_t *integer, Fault *fault) {
+bool json_read_integer(const JsonValue *value, const Field *field, int64_t *integer, Error *error) {
     if (!has_type(value, cJSON_Number))
-        return refuse_integer(value, field, FAULT_INVALID_FIELD, fault);
+        return refuse_integer(value, field, ERROR_INVALID_FIELD, error);
     double number = value->node->valuedouble;
     if (!is_within(number, EXACT_LIMIT))
-        return refuse_integer(value, field, FAULT_OUT_OF_RANGE, fault);
+        return refuse_integer(value, field, ERROR_OUT_OF_RANGE, error);
     int64_t whole = (int64_t)number;
     if ((double)whole != number)
-        return refuse_integer(value, field, FAULT_INVALID_FIELD, fault);
+        return refuse_integer(value, field, ERROR_INVALID_FIELD, error);
     if (!field_allows(field, whole))
-        return refuse_integer(value, field, FAULT_OUT_OF_RANGE, fault);
+        return refuse_integer(value, field, ERROR_OUT_OF_RANGE, error);
     *integer = whole;
     return true;
 }
 
-bool json_read_string(const JsonValue *value, const char *wanted, Span *string, Fault *fault) {
+bool json_read_string(const JsonValue *value, const char *wanted, Span *string, Error *error) {
     if (!json_is_string(value)) {
-        json_refuse_type(value, wanted, fault);
+        json_refuse_type(value, wanted, error);
         return false;
     }
     *string = span_of(value->node->valuestring);
     return true;
 }
 
-void json_refuse_type(const JsonValue *value, const char *wanted, Fault *fault) {
-    json_blame(value, fault);
-    fault_set(fault, FAULT_INVALID_FIELD, "%s%s is %s; it must be %s.",
-              value->parent ? "The value at " : "The body", fault->pointer, describe(value).text,
+void json_refuse_type(const JsonValue *value, const char *wanted, Error *error) {
+    json_blame(value, error);
+    error_set(error, ERROR_INVALID_FIELD, "%s%s is %s; it must be %s.",
+              value->parent ? "The value at " : "The body", error->pointer, describe(value).text,
               wanted);
 }
 
-static void add_to_pointer(Fault *fault, const char *text) {
-    strncat(fault->pointer, text, sizeof fault->pointer - strlen(fault->pointer) - 1);
+static void add_to_pointer(Error *error, const char *text) {
+    strncat(error->pointer, text, sizeof error->pointer - strlen(error->pointer) - 1);
 }
 
-static void add_key_to_pointer(Fault *fault, const char *key) {
+static void add_key_to_pointer(Error *error, const char *key) {
     Span shown = utf8_prefix(span_of(key), MAX_KEY_SHOWN);
     for (size_t i = 0; i < shown.size; i++) {
         const char plain[] = {shown.data[i], '\0'};
-        add_to_pointer(fault, plain[0] == '~' ? "~0" : plain[0] == '/' ? "~1" : plain);
+        add_to_pointer(error, plain[0] == '~' ? "~0" : plain[0] == '/' ? "~1" : plain);
     }
 }
 
-void json_blame(const JsonValue *value, Fault *fault) {
+void json_blame(const JsonValue *value, Error *error) {
     if (!value->parent) {
-        fault->has_pointer = true;
-        fault->pointer[0] = '\0';
+        error->has_pointer = true;
+        error->pointer[0] = '\0';
         return;
     }
-    json_blame(value->parent, fault);
+    json_blame(value->parent, error);
     char index[24];
     snprintf(index, sizeof index, "%zu", value->index);
-    add_to_pointer(fault, "/");
-    add_key_to_pointer(fault, value->key ? value->key : index);
+    add_to_pointer(error, "/");
+    add_key_to_pointer(error, value->key ? value->key : index);
 }

@@ -85,9 +85,9 @@ static void parse_at(const char *start, JsonValue *value) {
     parse_up_to(start, value->end, value);
 }
 
-bool json_parse(Span text, size_t max_values, JsonValue *root, Fault *fault) {
+bool json_parse(Span text, size_t max_values, JsonValue *root, Error *error) {
     GuardedJson guarded;
-    if (!json_guard(json_arena(), text, max_values, &guarded, fault))
+    if (!json_guard(json_arena(), text, max_values, &guarded, error))
         return false;
     *root = (JsonValue){.end = span_end(guarded.text) + 1};
     const char *start = skip_to_value(guarded.text.data);

@@ -2,9 +2,9 @@
 // long array or object stays text, and cJSON parses its children one at a time as they are reached.
 #pragma once
 
-#include "base/fault.h"
+#include "base/error.h"
 
-// A value and the way to it, from which a fault's pointer is made. It must not outlive its parent.
+// A value and the way to it, from which an error's pointer is made. It must not outlive its parent.
 typedef struct JsonValue {
     const struct cJSON *node; // NULL for a missing field, or past the end
     const struct JsonValue *parent;
@@ -20,7 +20,7 @@ typedef struct JsonValue {
 
 // `text` must be followed by a NUL, and last as long as the values. They live in the arena given
 // to json_use_arena.
-bool json_parse(Span text, size_t max_values, JsonValue *root, Fault *fault);
+bool json_parse(Span text, size_t max_values, JsonValue *root, Error *error);
 
 // for (JsonValue item = json_first(array); item.node; json_advance(&item))
 //

@@ -36,7 +36,7 @@ static Side side_at(Span text, const char *spot, Span found) {
     return (Side){found, span_between(start, newline ? newline + 1 : span_end(text)), spot};
 }
 
-// In an output only LF ends a line: a lone CR is one of the faults to be shown.
+// In an output only LF ends a line: a lone CR is one of the errors to be shown.
 static Place place_of(Span text, const char *spot) {
     Place place = {1, 1};
     const char *start = text.data;

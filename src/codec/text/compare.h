@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "base/fault.h"
+#include "base/error.h"
 
 typedef enum { VERDICT_ACCEPTED, VERDICT_PRESENTATION_ERROR, VERDICT_WRONG_ANSWER } Verdict;
 

@@ -31,7 +31,7 @@ static Span without_final_ctrl_z(Span text, Notes *notes) {
     return kept;
 }
 
-TextReader text_open(Decoded decoded, Notes *notes, Reading *reading, Fault *fault) {
+TextReader text_open(Decoded decoded, Notes *notes, Reading *reading, Error *error) {
     if (decoded.encoding != ENCODING_UTF8)
         notes_add(notes, decoded.encoding == ENCODING_UTF16 ? &UTF16 : &BYTE_ORDER_MARK, 1);
     const char *cr = notes ? strchr(decoded.text.data, '\r') : NULL;
@@ -39,7 +39,7 @@ TextReader text_open(Decoded decoded, Notes *notes, Reading *reading, Fault *fau
         cr = strchr(cr + 1, '\r');
     if (cr)
         notes_add(notes, &LONE_CR, place_in(decoded.text, cr).line);
-    return (TextReader){without_final_ctrl_z(decoded.text, notes), 0, notes, fault,
+    return (TextReader){without_final_ctrl_z(decoded.text, notes), 0, notes, error,
                         .reading = reading};
 }
 

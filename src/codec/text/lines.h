@@ -2,7 +2,7 @@
 // was saved. Spans point into the caller's text.
 #pragma once
 
-#include "base/fault.h"
+#include "base/error.h"
 #include "codec/encoding.h"
 #include "codec/text/cells.h"
 #include "codec/text/notes.h"
@@ -13,7 +13,7 @@ typedef struct {
     Span rest;   // followed by a NUL or a Ctrl-Z, at which a scan for clean records stops by itself
     size_t line; // the number of the last line taken
     Notes *notes; // NULL when nobody wants them
-    Fault *fault;
+    Error *error;
     size_t blank_line;   // the first since the last record, or 0
     bool has_tab_header; // so tabs separate the cells of the lines below
     Reading *reading;    // NULL when nobody wants it
@@ -27,7 +27,7 @@ typedef struct {
 } Line;
 
 // The decoded text must be followed by a NUL.
-TextReader text_open(Decoded decoded, Notes *notes, Reading *reading, Fault *fault);
+TextReader text_open(Decoded decoded, Notes *notes, Reading *reading, Error *error);
 
 // Reports a line that is not read as data, and notes why.
 void text_skip_line(TextReader *reader, const Line *line, const NoteKind *why);
@@ -59,7 +59,7 @@ bool line_is_comment(const Line *line, Cells *words);
 
 Place line_place(const Line *line, const char *spot);
 
-// Sets an invalid_text fault at `spot` in the line, and is false.
+// Sets an invalid_text error at `spot` in the line, and is false.
 #define TEXT_FAIL(reader, line, spot, ...)            \
-    ((reader)->fault->place = line_place(line, spot), \
-     FAIL((reader)->fault, FAULT_INVALID_TEXT, __VA_ARGS__))
+    ((reader)->error->place = line_place(line, spot), \
+     FAIL((reader)->error, ERROR_INVALID_TEXT, __VA_ARGS__))

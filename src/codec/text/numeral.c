@@ -48,10 +48,10 @@ Numeral numeral_of(Span text) {
     return (Numeral){NUMERAL_WHOLE, negative ? -whole : whole};
 }
 
-bool numeral_fits(Numeral numeral, Span text, const Field *field, Fault *fault) {
+bool numeral_fits(Numeral numeral, Span text, const Field *field, Error *error) {
     if (numeral.kind == NUMERAL_WHOLE && field_allows(field, numeral.value))
         return true;
-    FaultCode code = numeral.kind == NUMERAL_FRACTION ? FAULT_INVALID_FIELD : FAULT_OUT_OF_RANGE;
-    field_refuse(field, code, excerpt(text).text, fault);
+    ErrorCode code = numeral.kind == NUMERAL_FRACTION ? ERROR_INVALID_FIELD : ERROR_OUT_OF_RANGE;
+    field_refuse(field, code, excerpt(text).text, error);
     return false;
 }

@@ -19,15 +19,15 @@ static Quoted column_names(const RecordForm *form, ColumnOrder order) {
 }
 
 static bool check_spelling(TextReader *text, const Line *line, Span cell) {
-    static const char *const FAULTS[] = {
+    static const char *const ERRORS[] = {
         [NUMERAL_NONE] = "is not a decimal number.",
         [NUMERAL_EXPONENT] =
             "has an exponent, so a spreadsheet may have rounded it. Write all its digits.",
         [NUMERAL_GROUPED] =
             "has a point that may mark decimals or thousands. Write the number without it."};
-    const char *fault = FAULTS[numeral_of(cell).kind];
-    return !fault || TEXT_FAIL(text, line, cell.data, "On line %zu, %s %s", line->number,
-                               cell.size > 0 ? quote(cell).text : "an empty cell", fault);
+    const char *error = ERRORS[numeral_of(cell).kind];
+    return !error || TEXT_FAIL(text, line, cell.data, "On line %zu, %s %s", line->number,
+                               cell.size > 0 ? quote(cell).text : "an empty cell", error);
 }
 
 // Finds the cells that hold the record, if they are numbers and the line holds nothing else.
@@ -55,7 +55,7 @@ static bool pick_cells(const RecordReader *reader, const Line *line, Span *picke
 }
 
 static bool add_what_a_line_holds(const RecordReader *reader) {
-    fault_add(reader->text->fault, " A line must hold one %s, \"%s\", such as \"%s\".",
+    error_add(reader->text->error, " A line must hold one %s, \"%s\", such as \"%s\".",
               reader->form->name, column_names(reader->form, reader->order).text,
               reader->form->example);
     return false;
@@ -64,8 +64,8 @@ static bool add_what_a_line_holds(const RecordReader *reader) {
 static bool read_value(TextReader *text, const Line *line, Span cell, const Field *field,
                        int64_t *value) {
     Numeral numeral = numeral_of(cell);
-    if (!numeral_fits(numeral, cell, field, text->fault)) {
-        text->fault->place = line_place(line, cell.data);
+    if (!numeral_fits(numeral, cell, field, text->error)) {
+        text->error->place = line_place(line, cell.data);
         return false;
     }
     if (span_holds(cell, '.'))
@@ -199,8 +199,8 @@ ReadResult records_find_line(RecordReader *reader, Line *line) {
         text_note_record(text, line, reader->count > 0 ? reader->form->blank_line : NULL);
     if (result != READ_END || reader->count > 0)
         return result;
-    text->fault->place = (Place){1, 1};
-    fault_set(text->fault, FAULT_INVALID_TEXT, "The text holds no %s.", reader->form->name);
+    text->error->place = (Place){1, 1};
+    error_set(text->error, ERROR_INVALID_TEXT, "The text holds no %s.", reader->form->name);
     add_what_a_line_holds(reader);
     return READ_FAILED;
 }

@@ -30,10 +30,10 @@ bool card_read(Span text, Card *card) {
            card_read_exact((const char[]){upper(text.data[0]), upper(text.data[1])}, card);
 }
 
-bool dealer_add(Dealer *dealer, Span text, Fault *fault) {
+bool dealer_add(Dealer *dealer, Span text, Error *error) {
     Card card;
     if (!card_read(text, &card))
-        return FAIL(fault, FAULT_INVALID_CARD,
+        return FAIL(error, ERROR_INVALID_CARD,
                     "Card %zu, %s, is not a card. A card is a rank (A, 2 to 9, T or 10, J, Q, K) "
                     "and then a suit (C, D, H, S), such as \"QD\".",
                     dealer->count + 1, quote(text).text);
@@ -50,29 +50,29 @@ static uint64_t set_of(const Card *cards, size_t count) {
     return set;
 }
 
-static void add_missing(uint64_t missing, Fault *fault) {
+static void add_missing(uint64_t missing, Error *error) {
     enum { MAX_LISTED = 4 };
     int count = __builtin_popcountll(missing);
     for (int i = 0; i < count && i < MAX_LISTED; i++, missing &= missing - 1)
-        fault_add(fault, "%s%s",
+        error_add(error, "%s%s",
                   i == 0           ? "; "
                   : i + 1 == count ? " and "
                                    : ", ",
                   card_name((Card)__builtin_ctzll(missing)));
     if (count > MAX_LISTED)
-        fault_add(fault, " and %d more", count - MAX_LISTED);
+        error_add(error, " and %d more", count - MAX_LISTED);
     if (count > 0)
-        fault_add(fault, " %s missing", count == 1 ? "is" : "are");
-    fault_add(fault, ".");
+        error_add(error, " %s missing", count == 1 ? "is" : "are");
+    error_add(error, ".");
 }
 
-bool dealer_finish(const Dealer *dealer, size_t *repeated, Fault *fault) {
+bool dealer_finish(const Dealer *dealer, size_t *repeated, Error *error) {
     const Card *cards = dealer->deck.cards;
     uint64_t all = (UINT64_C(1) << DECK_SIZE) - 1;
     if (dealer->count != DECK_SIZE) {
-        fault_set(fault, FAULT_WRONG_CARD_COUNT, "The deck has %zu card%s, and must have 52",
+        error_set(error, ERROR_WRONG_CARD_COUNT, "The deck has %zu card%s, and must have 52",
                   dealer->count, dealer->count == 1 ? "" : "s");
-        add_missing(dealer->count < DECK_SIZE ? all & ~set_of(cards, dealer->count) : 0, fault);
+        add_missing(dealer->count < DECK_SIZE ? all & ~set_of(cards, dealer->count) : 0, error);
         return false;
     }
     uint64_t missing = all & ~set_of(cards, DECK_SIZE);
@@ -85,8 +85,8 @@ bool dealer_finish(const Dealer *dealer, size_t *repeated, Fault *fault) {
         first = memchr(cards, cards[second], second);
     }
     *repeated = second;
-    fault_set(fault, FAULT_DUPLICATE_CARD, "%s appears twice, as card %td and card %zu",
+    error_set(error, ERROR_DUPLICATE_CARD, "%s appears twice, as card %td and card %zu",
               card_name(*first), first - cards + 1, second + 1);
-    add_missing(missing, fault);
+    add_missing(missing, error);
     return false;
 }

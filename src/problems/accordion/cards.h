@@ -1,7 +1,7 @@
 // Cards, their names, and what makes a deck.
 #pragma once
 
-#include "base/fault.h"
+#include "base/error.h"
 
 #include <stdint.h>
 
@@ -51,7 +51,7 @@ typedef struct {
 } Dealer;
 
 // Fails if the text is no card.
-bool dealer_add(Dealer *dealer, Span text, Fault *fault);
+bool dealer_add(Dealer *dealer, Span text, Error *error);
 
 // Fails on a wrong count, or else on a repeated card, whose index it then gives.
-bool dealer_finish(const Dealer *dealer, size_t *repeated, Fault *fault);
+bool dealer_finish(const Dealer *dealer, size_t *repeated, Error *error);

@@ -3,28 +3,28 @@
 
 #include "codec/place.h"
 
-static bool deal_array(const JsonValue *cards, Dealer *dealer, Fault *fault) {
+static bool deal_array(const JsonValue *cards, Dealer *dealer, Error *error) {
     for (JsonValue item = json_first(cards); item.node; json_advance(&item)) {
         Span name;
-        if (!json_read_string(&item, "a card such as \"QD\"", &name, fault))
+        if (!json_read_string(&item, "a card such as \"QD\"", &name, error))
             return false;
-        if (!dealer_add(dealer, name, fault)) {
-            json_blame(&item, fault);
+        if (!dealer_add(dealer, name, error)) {
+            json_blame(&item, error);
             return false;
         }
     }
     return true;
 }
 
-static bool deal_string(const JsonValue *cards, Dealer *dealer, Fault *fault) {
+static bool deal_string(const JsonValue *cards, Dealer *dealer, Error *error) {
     Span rest;
-    if (!json_read_string(cards, "52 cards, as an array or in one string", &rest, fault))
+    if (!json_read_string(cards, "52 cards, as an array or in one string", &rest, error))
         return false;
     while (rest.size > 0) {
         Cells cells = cells_of(take_line(&rest));
         for (Span name; cells_next(&cells, &name);) {
-            if (!dealer_add(dealer, name, fault)) {
-                json_blame(cards, fault);
+            if (!dealer_add(dealer, name, error)) {
+                json_blame(cards, error);
                 return false;
             }
         }
@@ -36,13 +36,13 @@ bool accordion_read_json(Context *context, const JsonValue *value, void *one_cas
     static const char *const NAMES[] = {"cards"};
     JsonValue cards;
     Dealer dealer = {0};
-    if (!json_fields(value, NAMES, 1, &cards, context->fault) ||
-        !(json_is_array(&cards) ? deal_array : deal_string)(&cards, &dealer, context->fault))
+    if (!json_fields(value, NAMES, 1, &cards, context->error) ||
+        !(json_is_array(&cards) ? deal_array : deal_string)(&cards, &dealer, context->error))
         return false;
     JsonValue repeated = {.parent = &cards};
-    if (!dealer_finish(&dealer, &repeated.index, context->fault)) {
-        bool is_item = json_is_array(&cards) && context->fault->code == FAULT_DUPLICATE_CARD;
-        json_blame(is_item ? &repeated : &cards, context->fault);
+    if (!dealer_finish(&dealer, &repeated.index, context->error)) {
+        bool is_item = json_is_array(&cards) && context->error->code == ERROR_DUPLICATE_CARD;
+        json_blame(is_item ? &repeated : &cards, context->error);
         return false;
     }
     *(Deck *)one_case = dealer.deck;

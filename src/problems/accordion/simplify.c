@@ -95,7 +95,7 @@ static Row random_row(Random *random, size_t count) {
     return row;
 }
 
-// Some faults vanish when any card is dropped, though a short game of other cards shows them.
+// Some bugs vanish when any card is dropped, though a short game of other cards shows them.
 static void search_short_games(Trial *trial, size_t index) {
     Random random = {1};
     size_t moves = count_moves(deck_at(trial, index)->cards, DECK_SIZE);

@@ -19,7 +19,7 @@ static const NoteKind AFTER_TERMINATOR = {
     "text_after_terminator",
     "Text follows the \"#\". Many programs stop only at a \"#\" that stands alone."};
 
-// Where a card stands. Its column takes time to count, so that waits for a fault.
+// Where a card stands. Its column takes time to count, so that waits for an error.
 typedef struct {
     Line line;
     const char *spot;
@@ -43,12 +43,12 @@ static bool take_clean_line(TextReader *text, Card *cards) {
 
 static void blame_card(DeckReader *reader, size_t index) {
     const Source *source = &reader->sources[index];
-    reader->text->fault->place = line_place(&source->line, source->spot);
+    reader->text->error->place = line_place(&source->line, source->spot);
 }
 
 static bool finish_deck(DeckReader *reader) {
     size_t culprit = 0;
-    if (!dealer_finish(&reader->dealer, &culprit, reader->text->fault)) {
+    if (!dealer_finish(&reader->dealer, &culprit, reader->text->error)) {
         blame_card(reader, culprit);
         return false;
     }
@@ -58,14 +58,14 @@ static bool finish_deck(DeckReader *reader) {
 }
 
 // The fast path: a deck just as the judge writes it. It takes nothing unless all is in order, so
-// every fault is left for the tolerant path to find and explain.
+// every error is left for the tolerant path to find and explain.
 static bool take_clean_deck(DeckReader *reader) {
     TextReader ahead = *reader->text;
     Dealer dealer = {.deck.line = (uint32_t)ahead.line + 1, .count = DECK_SIZE};
     size_t repeated;
     if (reader->dealer.count > 0 || !take_clean_line(&ahead, dealer.deck.cards) ||
         !take_clean_line(&ahead, dealer.deck.cards + CARDS_PER_LINE) ||
-        !dealer_finish(&dealer, &repeated, ahead.fault))
+        !dealer_finish(&dealer, &repeated, ahead.error))
         return false;
     *reader->text = ahead;
     ITEMS_ADD(reader->decks, dealer.deck);
@@ -108,8 +108,8 @@ static bool is_meant_as_cards(const DeckReader *reader, const Line *line) {
 static bool add_card(DeckReader *reader, const Line *line, Span word) {
     Dealer *dealer = &reader->dealer;
     size_t index = dealer->count;
-    if (!dealer_add(dealer, word, reader->text->fault)) {
-        reader->text->fault->place = line_place(line, word.data);
+    if (!dealer_add(dealer, word, reader->text->error)) {
+        reader->text->error->place = line_place(line, word.data);
         return false;
     }
     if (index >= DECK_SIZE)
@@ -122,7 +122,7 @@ static bool add_card(DeckReader *reader, const Line *line, Span word) {
 
 static bool refuse_overrun(DeckReader *reader, const Line *line, size_t before) {
     blame_card(reader, 0);
-    return FAIL(reader->text->fault, FAULT_WRONG_CARD_COUNT,
+    return FAIL(reader->text->error, ERROR_WRONG_CARD_COUNT,
                 "The deck that starts on line %zu has %zu cards before line %zu and %zu after it. "
                 "A deck has 52 cards and ends at the end of a line.",
                 reader->sources[0].line.number, before, line->number, reader->dealer.count);
@@ -192,7 +192,7 @@ static bool is_heading(DeckReader *reader, Cells words) {
     Census census = take_census(words);
     if (has_begun(reader) || census.words == 0 || census.two_in_a_row)
         return false;
-    TextReader ahead = {.rest = reader->text->rest, .fault = &(Fault){0}};
+    TextReader ahead = {.rest = reader->text->rest, .error = &(Error){0}};
     size_t cards = 0;
     for (Line line; !reader->is_deck_ahead && text_next_line(&ahead, &line) == READ_ONE;) {
         cards += take_census(line.cells).cards;
@@ -226,9 +226,9 @@ static bool finish_at_terminator(DeckReader *reader, const Line *line, const cha
 static bool finish_without_terminator(DeckReader *reader) {
     TextReader *text = reader->text;
     if (!has_begun(reader)) {
-        text->fault->place = (Place){1, 1};
+        text->error->place = (Place){1, 1};
         return FAIL(
-            text->fault, FAULT_INVALID_TEXT,
+            text->error, ERROR_INVALID_TEXT,
             "The text holds no deck. A deck is two lines of 26 cards such as \"QD AD 8H\".");
     }
     notes_add(text->notes, &NO_TERMINATOR, text->line);

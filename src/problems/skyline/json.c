@@ -4,49 +4,49 @@
 #include "problems/skyline/options.h"
 #include "problems/skyline/roofs.h"
 
-static bool read_object(const JsonValue *object, int64_t *values, Fault *fault) {
+static bool read_object(const JsonValue *object, int64_t *values, Error *error) {
     static const char *const NAMES[] = {"left", "height", "right"};
     JsonValue fields[BUILDING_FIELD_COUNT];
-    if (!json_fields(object, NAMES, BUILDING_FIELD_COUNT, fields, fault))
+    if (!json_fields(object, NAMES, BUILDING_FIELD_COUNT, fields, error))
         return false;
     for (size_t i = 0; i < BUILDING_FIELD_COUNT; i++)
-        if (!json_read_integer(&fields[i], &BUILDING_FIELDS[i], &values[i], fault))
+        if (!json_read_integer(&fields[i], &BUILDING_FIELDS[i], &values[i], error))
             return false;
     return true;
 }
 
-static bool read_triple(const JsonValue *triple, ColumnOrder order, int64_t *values, Fault *fault) {
+static bool read_triple(const JsonValue *triple, ColumnOrder order, int64_t *values, Error *error) {
     if (!json_is_array(triple) || json_length(triple) != BUILDING_FIELD_COUNT) {
         json_refuse_type(triple,
                          "an array of three numbers, or an object with \"left\", "
                          "\"height\" and \"right\"",
-                         fault);
+                         error);
         return false;
     }
     for (JsonValue item = json_first(triple); item.node; json_advance(&item)) {
         size_t field = order.field_in[item.index];
-        if (!json_read_integer(&item, &BUILDING_FIELDS[field], &values[field], fault))
+        if (!json_read_integer(&item, &BUILDING_FIELDS[field], &values[field], error))
             return false;
     }
     return true;
 }
 
 static bool read_building(const JsonValue *value, ColumnOrder order, Building *building,
-                          Fault *fault) {
+                          Error *error) {
     int64_t values[BUILDING_FIELD_COUNT] = {0};
-    if (!(json_is_object(value) ? read_object(value, values, fault)
-                                : read_triple(value, order, values, fault)))
+    if (!(json_is_object(value) ? read_object(value, values, error)
+                                : read_triple(value, order, values, error)))
         return false;
-    if (building_make(values, building, fault))
+    if (building_make(values, building, error))
         return true;
-    json_blame(value, fault);
+    json_blame(value, error);
     return false;
 }
 
 // An object names its values, so only triples have a say.
-static void suggest_orders(const JsonValue *list, ColumnOrder order, Fault *fault) {
+static void suggest_orders(const JsonValue *list, ColumnOrder order, Error *error) {
     OrderSet fitting = EVERY_ORDER;
-    Fault ignored;
+    Error ignored;
     int64_t values[BUILDING_FIELD_COUNT] = {0};
     for (JsonValue item = json_first(list); item.node; json_advance(&item)) {
         if (json_is_object(&item))
@@ -55,16 +55,16 @@ static void suggest_orders(const JsonValue *list, ColumnOrder order, Fault *faul
             break;
         fitting &= orders_fitting(values, order);
     }
-    orders_suggest(fitting, fault);
+    orders_suggest(fitting, error);
 }
 
 bool skyline_read_json(Context *context, const JsonValue *value, void *one_case) {
     static const char *const NAMES[] = {"buildings"};
     JsonValue list;
-    if (!json_fields(value, NAMES, 1, &list, context->fault))
+    if (!json_fields(value, NAMES, 1, &list, context->error))
         return false;
     if (!json_is_array(&list)) {
-        json_refuse_type(&list, "an array of buildings", context->fault);
+        json_refuse_type(&list, "an array of buildings", context->error);
         return false;
     }
     size_t count = json_length(&list);
@@ -73,11 +73,11 @@ bool skyline_read_json(Context *context, const JsonValue *value, void *one_case)
         return false;
     ColumnOrder order = skyline_order(context);
     for (JsonValue item = json_first(&list); item.node; json_advance(&item)) {
-        if (read_building(&item, order, &buildings[item.index], context->fault))
+        if (read_building(&item, order, &buildings[item.index], context->error))
             continue;
-        if (context->fault->code == FAULT_REVERSED_BUILDING && json_is_array(&item) &&
+        if (context->error->code == ERROR_REVERSED_BUILDING && json_is_array(&item) &&
             !is_leetcode(context))
-            suggest_orders(&list, order, context->fault);
+            suggest_orders(&list, order, context->error);
         return false;
     }
     *(City *)one_case = (City){.buildings = buildings, .count = count};

@@ -10,7 +10,7 @@ typedef struct {
     Span text;
     Span rest; // never starts with white space
     uint32_t line;
-    Fault *fault;
+    Error *error;
     Reading *reading;
 } Scanner;
 
@@ -40,8 +40,8 @@ static void take_fence(Scanner *scanner) {
 }
 
 // It passes over what LeetCode's page shows before the list.
-static Scanner scanner_open(Span text, Fault *fault, Reading *reading) {
-    Scanner scanner = {text, text, 1, fault, reading};
+static Scanner scanner_open(Span text, Error *error, Reading *reading) {
+    Scanner scanner = {text, text, 1, error, reading};
     advance(&scanner, 0);
     take_fence(&scanner);
     take(&scanner, "Input:");
@@ -51,13 +51,13 @@ static Scanner scanner_open(Span text, Fault *fault, Reading *reading) {
 }
 
 static bool blame(const Scanner *scanner, const char *spot) {
-    scanner->fault->place = place_in(scanner->text, spot);
+    scanner->error->place = place_in(scanner->text, spot);
     return false;
 }
 
 static bool refuse(const Scanner *scanner, const char *wanted) {
     Span found = scanner->rest;
-    fault_set(scanner->fault, FAULT_INVALID_TEXT,
+    error_set(scanner->error, ERROR_INVALID_TEXT,
               "Line %u has %s where LeetCode's form has %s. That form is "
               "[[left,right,height],...], such as [[2,9,10],[3,7,15]].",
               scanner->line, found.size > 0 ? quote(take_line(&found)).text : "its end", wanted);
@@ -73,7 +73,7 @@ static bool read_number(Scanner *scanner, const Field *field, int64_t *value) {
     Numeral numeral = numeral_of(digits);
     if (numeral.kind == NUMERAL_NONE || numeral.kind == NUMERAL_GROUPED)
         return refuse(scanner, "a whole number");
-    if (!numeral_fits(numeral, digits, field, scanner->fault))
+    if (!numeral_fits(numeral, digits, field, scanner->error))
         return blame(scanner, digits.data);
     *value = numeral.value;
     advance(scanner, digits.size);
@@ -88,7 +88,7 @@ static bool read_building(Scanner *scanner, Building *building) {
             !read_number(scanner, &BUILDING_FIELDS[FIELD_AT[i]], &values[FIELD_AT[i]]))
             return false;
     return expect(scanner, "]") &&
-           (building_make(values, building, scanner->fault) || blame(scanner, start));
+           (building_make(values, building, scanner->error) || blame(scanner, start));
 }
 
 static bool read_list(Scanner *scanner, Buffer *buildings, Buffer *lines) {
@@ -112,11 +112,11 @@ bool leetcode_read(Context *context, TextReader *text, Buffer *cases) {
     // The judge's statement has no say over this form.
     if (text->notes)
         text->notes->count = 0;
-    Scanner scanner = scanner_open(text->rest, context->fault, text->reading);
+    Scanner scanner = scanner_open(text->rest, context->error, text->reading);
     Buffer buildings = {.arena = context->arena};
     Buffer lines = {.arena = context->arena};
     if (is_digit(*scanner.rest.data))
-        suggest_format(FORMAT_JUDGE, &context->fault->remedy);
+        suggest_format(FORMAT_JUDGE, &context->error->remedy);
     if (!read_list(&scanner, &buildings, &lines))
         return false;
     City city = {(void *)buildings.data, buildings.size / sizeof(Building), (void *)lines.data};

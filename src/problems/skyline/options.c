@@ -38,11 +38,11 @@ OrderSet orders_fitting(const int64_t *values, ColumnOrder order) {
     return fitting;
 }
 
-void orders_suggest(OrderSet orders, Fault *fault) {
-    fault->remedy = (Remedy){.parameter = "order"};
+void orders_suggest(OrderSet orders, Error *error) {
+    error->remedy = (Remedy){.parameter = "order"};
     for (size_t i = 0; ORDERS[i]; i++)
         if (orders >> i & 1)
-            fault->remedy.values[fault->remedy.count++] = ORDERS[i];
+            error->remedy.values[error->remedy.count++] = ORDERS[i];
 }
 
 void suggest_format(Format format, Remedy *remedy) {
@@ -54,7 +54,7 @@ const char *skyline_conflict(const Context *context) {
     if (!is_leetcode(context) || order == NOT_CHOSEN ||
         strcmp(ORDERS[order - 1], LEETCODE_ORDER) == 0)
         return NULL;
-    fault_set(context->fault, FAULT_INVALID_PARAMETER,
+    error_set(context->error, ERROR_INVALID_PARAMETER,
               "The format leetcode has the order %s, not %s. Leave out the order.", LEETCODE_ORDER,
               ORDERS[order - 1]);
     return "order";

@@ -36,14 +36,14 @@ static bool take_count_line(Rows *rows, const Line *line) {
 }
 
 static bool check_count(const Rows *rows) {
-    Fault *fault = rows->records.text->fault;
+    Error *error = rows->records.text->error;
     if (rows->announced_at.line == 0 || rows->announced_count == (int64_t)rows->records.count)
         return true;
-    fault->place = rows->announced_at;
-    return FAIL(fault, FAULT_INVALID_TEXT,
+    error->place = rows->announced_at;
+    return FAIL(error, ERROR_INVALID_TEXT,
                 "Line %zu holds only a number, which is read as the count of buildings, but the "
                 "text goes on with %zu of them. Correct the count, or remove the line.",
-                fault->place.line, rows->records.count);
+                error->place.line, rows->records.count);
 }
 
 static bool read_listed(Rows *rows, int64_t *values) {

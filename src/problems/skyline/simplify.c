@@ -76,7 +76,7 @@ static void offer_ranks(Trial *trial, Axes axes) {
     trial_offer_draft(trial);
 }
 
-// A fault of size often needs nothing but the count, and a last building that shows.
+// A bug of size often needs nothing but the count, and a last building that shows.
 static void offer_all_smallest(Trial *trial, Building last) {
     for (size_t i = 0; i < trial->best.count; i++)
         ((Building *)trial->draft)[i] = i + 1 < trial->best.count ? (Building){1, 1, 2} : last;

@@ -14,11 +14,11 @@ const Field BUILDING_FIELDS[] = {
     [FIELD_RIGHT] = {"right", INT32_MIN, INT32_MAX},
 };
 
-bool building_make(const int64_t values[BUILDING_FIELD_COUNT], Building *building, Fault *fault) {
+bool building_make(const int64_t values[BUILDING_FIELD_COUNT], Building *building, Error *error) {
     Building made = {(int32_t)values[FIELD_LEFT], (int32_t)values[FIELD_HEIGHT],
                      (int32_t)values[FIELD_RIGHT]};
     if (made.left > made.right)
-        return FAIL(fault, FAULT_REVERSED_BUILDING,
+        return FAIL(error, ERROR_REVERSED_BUILDING,
                     "The building's left edge, %d, is past its right edge, %d. Check the order of "
                     "the values.",
                     made.left, made.right);

@@ -43,8 +43,8 @@ static bool add_building(const RecordReader *records, const int64_t *values, Buf
     Building *building = buffer_push(buildings, sizeof *building);
     if (!building)
         return false;
-    if (!building_make(values, building, text->fault)) {
-        text->fault->place = (Place){text->line, 1};
+    if (!building_make(values, building, text->error)) {
+        text->error->place = (Place){text->line, 1};
         return false;
     }
     if (text->notes)
@@ -57,8 +57,8 @@ static bool add_building(const RecordReader *records, const int64_t *values, Buf
 
 // Reads the text again, since an order must fit all of it.
 static void suggest_orders(TextReader text, ColumnOrder order) {
-    Fault *fault = text.fault;
-    text.fault = &(Fault){0};
+    Error *error = text.error;
+    text.error = &(Error){0};
     text.notes = NULL;
     text.reading = NULL;
     Rows rows = rows_open(&text, order);
@@ -66,7 +66,7 @@ static void suggest_orders(TextReader text, ColumnOrder order) {
     for (int64_t values[MAX_RECORD_FIELDS]; rows_next(&rows, values) == READ_ONE;)
         fitting &= orders_fitting(values, rows.records.order);
     if (!rows.records.has_header)
-        orders_suggest(fitting, fault);
+        orders_suggest(fitting, error);
 }
 
 static bool read_lines(Context *context, TextReader *text, Buffer *cases) {
@@ -90,10 +90,10 @@ bool skyline_read_text(Context *context, TextReader *text, Buffer *cases) {
     TextReader start = *text;
     if (read_lines(context, text, cases))
         return true;
-    if (skyline_recognise(start.rest, &context->fault->remedy))
-        fault_set(context->fault, FAULT_INVALID_TEXT,
+    if (skyline_recognise(start.rest, &context->error->remedy))
+        error_set(context->error, ERROR_INVALID_TEXT,
                   "The text is a list of lists, as LeetCode writes a city and the judge does not.");
-    else if (context->fault->code == FAULT_REVERSED_BUILDING)
+    else if (context->error->code == ERROR_REVERSED_BUILDING)
         suggest_orders(start, skyline_order(context));
     return false;
 }

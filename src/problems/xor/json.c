@@ -6,9 +6,9 @@ bool xor_read_json(Context *context, const JsonValue *value, void *one_case) {
     JsonValue fields[COUNT_OF(NAMES)];
     int64_t a;
     int64_t b;
-    if (!json_fields(value, NAMES, COUNT_OF(NAMES), fields, context->fault) ||
-        !json_read_integer(&fields[0], &PAIR_FIELDS[0], &a, context->fault) ||
-        !json_read_integer(&fields[1], &PAIR_FIELDS[1], &b, context->fault))
+    if (!json_fields(value, NAMES, COUNT_OF(NAMES), fields, context->error) ||
+        !json_read_integer(&fields[0], &PAIR_FIELDS[0], &a, context->error) ||
+        !json_read_integer(&fields[1], &PAIR_FIELDS[1], &b, context->error))
         return false;
     *(Pair *)one_case = (Pair){.a = (uint32_t)a, .b = (uint32_t)b};
     return true;

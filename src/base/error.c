@@ -1,0 +1,46 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#define ERROR_NAME(enumerator, name) name,
+
+const char *error_name(ErrorCode code) {
+    static const char *const NAMES[] = {ERROR_CODES(ERROR_NAME)};
+    return NAMES[code];
+}
+
+void error_set(Error *error, ErrorCode code, const char *format, ...) {
+    error->code = code;
+    error->advice[0] = '\0';
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->detail, sizeof error->detail, format, arguments);
+    va_end(arguments);
+}
+
+void error_add(Error *error, const char *format, ...) {
+    size_t used = strlen(error->detail);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->detail + used, sizeof error->detail - used, format, arguments);
+    va_end(arguments);
+}
+
+void error_advise(Error *error, const char *format, ...) {
+    size_t used = strlen(error->advice);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->advice + used, sizeof error->advice - used, format, arguments);
+    va_end(arguments);
+}
+
+void error_advise_remedy(Error *error, const char *before_name, const char *before_value) {
+    const Remedy *remedy = &error->remedy;
+    for (size_t i = 0; i < remedy->count; i++) {
+        bool is_last = i + 1 == remedy->count;
+        const char *joint = is_last ? " or" : ",";
+        error_advise(error, "%s %s%s%s%s%s", i == 0 ? " It can be read with" : joint, before_name,
+                     remedy->parameter, before_value, remedy->values[i], is_last ? "." : "");
+    }
+}
