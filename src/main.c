@@ -1,6 +1,6 @@
 // uvad: picks the command. With none it is the service.
 #include "cli/commands.h"
-#include "server/serve.h"
+#include "server/server.h"
 
 #include <fcntl.h>
 #include <string.h>

@@ -22,33 +22,34 @@ static bool find_part(const Request *request, const char *name, Span *value, Err
                 name);
 }
 
-static bool read_parts(Call *call, Context *context, Submission *submission) {
+static bool read_parts(Request *request, Context *context, Submission *submission) {
     Span input;
-    return find_part(&call->request, "input", &input, context->error) &&
-           find_part(&call->request, "output", &submission->output, context->error) &&
-           cases_read(call->route.problem, context, input, &submission->notes, &submission->cases);
+    return find_part(request, "input", &input, context->error) &&
+           find_part(request, "output", &submission->output, context->error) &&
+           cases_read(request->route.problem, context, input, &submission->notes,
+                      &submission->cases);
 }
 
-static bool read_fields(Call *call, Context *context, Submission *submission) {
+static bool read_fields(Request *request, Context *context, Submission *submission) {
     static const char *const NAMES[] = {"input", "output"};
     JsonValue root;
     JsonValue fields[COUNT_OF(NAMES)];
-    return input_parse_json(call, &root, context->error) &&
+    return input_parse_json(request, &root, context->error) &&
            json_fields(&root, NAMES, COUNT_OF(NAMES), fields, context->error) &&
-           input_read_string(call->route.problem, context, &fields[0], &submission->notes,
+           input_read_string(request->route.problem, context, &fields[0], &submission->notes,
                              &submission->cases) &&
            json_read_string(&fields[1], "the program's output, as a string", &submission->output,
                             context->error);
 }
 
-bool answer_check(Call *call, Error *error) {
-    Context context = input_context(call, error);
+bool answer_check(Request *request, Error *error) {
+    Context context = input_context(request, error);
     Submission submission = {0};
     Judgement judgement;
-    if (!(call->is_multipart ? read_parts : read_fields)(call, &context, &submission) ||
+    if (!(request->is_multipart ? read_parts : read_fields)(request, &context, &submission) ||
         !judge_output(&context, submission.cases, submission.output, &judgement))
         return false;
-    atomic_fetch_add(&call->service->verdicts[call->route.index].of[judgement.comparison.verdict],
-                     1);
-    return reply_with_json(call, judgement_json(&context, &judgement, &submission.notes));
+    atomic_fetch_add(
+        &request->service->verdicts[request->route.index].of[judgement.comparison.verdict], 1);
+    return reply_with_json(request, judgement_json(&context, &judgement, &submission.notes));
 }

@@ -31,17 +31,17 @@ static bool is_cached(const Request *request, const EmbeddedFile *file) {
     return known && (strcmp(known, "*") == 0 || strstr(known, file->etag));
 }
 
-static bool serve(Call *call, Span name, Error *error) {
+static bool serve(Request *request, Span name, Error *error) {
     const EmbeddedFile *file = EMBEDDED_FILES;
     while (file->name && !span_is(name, file->name))
         file++;
     if (!file->name) {
-        route_refuse(call->request.path, error);
+        route_refuse(request->path, error);
         return false;
     }
     // A 304 keeps its body here so that its Content-Length is true; the server does not send it.
-    Reply *reply = &call->reply;
-    *reply = reply_of(is_cached(&call->request, file) ? 304 : 200, media_type(file->name),
+    Reply *reply = &request->reply;
+    *reply = reply_of(is_cached(request, file) ? 304 : 200, media_type(file->name),
                       (Span){(const char *)file->bytes, file->size});
     reply_add_header(reply, "ETag", file->etag);
     reply_add_header(reply, "Cache-Control", "no-cache");
@@ -50,14 +50,14 @@ static bool serve(Call *call, Span name, Error *error) {
     return true;
 }
 
-bool answer_playground(Call *call, Error *error) {
-    return serve(call, span_of("index.html"), error);
+bool answer_playground(Request *request, Error *error) {
+    return serve(request, span_of("index.html"), error);
 }
 
-bool answer_asset(Call *call, Error *error) {
-    return serve(call, span_skip(call->request.path, strlen("/")), error);
+bool answer_asset(Request *request, Error *error) {
+    return serve(request, span_skip(request->path, strlen("/")), error);
 }
 
-bool answer_specification(Call *call, Error *error) {
-    return serve(call, span_of("openapi.yaml"), error);
+bool answer_specification(Request *request, Error *error) {
+    return serve(request, span_of("openapi.yaml"), error);
 }

@@ -1,41 +1,41 @@
-// What answers each route. A handler sets the call's reply, or fails.
+// What answers each route. A handler sets the request's reply, or fails.
 #pragma once
 
-#include "api/call.h"
+#include "api/request.h"
 
 // solve.c
-bool answer_case(Call *call, Error *error);
-bool answer_batch(Call *call, Error *error);
-bool answer_text(Call *call, Error *error);
-bool answer_generate(Call *call, Error *error);
+bool answer_case(Request *request, Error *error);
+bool answer_batch(Request *request, Error *error);
+bool answer_text(Request *request, Error *error);
+bool answer_generate(Request *request, Error *error);
 
 // check.c
-bool answer_check(Call *call, Error *error);
+bool answer_check(Request *request, Error *error);
 
 // tests.c
-bool answer_test_list(Call *call, Error *error);
-bool answer_test(Call *call, Error *error);
-bool answer_test_archive(Call *call, Error *error);
+bool answer_test_list(Request *request, Error *error);
+bool answer_test(Request *request, Error *error);
+bool answer_test_archive(Request *request, Error *error);
 
 // files.c
-bool answer_playground(Call *call, Error *error);
-bool answer_asset(Call *call, Error *error);
-bool answer_specification(Call *call, Error *error);
+bool answer_playground(Request *request, Error *error);
+bool answer_asset(Request *request, Error *error);
+bool answer_specification(Request *request, Error *error);
 
 // status.c
-bool answer_info(Call *call, Error *error);
-bool answer_health(Call *call, Error *error);
-bool answer_readiness(Call *call, Error *error);
-bool answer_metrics(Call *call, Error *error);
+bool answer_info(Request *request, Error *error);
+bool answer_health(Request *request, Error *error);
+bool answer_readiness(Request *request, Error *error);
+bool answer_metrics(Request *request, Error *error);
 
-static inline bool reply_with_json(Call *call, Json *root) {
-    Buffer body = {.arena = &call->arena};
+static inline bool reply_with_json(Request *request, Json *root) {
+    Buffer body = {.arena = &request->arena};
     json_print(root, &body);
-    call->reply = reply_of(200, "application/json", buffer_span(&body));
+    request->reply = reply_of(200, "application/json", buffer_span(&body));
     return true;
 }
 
-static inline bool reply_with_text(Call *call, Span text) {
-    call->reply = reply_of(200, "text/plain; charset=utf-8", text);
+static inline bool reply_with_text(Request *request, Span text) {
+    request->reply = reply_of(200, "text/plain; charset=utf-8", text);
     return true;
 }

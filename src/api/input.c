@@ -2,8 +2,8 @@
 
 #include "codec/place.h"
 
-Context input_context(Call *call, Error *error) {
-    return query_context(&call->query, &call->arena, error);
+Context input_context(Request *request, Error *error) {
+    return query_context(&request->query, &request->arena, error);
 }
 
 static char first_visible(Span text) {
@@ -17,34 +17,34 @@ static bool looks_like_json(Span text) {
     return span_holds(span_of("{["), first_visible(text));
 }
 
-static bool check_not_empty(Call *call, Span body, const char *wanted, Error *error) {
+static bool check_not_empty(Request *request, Span body, const char *wanted, Error *error) {
     return body.size > 0 || FAIL(error, ERROR_EMPTY_BODY, "The body is empty; %s takes %s.",
-                                 route_label(call->route).text, wanted);
+                                 route_label(request->route).text, wanted);
 }
 
-static void add_json_hint(const Call *call, Span text, Error *error) {
+static void add_json_hint(const Request *request, Span text, Error *error) {
     if (first_visible(text) == '\'')
         error_advise(error,
                      " Windows cmd keeps single quotes: put the JSON in a file and send @file.");
     else if (looks_like_json(text))
         return;
-    else if (call->route.action->part_count > 1)
+    else if (request->route.action->part_count > 1)
         error_advise(error, " To send two files, use curl -F input=@in.txt -F output=@out.txt.");
     else
         error_advise(error, " If this is judge text, send it to /%s/text.",
-                     call->route.problem->name);
+                     request->route.problem->name);
 }
 
-bool input_parse_json(Call *call, JsonValue *root, Error *error) {
+bool input_parse_json(Request *request, JsonValue *root, Error *error) {
     Decoded decoded;
-    call->body_is_json = true;
-    if (!check_not_empty(call, call->request.body, "a JSON object", error) ||
-        !decode(&call->arena, call->request.body, &decoded))
+    request->body_is_json = true;
+    if (!check_not_empty(request, request->body, "a JSON object", error) ||
+        !decode(&request->arena, request->body, &decoded))
         return false;
-    if (json_parse(decoded.text, service_max_json_values(call->service), root, error))
+    if (json_parse(decoded.text, service_max_json_values(request->service), root, error))
         return true;
     if (error->code == ERROR_INVALID_JSON)
-        add_json_hint(call, decoded.text, error);
+        add_json_hint(request, decoded.text, error);
     return false;
 }
 
@@ -59,8 +59,8 @@ bool input_read_string(const Problem *problem, Context *context, const JsonValue
     return false;
 }
 
-static void add_text_hint(const Call *call, Context *context, Span text) {
-    const Problem *problem = call->route.problem;
+static void add_text_hint(const Request *request, Context *context, Span text) {
+    const Problem *problem = request->route.problem;
     Error *error = context->error;
     bool has_brackets = problem->punctuation && problem->punctuation(context);
     if (error->remedy.count > 0 || (has_brackets && first_visible(text) != '{'))
@@ -73,35 +73,35 @@ static void add_text_hint(const Call *call, Context *context, Span text) {
         error->place = start;
         error_set(error, ERROR_INVALID_TEXT,
                   "The text starts with a bracket, as JSON does and judge text does not.");
-        error_advise(error, " Send JSON to /%s.", call->route.problem->name);
+        error_advise(error, " Send JSON to /%s.", request->route.problem->name);
     } else if (first_visible(text) == '"' && span_mentions(text, "\\n")) {
         error_advise(error, " The body is a JSON string. Send the text itself; with openapi-fetch, "
                             "give a bodySerializer.");
-    } else if (!call->is_multipart && !span_holds(text, '\n') && !span_holds(text, '\r')) {
+    } else if (!request->is_multipart && !span_holds(text, '\n') && !span_holds(text, '\r')) {
         error_advise(error, " The body has no line break. curl -d @file removes them: use "
                             "--data-binary @file.");
     }
 }
 
-bool input_read_body(Call *call, Context *context, Cases *cases) {
-    Span body = call->is_multipart ? call->request.parts[0].value : call->request.body;
+bool input_read_body(Request *request, Context *context, Cases *cases) {
+    Span body = request->is_multipart ? request->parts[0].value : request->body;
     Decoded decoded;
-    if (!check_not_empty(call, body, "a judge input", context->error) ||
+    if (!check_not_empty(request, body, "a judge input", context->error) ||
         !decode(context->arena, body, &decoded))
         return false;
-    if (cases_read_decoded(call->route.problem, context, decoded, NULL, cases))
+    if (cases_read_decoded(request->route.problem, context, decoded, NULL, cases))
         return true;
-    add_text_hint(call, context, decoded.text);
+    add_text_hint(request, context, decoded.text);
     return false;
 }
 
-void input_advise(Call *call, Error *error) {
-    const Problem *problem = call->route.problem;
+void input_advise(Request *request, Error *error) {
+    const Problem *problem = request->route.problem;
     Decoded body;
     Remedy remedy;
     error_advise_remedy(error, "?", "=");
-    if (!call->body_is_json || !problem->recognise ||
-        !decode(&call->arena, call->request.body, &body) || !problem->recognise(body.text, &remedy))
+    if (!request->body_is_json || !problem->recognise ||
+        !decode(&request->arena, request->body, &body) || !problem->recognise(body.text, &remedy))
         return;
     error->advice[0] = '\0';
     error_advise(error, " As it stands, the body can be sent to /%s/text?%s=%s.", problem->name,

@@ -1,17 +1,17 @@
 // From a request's body to a problem's cases, with a hint where a body went to the wrong route.
 #pragma once
 
-#include "api/call.h"
+#include "api/request.h"
 #include "judge/cases.h"
 
-Context input_context(Call *call, Error *error);
+Context input_context(Request *request, Error *error);
 
-bool input_parse_json(Call *call, JsonValue *root, Error *error);
+bool input_parse_json(Request *request, JsonValue *root, Error *error);
 
 // Judge text, from the body or its one part, and from a JSON string. `notes` may be NULL.
-bool input_read_body(Call *call, Context *context, Cases *cases);
+bool input_read_body(Request *request, Context *context, Cases *cases);
 bool input_read_string(const Problem *problem, Context *context, const JsonValue *string,
                        Notes *notes, Cases *cases);
 
 // Adds the parameter with which a refused input could be read, and the route if that is another.
-void input_advise(Call *call, Error *error);
+void input_advise(Request *request, Error *error);

@@ -1,6 +1,63 @@
 #include "api/media.h"
 
-#include "api/form.h"
+#include "codec/multipart.h"
+
+static bool refuse(const Request *request, const char *why, Error *error) {
+    return FAIL(error, ERROR_INVALID_REQUEST, "The multipart body %s. This route takes %s.", why,
+                request->route.action->part_count == 1
+                    ? "one part, as from curl -F input=@in.txt"
+                    : "two parts, as from curl -F input=@in.txt -F output=@out.txt");
+}
+
+static bool form_begin(Request *request, Error *error) {
+    request->boundary = header_parameter(span_of(request->content_type), "boundary");
+    return (request->boundary.size > 0 && request->boundary.size <= MAX_BOUNDARY) ||
+           refuse(request, "has no usable boundary in its Content-Type", error);
+}
+
+// To read an encoded part as it is would give a wrong verdict that looks right.
+static bool check_plain(Part part, Span name, Error *error) {
+    static const char *const HEADERS[] = {"Content-Transfer-Encoding", "Content-Encoding"};
+    static const char *const PLAIN[] = {"", "7bit", "8bit", "binary", "identity", NULL};
+    for (size_t i = 0; i < COUNT_OF(HEADERS); i++)
+        if (!span_is_among(part_header(part, HEADERS[i]), PLAIN))
+            return FAIL(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
+                        "The part %s has the %s %s. Send its bytes as they are.", quote(name).text,
+                        HEADERS[i], quote(part_header(part, HEADERS[i])).text);
+    return !span_mentions(part_header(part, "Content-Type"), "multipart/") ||
+           FAIL(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
+                "The part %s is itself multipart. Send one file in each part.", quote(name).text);
+}
+
+static bool add_part(Request *request, Part part, Error *error) {
+    Span name = header_parameter(part_header(part, "Content-Disposition"), "name");
+    if (span_is(name, "_charset_")) // RFC 7578, section 4.6; the text itself shows its encoding
+        return true;
+    if (request->part_count == request->route.action->part_count)
+        return refuse(request, "has too many parts", error);
+    if (!check_plain(part, name, error))
+        return false;
+    *(char *)span_end(part.content) = '\0';
+    request->parts[request->part_count++] = (Named){name, part.content};
+    return true;
+}
+
+bool form_split(Request *request, Error *error) {
+    static const char *const ERRORS[] = {
+        [PARTS_ENDED] = "has no part",
+        [PARTS_UNOPENED] = "does not hold the boundary that its Content-Type gives",
+        [PARTS_UNCLOSED] = "ends before its closing boundary",
+        [PART_MALFORMED] = "has a part with no blank line after its headers"};
+    if (!request->is_multipart || request->part_count > 0)
+        return true;
+    Multipart multipart = multipart_open(request->body, request->boundary);
+    PartResult result;
+    for (Part part; (result = multipart_next(&multipart, &part)) == PART_FOUND;)
+        if (!add_part(request, part, error))
+            return false;
+    return (result == PARTS_ENDED && request->part_count > 0) ||
+           refuse(request, ERRORS[result], error);
+}
 
 static bool is_read_as_it_is(Span type) {
     size_t suffix = strlen("+json");
@@ -16,25 +73,25 @@ bool media_is_encoded(const Request *request) {
     return coding && *coding && strcasecmp(coding, "identity") != 0;
 }
 
-bool media_check(Call *call, Error *error) {
-    const Action *action = call->route.action;
+bool media_check(Request *request, Error *error) {
+    const Action *action = request->route.action;
     if (!action->is_post)
         return true;
-    if (media_is_encoded(&call->request))
+    if (media_is_encoded(request))
         return FAIL(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
                     "The body has the Content-Encoding %s. Send it uncompressed.",
-                    quote(span_of(call->request.content_encoding)).text);
-    const char *label = call->request.content_type ? call->request.content_type : "";
+                    quote(span_of(request->content_encoding)).text);
+    const char *label = request->content_type ? request->content_type : "";
     Span type = {label, strcspn(label, "; \t")};
-    call->is_multipart = action->part_count > 0 && span_is_any_case(type, "multipart/form-data");
-    if (call->is_multipart)
-        return form_begin(call, error);
+    request->is_multipart = action->part_count > 0 && span_is_any_case(type, "multipart/form-data");
+    if (request->is_multipart)
+        return form_begin(request, error);
     if (is_read_as_it_is(type))
         return true;
     return FAIL(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
                 "%s does not read the Content-Type %s. Send the body as application/json or "
                 "text/plain%s.",
-                route_label(call->route).text, quote(type).text,
+                route_label(request->route).text, quote(type).text,
                 action->part_count > 0 ? ", or as multipart/form-data"
                                        : "; only the /text and /check routes take a form");
 }

@@ -1,9 +1,13 @@
-// Which labels a body may carry. The route decides the format; a label only rules a body out.
+// What a body's Content-Type says. The route decides the format, so the type can only rule a body
+// out, or say that it is a form with parts.
 #pragma once
 
-#include "api/call.h"
+#include "api/request.h"
 
 // Also finds out whether the body comes in parts.
-bool media_check(Call *call, Error *error);
+bool media_check(Request *request, Error *error);
 
 bool media_is_encoded(const Request *request);
+
+// Sets the request's parts, if it is a form. A NUL is written into the body after each.
+bool form_split(Request *request, Error *error);

@@ -4,11 +4,11 @@
 #include "ops/metrics.h"
 #include "problems/problem.h"
 
-struct Call;
+struct Request;
 
 typedef struct {
     const char *path; // for a problem, what follows its name
-    bool (*answer)(struct Call *call, Error *error);
+    bool (*answer)(struct Request *request, Error *error);
     bool is_post;
     bool is_private;          // no CORS headers
     bool is_probe;            // it is answered past the limits on connections and memory

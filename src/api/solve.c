@@ -26,15 +26,15 @@ static bool check_explainable(const Context *context, Cases cases) {
                 items, problem->items, problem->max_explained_items);
 }
 
-bool answer_case(Call *call, Error *error) {
-    const Problem *problem = call->route.problem;
-    Context context = input_context(call, error);
+bool answer_case(Request *request, Error *error) {
+    const Problem *problem = request->route.problem;
+    Context context = input_context(request, error);
     JsonValue root;
     void *one_case = arena_alloc(context.arena, problem->case_size);
-    return one_case && input_parse_json(call, &root, error) &&
+    return one_case && input_parse_json(request, &root, error) &&
            problem->read_json(&context, &root, one_case) &&
            check_explainable(&context, (Cases){problem, one_case, 1}) &&
-           reply_with_json(call, problem->answer_json(&context, one_case));
+           reply_with_json(request, problem->answer_json(&context, one_case));
 }
 
 static bool read_case_list(const Problem *problem, Context *context, const JsonValue *list,
@@ -67,63 +67,63 @@ static Json *lines_json(Arena *arena, Cases cases) {
     return json_raw(&text);
 }
 
-static bool read_batch(Call *call, Context *context, Cases *cases, bool *is_text) {
+static bool read_batch(Request *request, Context *context, Cases *cases, bool *is_text) {
     static const char *const NAMES[] = {"cases", "input"};
     JsonValue root;
     JsonValue fields[COUNT_OF(NAMES)];
-    if (!input_parse_json(call, &root, context->error) ||
+    if (!input_parse_json(request, &root, context->error) ||
         !json_fields(&root, NAMES, COUNT_OF(NAMES), fields, context->error))
         return false;
     const JsonValue *list = &fields[0];
     const JsonValue *text = &fields[1];
     *is_text = text->node != NULL;
     if (!*is_text)
-        return read_case_list(call->route.problem, context, list, cases);
+        return read_case_list(request->route.problem, context, list, cases);
     if (list->node) {
         json_blame(text, context->error);
         return FAIL(context->error, ERROR_INVALID_FIELD,
                     "A batch has \"cases\" or \"input\", not both.");
     }
-    return input_read_string(call->route.problem, context, text, NULL, cases) &&
+    return input_read_string(request->route.problem, context, text, NULL, cases) &&
            check_case_count(context, cases->count);
 }
 
-bool answer_batch(Call *call, Error *error) {
-    Context context = input_context(call, error);
+bool answer_batch(Request *request, Error *error) {
+    Context context = input_context(request, error);
     Cases cases;
     bool is_text;
-    if (!read_batch(call, &context, &cases, &is_text) || !check_explainable(&context, cases))
+    if (!read_batch(request, &context, &cases, &is_text) || !check_explainable(&context, cases))
         return false;
     Json *batch = json_object();
     Json *answers = json_set(batch, "answers", json_array());
     for (size_t i = 0; i < cases.count && context.arena->failure == ARENA_OK; i++)
         json_push(answers, cases.problem->answer_json(&context, case_at(cases, i)));
-    if (is_text && call->query.lines)
+    if (is_text && request->query.lines)
         json_set(batch, "lines", lines_json(context.arena, cases));
     reading_add_json(&context.reading, batch);
-    return reply_with_json(call, batch);
+    return reply_with_json(request, batch);
 }
 
-static void add_reading_headers(Call *call, const Reading *reading) {
-    Buffer lines = {.arena = &call->arena};
+static void add_reading_headers(Request *request, const Reading *reading) {
+    Buffer lines = {.arena = &request->arena};
     for (size_t i = 0; i < reading->skipped_count; i++)
         buffer_printf(&lines, "%s%zu", i > 0 ? ", " : "", reading->skipped[i].number);
-    reply_copy_header(&call->reply, "Uvad-Skipped-Lines", buffer_span(&lines));
-    reply_copy_header(&call->reply, "Uvad-Order", span_of(reading->order));
+    reply_copy_header(&request->reply, "Uvad-Skipped-Lines", buffer_span(&lines));
+    reply_copy_header(&request->reply, "Uvad-Order", span_of(reading->order));
 }
 
-bool answer_text(Call *call, Error *error) {
-    Context context = input_context(call, error);
+bool answer_text(Request *request, Error *error) {
+    Context context = input_context(request, error);
     Cases cases;
-    if (!input_read_body(call, &context, &cases))
+    if (!input_read_body(request, &context, &cases))
         return false;
-    reply_with_text(call, cases_answer(cases, &context));
-    add_reading_headers(call, &context.reading);
+    reply_with_text(request, cases_answer(cases, &context));
+    add_reading_headers(request, &context.reading);
     return true;
 }
 
-bool answer_generate(Call *call, Error *error) {
-    Context context = input_context(call, error);
-    return reply_with_text(call,
-                           input_of_recipe(call->route.problem, &context, call->query.recipe));
+bool answer_generate(Request *request, Error *error) {
+    Context context = input_context(request, error);
+    return reply_with_text(
+        request, input_of_recipe(request->route.problem, &context, request->query.recipe));
 }

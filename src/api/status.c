@@ -51,26 +51,26 @@ static Json *problems_json(void) {
     return problems;
 }
 
-bool answer_info(Call *call, Error *error) {
+bool answer_info(Request *request, Error *error) {
     Json *info = json_object();
     json_set(info, "name", json_string("uvad"));
     json_set(info, "version", json_string(UVAD_VERSION));
-    json_set(info, "limits", limits_json(&call->arena, call->service));
+    json_set(info, "limits", limits_json(&request->arena, request->service));
     json_set(info, "problems", problems_json());
-    return reply_with_json(call, info);
+    return reply_with_json(request, info);
 }
 
-bool answer_health(Call *call, Error *error) {
+bool answer_health(Request *request, Error *error) {
     Json *health = json_object();
     json_set(health, "status", json_string("ok"));
-    return reply_with_json(call, health);
+    return reply_with_json(request, health);
 }
 
-bool answer_readiness(Call *call, Error *error) {
-    if (atomic_load(&call->service->draining))
+bool answer_readiness(Request *request, Error *error) {
+    if (atomic_load(&request->service->draining))
         return FAIL(error, ERROR_DRAINING,
                     "This instance is shutting down; send new requests to another.");
-    return answer_health(call, error);
+    return answer_health(request, error);
 }
 
 static void print_verdicts(const Service *service, Buffer *out) {
@@ -85,11 +85,11 @@ static void print_verdicts(const Service *service, Buffer *out) {
     }
 }
 
-bool answer_metrics(Call *call, Error *error) {
-    Buffer text = {.arena = &call->arena};
-    metrics_print(&call->service->metrics, &call->service->budget, &text);
-    print_verdicts(call->service, &text);
-    process_print_metrics(call->service->metrics.started, &text);
-    call->reply = reply_of(200, "text/plain; version=0.0.4; charset=utf-8", buffer_span(&text));
+bool answer_metrics(Request *request, Error *error) {
+    Buffer text = {.arena = &request->arena};
+    metrics_print(&request->service->metrics, &request->service->budget, &text);
+    print_verdicts(request->service, &text);
+    process_print_metrics(request->service->metrics.started, &text);
+    request->reply = reply_of(200, "text/plain; version=0.0.4; charset=utf-8", buffer_span(&text));
     return true;
 }

@@ -7,35 +7,35 @@
 #include "judge/json.h"
 #include "judge/package.h"
 
-bool answer_test_list(Call *call, Error *error) {
+bool answer_test_list(Request *request, Error *error) {
     Json *root = json_object();
     Json *list = json_set(root, "tests", json_array());
-    for (const NamedTest *test = call->route.problem->tests; test->name; test++)
+    for (const NamedTest *test = request->route.problem->tests; test->name; test++)
         json_push(list, named_test_json(test));
-    return reply_with_json(call, root);
+    return reply_with_json(request, root);
 }
 
-bool answer_test(Call *call, Error *error) {
-    const Problem *problem = call->route.problem;
-    Context context = input_context(call, error);
-    Span name = route_argument(call->route, call->request.path);
+bool answer_test(Request *request, Error *error) {
+    const Problem *problem = request->route.problem;
+    Context context = input_context(request, error);
+    Span name = route_argument(request->route, request->path);
     for (const NamedTest *test = problem->tests; test->name; test++)
         if (span_is(name, test->name))
-            return reply_with_text(call, input_of_test(problem, &context, test));
+            return reply_with_text(request, input_of_test(problem, &context, test));
     return FAIL(error, ERROR_NOT_FOUND, "There is no test named %s; /%s/tests lists them.",
                 quote(name).text, problem->name);
 }
 
-bool answer_test_archive(Call *call, Error *error) {
-    Context context = input_context(call, error);
+bool answer_test_archive(Request *request, Error *error) {
+    Context context = input_context(request, error);
     Package package;
-    if (!package_make(call->route.problem, &context, &package))
+    if (!package_make(request->route.problem, &context, &package))
         return false;
     Buffer archive = {.arena = context.arena};
     zip_write(package.files, package.count, &archive);
-    call->reply = reply_of(200, "application/zip", buffer_span(&archive));
+    request->reply = reply_of(200, "application/zip", buffer_span(&archive));
     Buffer disposition = {.arena = context.arena};
-    buffer_printf(&disposition, "attachment; filename=\"%s.zip\"", call->route.problem->name);
-    reply_copy_header(&call->reply, "Content-Disposition", buffer_span(&disposition));
+    buffer_printf(&disposition, "attachment; filename=\"%s.zip\"", request->route.problem->name);
+    reply_copy_header(&request->reply, "Content-Disposition", buffer_span(&disposition));
     return true;
 }

@@ -130,7 +130,7 @@ void connection_on_event(Connection *connection) {
 
 static void cut(Connection *connection) {
     list_remove(&connection->by_deadline);
-    if (connection->request && connection->all->excuse(connection))
+    if (connection->request && connection->all->is_our_delay(connection))
         return;
     if (connection->request)
         metrics_count_refusal(connection->all->metrics, REFUSAL_TIMEOUT);
@@ -152,7 +152,7 @@ static int64_t expire(Link *list, int64_t now) {
 
 // libmicrohttpd misses an end of stream that comes together with data. Shutting down the reading
 // side gives it a new event, and loses neither unread data nor the reply.
-static void nudge_hung_up(Connections *all) {
+static void wake_hung_up(Connections *all) {
     for (Link *link = all->hung_up.next; link != &all->hung_up; link = link->next)
         shutdown(OWNER_OF(link, Connection, by_state)->socket, SHUT_RD);
 }
@@ -174,14 +174,14 @@ static int64_t make_round(Connections *all, int64_t now) {
     if (list_is_empty(&all->hung_up) && list_is_empty(&all->chunked))
         return NO_DEADLINE;
     if (now >= all->next_round) {
-        nudge_hung_up(all);
+        wake_hung_up(all);
         cut_stuck(all);
         all->next_round = now + ROUND_INTERVAL;
     }
     return all->next_round;
 }
 
-int64_t connections_tend(Connections *all, int64_t now) {
+int64_t connections_do_due_work(Connections *all, int64_t now) {
     int64_t next = expire(&all->admitted, now);
     next = clock_earlier(next, expire(&all->surplus, now));
     return clock_earlier(next, make_round(all, now));

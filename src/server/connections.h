@@ -4,8 +4,53 @@
 #pragma once
 
 #include "base/list.h"
+#include "ops/address.h"
 #include "ops/metrics.h"
-#include "server/gate.h"
+
+#include <stdatomic.h>
+#include <stdint.h>
+
+// Counts connections against --max-connections. One past the limit is still let in for a moment,
+// as a surplus, so that it can be told 503.
+typedef struct {
+    uint64_t limit;
+    uint64_t surplus_limit;
+    atomic_uint_fast64_t *admitted; // the metrics' gauge
+    atomic_uint_fast64_t surplus;
+} Gate;
+
+// A socket on its way from the listener to a loop.
+typedef struct {
+    int socket;
+    bool admitted;
+    Address client;
+} Arrival;
+
+static inline bool gate_has_room(const Gate *gate) {
+    return atomic_load(gate->admitted) < gate->limit ||
+           atomic_load(&gate->surplus) < gate->surplus_limit;
+}
+
+// Takes a place within the limit, if there is one.
+static inline bool gate_admit(Gate *gate) {
+    uint_fast64_t count = atomic_load(gate->admitted);
+    while (count < gate->limit)
+        if (atomic_compare_exchange_weak(gate->admitted, &count, count + 1))
+            return true;
+    return false;
+}
+
+// Takes a place of either kind, and returns whether it is within the limit.
+static inline bool gate_enter(Gate *gate) {
+    bool admitted = gate_admit(gate);
+    if (!admitted)
+        atomic_fetch_add(&gate->surplus, 1);
+    return admitted;
+}
+
+static inline void gate_leave(Gate *gate, bool admitted) {
+    atomic_fetch_sub(admitted ? gate->admitted : &gate->surplus, 1);
+}
 
 #define NO_DEADLINE INT64_MAX
 
@@ -18,7 +63,7 @@ typedef struct {
     Gate *gate;
     MetricsShard *metrics;
     // Whether a request past its deadline was waiting on us, and not on its client.
-    bool (*excuse)(struct Connection *connection);
+    bool (*is_our_delay)(struct Connection *connection);
     // In each of these two lists all wait equally long, so the first is due first.
     Link admitted;
     Link surplus;
@@ -67,7 +112,7 @@ bool connection_admit(Connection *connection);
 void connection_on_event(Connection *connection);
 
 // Does what is due, and returns when something next is.
-int64_t connections_tend(Connections *all, int64_t now);
+int64_t connections_do_due_work(Connections *all, int64_t now);
 
 // After MHD_stop_daemon.
 void connections_close_lingering(Connections *all);

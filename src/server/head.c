@@ -56,9 +56,9 @@ static enum MHD_Result read_parameter(void *argument, enum MHD_ValueKind kind, c
                                       size_t key_size, const char *value, size_t value_size) {
     Request *request = argument;
     if (key_size > 0 || value_size > 0) // "&&" holds nothing
-        request->query[request->query_count++] =
+        request->parameters[request->parameter_count++] =
             (Named){{key, key_size}, {value ? value : "", value_size}};
-    return request->query_count < MAX_QUERY ? MHD_YES : MHD_NO;
+    return request->parameter_count < MAX_QUERY ? MHD_YES : MHD_NO;
 }
 
 // A request to a proxy names the whole URL, and a server must take that form too.

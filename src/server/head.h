@@ -2,7 +2,7 @@
 // completes.
 #pragma once
 
-#include "api/message.h"
+#include "api/request.h"
 #include "base/error.h"
 
 #include <microhttpd.h>

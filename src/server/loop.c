@@ -2,8 +2,8 @@
 
 #include "base/block.h"
 #include "base/clock.h"
-#include "server/exchange.h"
 #include "server/head.h"
+#include "server/http_request.h"
 
 #include <fcntl.h>
 #include <limits.h>
@@ -18,28 +18,12 @@ enum { BATCH = 64, RUNS_PER_WAIT = 8, MAX_FUTILE_ROUNDS = 64 };
 // A request that was sent just before the listener closed may still be on its way.
 #define FINISH_DELAY (100 * MILLISECOND)
 
-typedef struct {
-    enum { ADOPT, RESUME, FINISH } kind;
-    Arrival arrival;
-    struct MHD_Connection *suspended;
-} Message;
-
-// A pipe never splits so short a write.
-static void post(Loop *loop, Message message) {
-    while (write(loop->inbox[1], &message, sizeof message) < 0 && errno == EINTR)
-        continue;
-}
-
 void loop_adopt(Loop *loop, Arrival arrival) {
-    post(loop, (Message){.kind = ADOPT, .arrival = arrival});
-}
-
-void loop_resume(Loop *loop, struct MHD_Connection *suspended) {
-    post(loop, (Message){.kind = RESUME, .suspended = suspended});
+    inbox_post(&loop->host.inbox, (Message){.kind = ADOPT, .arrival = arrival});
 }
 
 void loop_finish(Loop *loop) {
-    post(loop, (Message){.kind = FINISH});
+    inbox_post(&loop->host.inbox, (Message){.kind = FINISH});
 }
 
 static void act_on_message(Loop *loop, const Message *message) {
@@ -48,7 +32,7 @@ static void act_on_message(Loop *loop, const Message *message) {
         MHD_resume_connection(message->suspended);
     } else if (message->kind == FINISH) {
         loop->is_finishing = true;
-        loop->last_request = clock_now();
+        loop->host.last_request = clock_now();
     } else if (connections_expect(&loop->connections, arrival)) {
         MHD_add_connection(loop->daemon, arrival->socket, &arrival->client.any,
                            address_size(&arrival->client));
@@ -57,10 +41,10 @@ static void act_on_message(Loop *loop, const Message *message) {
 
 static void read_inbox(Loop *loop) {
     Message messages[BATCH];
-    ssize_t size = read(loop->inbox[0], messages, sizeof messages);
+    ssize_t size = read(loop->host.inbox.ends[0], messages, sizeof messages);
     for (ssize_t i = 0; i < size / (ssize_t)sizeof(Message); i++)
         act_on_message(loop, &messages[i]);
-    loop_note_activity(loop, clock_now());
+    loop->last_active = clock_now();
 }
 
 static void on_connection(void *argument, struct MHD_Connection *handle, void **context,
@@ -70,26 +54,28 @@ static void on_connection(void *argument, struct MHD_Connection *handle, void **
         int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         *context = connections_claim(&loop->connections, socket);
     } else if (*context) {
-        exchange_abandon(*context);
+        http_request_abandon(*context);
         connection_closing(*context);
-        loop_note_activity(loop, clock_now());
+        loop->last_active = clock_now();
     }
 }
 
 // malloc gives small blocks back to the system only when asked.
 static int64_t trim_when_idle(Loop *loop, int64_t now) {
-    if (!loop->needs_trim)
+    int64_t last_request = loop->host.last_request;
+    int64_t active_at = loop->last_active > last_request ? loop->last_active : last_request;
+    if (active_at <= loop->trimmed_at)
         return NO_DEADLINE;
-    if (now < loop->last_active + TRIM_DELAY)
-        return loop->last_active + TRIM_DELAY;
+    if (now < active_at + TRIM_DELAY)
+        return active_at + TRIM_DELAY;
     malloc_trim(0);
-    loop->needs_trim = false;
+    loop->trimmed_at = now;
     return NO_DEADLINE;
 }
 
 static int64_t finish_time(const Loop *loop) {
-    return loop->is_finishing && loop->in_flight == 0 ? loop->last_request + FINISH_DELAY
-                                                      : NO_DEADLINE;
+    return loop->is_finishing && loop->host.in_flight == 0 ? loop->host.last_request + FINISH_DELAY
+                                                           : NO_DEADLINE;
 }
 
 // The daemon has no timeouts of its own, so it names one only when it has work left.
@@ -108,7 +94,7 @@ static void run_daemon(Loop *loop) {
 
 static int milliseconds_to_wait(Loop *loop, int64_t now) {
     int64_t due =
-        clock_earlier(connections_tend(&loop->connections, now), trim_when_idle(loop, now));
+        clock_earlier(connections_do_due_work(&loop->connections, now), trim_when_idle(loop, now));
     due = clock_earlier(due, clock_earlier(blocks_drop_stale(now), finish_time(loop)));
     if (due <= now)
         return 0;
@@ -128,14 +114,14 @@ static void *run_loop(void *argument) {
         loop->rounds_without_event = count > 0 ? 0 : loop->rounds_without_event + 1;
         // Before MHD_run, which may free the connections that these events point at.
         for (int i = 0; i < count; i++) {
-            if (events[i].data.ptr == loop->inbox)
+            if (events[i].data.ptr == &loop->host.inbox)
                 read_inbox(loop);
             else if (events[i].data.ptr)
                 connection_on_event(events[i].data.ptr);
         }
         run_daemon(loop);
         connections_drop_unclaimed(&loop->connections);
-        log_lines_submit(&loop->log_lines);
+        log_lines_submit(&loop->host.log_lines);
     }
     return NULL;
 }
@@ -144,12 +130,12 @@ static bool start_daemon(Loop *loop) {
     // clang-format off
     loop->daemon = MHD_start_daemon(
         MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME,
-        0, NULL, NULL, exchange_handle, loop,
+        0, NULL, NULL, http_request_handle, &loop->host,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX, // the gate keeps the real one
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, loop,
-        MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, loop,
-        MHD_OPTION_NOTIFY_COMPLETED, exchange_complete, loop,
+        MHD_OPTION_URI_LOG_CALLBACK, http_request_begin, &loop->host,
+        MHD_OPTION_NOTIFY_COMPLETED, http_request_complete, &loop->host,
         MHD_OPTION_END);
     // clang-format on
     return loop->daemon != NULL;
@@ -162,17 +148,17 @@ static bool watch(Loop *loop, int descriptor, void *data) {
 
 bool loop_start(Loop *loop, ServerParts server, MetricsShard *metrics) {
     const Settings *settings = &server.service->settings;
-    loop->server = server;
-    loop->metrics = metrics;
-    loop->log_lines.log = server.log;
-    loop->log_lines.format = settings->log;
+    loop->host.server = server;
+    loop->host.metrics = metrics;
+    loop->host.log_lines.log = server.log;
+    loop->host.log_lines.format = settings->log;
     loop->connections =
         (Connections){epoll_create1(EPOLL_CLOEXEC), (int64_t)settings->timeout * SECOND,
-                      server.gate, metrics, .excuse = exchange_excuse};
+                      server.gate, metrics, .is_our_delay = http_request_is_our_delay};
     connections_init(&loop->connections);
-    return loop->connections.epoll >= 0 && pipe2(loop->inbox, O_CLOEXEC) == 0 &&
-           getrandom(&loop->request_ids, sizeof loop->request_ids, 0) > 0 && start_daemon(loop) &&
-           watch(loop, loop->inbox[0], loop->inbox) &&
+    return loop->connections.epoll >= 0 && pipe2(loop->host.inbox.ends, O_CLOEXEC) == 0 &&
+           getrandom(&loop->host.request_ids, sizeof loop->host.request_ids, 0) > 0 &&
+           start_daemon(loop) && watch(loop, loop->host.inbox.ends[0], &loop->host.inbox) &&
            watch(loop, MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
                  NULL) &&
            thread_start(&loop->thread, run_loop, loop);
@@ -186,6 +172,6 @@ void loop_destroy(Loop *loop) {
     MHD_stop_daemon(loop->daemon);
     connections_close_lingering(&loop->connections);
     close(loop->connections.epoll);
-    close(loop->inbox[0]);
-    close(loop->inbox[1]);
+    close(loop->host.inbox.ends[0]);
+    close(loop->host.inbox.ends[1]);
 }

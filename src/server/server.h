@@ -1,23 +1,5 @@
-// The running server: a listener, event loops, workers and the log's writer.
+// The service as a command: it reads the settings, starts, waits for a signal, and drains.
 #pragma once
 
-#include "server/listener.h"
-
-typedef struct {
-    Service service;
-    Gate gate;
-    Workers workers;
-    Transfers transfers;
-    Log *log; // NULL if it is off
-    Loop *loops;
-    Listener listener;
-} Server;
-
-// `server` is all zeros, and must not move. A failure sets errno, and leaves the process to exit.
-bool server_listen(Server *server, const Settings *settings);
-bool server_start(Server *server, const Settings *settings);
-
-// Turns /readyz to 503, waits the drain delay, stops accepting and finishes the requests in flight.
-// If they or the log take too long it returns false with threads still running: the process must
-// then end without cleaning up.
-bool server_drain(Server *server);
+// `flags` is ended by NULL, and `print_usage` opens the text of --help. Returns the exit status.
+int serve_with_flags(char *const *flags, void (*print_usage)(void));

@@ -10,68 +10,68 @@ enum { HUNG_UP_PENALTY = 64 };
 #define ABANDONED UINT64_MAX
 
 // When it would end if all that wait shared the workers equally. The lower, the sooner.
-static uint64_t rank_of(const Ticket *ticket) {
-    struct pollfd client = {ticket->socket, POLLRDHUP, 0};
+static uint64_t rank_of(const Job *job) {
+    struct pollfd client = {job->socket, POLLRDHUP, 0};
     poll(&client, 1, 0);
     if (client.revents & (POLLERR | POLLHUP))
         return ABANDONED;
-    return ticket->arrived_at + ticket->cost * (client.revents ? HUNG_UP_PENALTY : 1);
+    return job->arrived_at + job->cost * (client.revents ? HUNG_UP_PENALTY : 1);
 }
 
 typedef struct {
-    Ticket *ticket;
+    Job *job;
     uint64_t rank;
 } Ranked;
 
 // Of equals, the first is the oldest and the last the newest. The queue is not empty.
 static void find_first_and_last(const Workers *workers, Ranked *first, Ranked *last) {
-    *first = (Ranked){OWNER_OF(workers->queue.next, Ticket, link), ABANDONED};
-    *last = (Ranked){first->ticket, 0};
+    *first = (Ranked){OWNER_OF(workers->queue.next, Job, link), ABANDONED};
+    *last = (Ranked){first->job, 0};
     for (Link *link = workers->queue.next; link != &workers->queue; link = link->next) {
-        Ticket *ticket = OWNER_OF(link, Ticket, link);
-        Ranked ranked = {ticket, rank_of(ticket)};
+        Job *job = OWNER_OF(link, Job, link);
+        Ranked ranked = {job, rank_of(job)};
         *first = ranked.rank < first->rank ? ranked : *first;
         *last = ranked.rank >= last->rank ? ranked : *last;
     }
 }
 
-static void remove_ticket(Workers *workers, Ticket *ticket) {
-    list_remove(&ticket->link);
-    workers->waiting -= !ticket->is_displaced;
+static void remove_job(Workers *workers, Job *job) {
+    list_remove(&job->link);
+    workers->waiting -= !job->is_displaced;
 }
 
 // Those that need no work go first, since they hold memory.
-static Ticket *choose(const Workers *workers, Turn *turn) {
+static Job *choose(const Workers *workers, Turn *turn) {
     *turn = TURN_DISPLACED;
     if (!list_is_empty(&workers->displaced))
-        return OWNER_OF(workers->displaced.next, Ticket, link);
+        return OWNER_OF(workers->displaced.next, Job, link);
     if (workers->waiting == 0)
         return NULL;
     Ranked first;
     Ranked last;
     find_first_and_last(workers, &first, &last);
     *turn = last.rank == ABANDONED ? TURN_ABANDONED : TURN_TO_WORK;
-    return last.rank == ABANDONED ? last.ticket : first.ticket;
+    return last.rank == ABANDONED ? last.job : first.job;
 }
 
 // NULL once the workers are stopping and the queue is empty.
-static Ticket *take_ticket(Workers *workers, Turn *turn) {
+static Job *take_job(Workers *workers, Turn *turn) {
     pthread_mutex_lock(&workers->lock);
-    Ticket *ticket;
-    while (!(ticket = choose(workers, turn)) && !workers->stopping)
+    Job *job;
+    while (!(job = choose(workers, turn)) && !workers->stopping)
         pthread_cond_wait(&workers->has_work, &workers->lock);
-    if (ticket && *turn == TURN_TO_WORK)
-        workers->work_per_client += ticket->cost / workers->waiting;
-    if (ticket)
-        remove_ticket(workers, ticket);
+    if (job && *turn == TURN_TO_WORK)
+        workers->work_per_client += job->cost / workers->waiting;
+    if (job)
+        remove_job(workers, job);
     pthread_mutex_unlock(&workers->lock);
-    return ticket;
+    return job;
 }
 
 static void *run_worker(void *workers) {
     Turn turn;
-    for (Ticket *ticket; (ticket = take_ticket(workers, &turn)) != NULL;)
-        ticket->take_turn(ticket, turn);
+    for (Job *job; (job = take_job(workers, &turn)) != NULL;)
+        job->take_turn(job, turn);
     return NULL;
 }
 
@@ -88,24 +88,24 @@ bool workers_start(Workers *workers, size_t count, size_t max_waiting) {
     return true;
 }
 
-static bool displace_for(Workers *workers, const Ticket *newcomer) {
+static bool displace_for(Workers *workers, const Job *newcomer) {
     Ranked first;
     Ranked last;
     find_first_and_last(workers, &first, &last);
     if (last.rank <= rank_of(newcomer))
         return false;
-    remove_ticket(workers, last.ticket);
-    last.ticket->is_displaced = true;
-    list_append(&workers->displaced, &last.ticket->link);
+    remove_job(workers, last.job);
+    last.job->is_displaced = true;
+    list_append(&workers->displaced, &last.job->link);
     return true;
 }
 
-bool workers_submit(Workers *workers, Ticket *ticket) {
+bool workers_submit(Workers *workers, Job *job) {
     pthread_mutex_lock(&workers->lock);
-    ticket->arrived_at = workers->work_per_client;
-    bool has_room = workers->waiting < workers->max_waiting || displace_for(workers, ticket);
+    job->arrived_at = workers->work_per_client;
+    bool has_room = workers->waiting < workers->max_waiting || displace_for(workers, job);
     if (has_room) {
-        list_append(&workers->queue, &ticket->link);
+        list_append(&workers->queue, &job->link);
         workers->waiting++;
     }
     pthread_mutex_unlock(&workers->lock);
@@ -113,11 +113,11 @@ bool workers_submit(Workers *workers, Ticket *ticket) {
     return has_room;
 }
 
-bool workers_withdraw(Workers *workers, Ticket *ticket) {
+bool workers_withdraw(Workers *workers, Job *job) {
     pthread_mutex_lock(&workers->lock);
-    bool is_waiting = !list_is_empty(&ticket->link);
+    bool is_waiting = !list_is_empty(&job->link);
     if (is_waiting)
-        remove_ticket(workers, ticket);
+        remove_job(workers, job);
     pthread_mutex_unlock(&workers->lock);
     return is_waiting;
 }

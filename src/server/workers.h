@@ -14,14 +14,14 @@ typedef enum {
 } Turn;
 
 // The caller sets the first three, and keeps it alive until it has had its turn or is withdrawn.
-typedef struct Ticket {
-    void (*take_turn)(struct Ticket *ticket, Turn turn); // on a worker's thread
+typedef struct Job {
+    void (*take_turn)(struct Job *job, Turn turn); // on a worker's thread
     uint64_t cost;
     int socket;          // open for as long
     uint64_t arrived_at; // by `work_per_client`
     Link link;
     bool is_displaced;
-} Ticket;
+} Job;
 
 typedef struct {
     pthread_mutex_t lock;
@@ -40,10 +40,10 @@ typedef struct {
 bool workers_start(Workers *workers, size_t count, size_t max_waiting);
 
 // Fails at once if the queue is full of requests that rank no lower.
-bool workers_submit(Workers *workers, Ticket *ticket);
+bool workers_submit(Workers *workers, Job *job);
 
 // Fails if its turn has come.
-bool workers_withdraw(Workers *workers, Ticket *ticket);
+bool workers_withdraw(Workers *workers, Job *job);
 
 // Finishes the queue first.
 void workers_stop(Workers *workers);

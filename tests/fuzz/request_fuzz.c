@@ -49,16 +49,16 @@ void fuzz(Span input, Arena *arena) {
     buffer_printf(&target, "%.*s%s", (int)fixed, label.text, label.text[fixed] ? "" : "?");
     buffer_append(&target, query);
     const char *method = route.action && route.action->is_post ? "POST" : "GET";
-    Call call;
-    client_call(&call,
-                form == 'O'   ? "OPTIONS"
-                : form == 'P' ? "PUT"
-                              : method,
-                buffer_span(&target),
-                form == 'M'   ? "multipart/form-data; boundary=cut"
-                : form == 'T' ? body.data
-                              : NULL,
-                body);
-    check_reply(&call.reply, arena);
-    call_finish(&call);
+    Request request;
+    client_request(&request,
+                   form == 'O'   ? "OPTIONS"
+                   : form == 'P' ? "PUT"
+                                 : method,
+                   buffer_span(&target),
+                   form == 'M'   ? "multipart/form-data; boundary=cut"
+                   : form == 'T' ? body.data
+                                 : NULL,
+                   body);
+    check_reply(&request.reply, arena);
+    request_finish(&request);
 }

@@ -21,27 +21,29 @@ static Span take_until(Span *rest, char mark) {
     return taken;
 }
 
-void client_admit(Call *call, const char *method, Span target, const char *content_type,
+void client_admit(Request *request, const char *method, Span target, const char *content_type,
                   Span body) {
-    call_init(call, client_service());
-    Request *request = &call->request;
-    *request = (Request){.method = method, .content_type = content_type, .body = body};
+    request_init(request, client_service());
+    request->method = method;
+    request->content_type = content_type;
+    request->body = body;
     request->path = take_until(&target, '?');
-    while (target.size > 0 && request->query_count < MAX_QUERY) {
+    while (target.size > 0 && request->parameter_count < MAX_QUERY) {
         Span value = take_until(&target, '&');
         Span name = take_until(&value, '=');
-        request->query[request->query_count++] = (Named){name, value};
+        request->parameters[request->parameter_count++] = (Named){name, value};
     }
-    call_admit(call);
-    if (call->is_multipart && !call_has_reply(call)) {
-        Buffer writable = {.arena = &call->arena};
+    request_admit(request);
+    if (request->is_multipart && !request_has_reply(request)) {
+        Buffer writable = {.arena = &request->arena};
         buffer_append(&writable, body);
         request->body = buffer_span(&writable);
     }
 }
 
-void client_call(Call *call, const char *method, Span target, const char *content_type, Span body) {
-    client_admit(call, method, target, content_type, body);
-    if (!call_has_reply(call))
-        call_answer(call);
+void client_request(Request *request, const char *method, Span target, const char *content_type,
+                    Span body) {
+    client_admit(request, method, target, content_type, body);
+    if (!request_has_reply(request))
+        request_answer(request);
 }

@@ -1,4 +1,4 @@
-// Which requests are left to a worker, and what a call holds afterwards.
+// Which requests are left to a worker, and what a request holds afterwards.
 #include "unit.h"
 
 enum { KIBI = 1024 };
@@ -14,12 +14,12 @@ static Span body_of(const char *start, const char *middle, size_t size, const ch
 }
 
 static bool is_light(const char *target, const char *type, Span bytes) {
-    Call call;
-    client_admit(&call, bytes.size > 0 ? "POST" : "GET", span_of(target), type, bytes);
-    bool result = call_is_light(&call);
-    call_answer(&call);
-    assert_int_equal(call.reply.status, 200);
-    call_finish(&call);
+    Request request;
+    client_admit(&request, bytes.size > 0 ? "POST" : "GET", span_of(target), type, bytes);
+    bool result = request_is_light(&request);
+    request_answer(&request);
+    assert_int_equal(request.reply.status, 200);
+    request_finish(&request);
     return result;
 }
 
@@ -59,11 +59,12 @@ static void work_with_no_body_is_weighed_too(void **state) {
 }
 
 static void an_answered_call_holds_only_its_reply(void **state) {
-    Call call;
-    client_call(&call, "POST", span_of("/skyline/text"), NULL, body_of("", "1 2 3\n", 120000, ""));
-    assert_string_equal(call.reply.body.data, "1 2 3 0\n");
-    assert_in_range(call.arena.charged, 0, 32 * KIBI);
-    call_finish(&call);
+    Request request;
+    client_request(&request, "POST", span_of("/skyline/text"), NULL,
+                   body_of("", "1 2 3\n", 120000, ""));
+    assert_string_equal(request.reply.body.data, "1 2 3 0\n");
+    assert_in_range(request.arena.charged, 0, 32 * KIBI);
+    request_finish(&request);
 }
 
 int main(void) {

@@ -138,13 +138,13 @@ static void the_longest_error_needs_nothing_of_the_budget(void **state) {
     Error error = {.code = ERROR_INVALID_FIELD, .place = {1, 1}, .has_pointer = true};
     memset(error.detail, '"', sizeof error.detail - 1);
     memset(error.pointer, '\1', sizeof error.pointer - 1);
-    Call call;
-    call_init(&call, client_service());
-    call.request.method = "POST";
-    call_refuse(&call, &error);
-    assert_int_equal(call.reply.status, 422);
-    assert_int_equal(call.arena.charged, 0);
-    call_finish(&call);
+    Request request;
+    request_init(&request, client_service());
+    request.method = "POST";
+    request_refuse(&request, &error);
+    assert_int_equal(request.reply.status, 422);
+    assert_int_equal(request.arena.charged, 0);
+    request_finish(&request);
 }
 
 static void a_wide_field_states_the_ceiling_of_json(void **state) {

@@ -4,11 +4,11 @@
 
 static const char *request(const char *method, const char *target, Span body) {
     static char *text;
-    Call call;
-    client_call(&call, method, span_of(target), NULL, body);
+    Request request;
+    client_request(&request, method, span_of(target), NULL, body);
     free(text);
-    text = strndup(call.reply.body.data, call.reply.body.size);
-    call_finish(&call);
+    text = strndup(request.reply.body.data, request.reply.body.size);
+    request_finish(&request);
     assert_int_equal(atomic_load(&client_service()->budget.used), 0);
     return text;
 }

@@ -1,32 +1,11 @@
-// A request and its reply as plain data. Neither owns what it points at.
+// A reply as plain data, which owns nothing that it points at. This is the one place where an error
+// becomes a status and an RFC 9457 body.
 #pragma once
 
-#include "judge/query.h"
+#include "base/arena.h"
+#include "base/error.h"
 
-enum {
-    // One more than any route can take, so that a longer query is refused for what is kept of it.
-    MAX_QUERY = MAX_PARAMETERS + 1,
-    MAX_PARTS = 2,
-    MAX_HEADERS = 12,
-};
-
-typedef struct {
-    const char *method;
-    Span path; // percent-decoded, as is the query
-    Named query[MAX_QUERY];
-    size_t query_count;
-
-    // Headers, each NULL if absent.
-    const char *content_type;
-    const char *content_encoding;
-    const char *origin;
-    const char *if_none_match;
-
-    // A NUL follows the body. That of a form must be writable: see form.h.
-    Span body;
-    Named parts[MAX_PARTS];
-    size_t part_count;
-} Request;
+enum { MAX_HEADERS = 12 };
 
 typedef struct {
     const char *name;
@@ -61,3 +40,11 @@ static inline void reply_copy_header(Reply *reply, const char *name, Span value)
 static inline Reply reply_of(unsigned status, const char *content_type, Span body) {
     return (Reply){status, NULL, {{"Content-Type", content_type}}, 1, .body = body};
 }
+
+// The body fits an empty arena's built-in memory, so a refusal needs nothing of the budget.
+Reply error_reply(Arena *arena, const Error *error);
+
+// A 500 that needs no memory at all.
+Reply error_last_resort(void);
+
+void error_from_arena(const Arena *arena, Error *error);

@@ -1,4 +1,4 @@
-#include "api/errors.h"
+#include "api/reply.h"
 
 #include "codec/json/memory.h"
 #include "codec/json/out.h"
