@@ -56,7 +56,7 @@ add_custom_command(OUTPUT embedded.c
 
 # All but the server and the commands, so that tests can make requests without sockets.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
-    src/base/*.c src/codec/*.c src/problems/*.c src/judge/*.c src/ops/*.c src/api/*.c)
+    src/base/*.c src/codec/*.c src/problems/*.c src/tutor/*.c src/ops/*.c src/api/*.c)
 add_library(core STATIC ${core_sources} embedded.c)
 target_include_directories(core PUBLIC src)
 # No loop here gains from vectors, and GCC's attempts make the accordion solver a third slower.

@@ -1,6 +1,5 @@
 // The routes that serve what is embedded in the binary: the playground and the specification.
 #include "api/handlers.h"
-
 #include "web/embedded.h"
 
 static const char SECURITY_POLICY[] =

@@ -7,12 +7,10 @@
 bool answer_case(Request *request, Error *error);
 bool answer_batch(Request *request, Error *error);
 bool answer_text(Request *request, Error *error);
-bool answer_generate(Request *request, Error *error);
 
-// check.c
+// tutor.c
 bool answer_check(Request *request, Error *error);
-
-// tests.c
+bool answer_generate(Request *request, Error *error);
 bool answer_test_list(Request *request, Error *error);
 bool answer_test(Request *request, Error *error);
 bool answer_test_archive(Request *request, Error *error);

@@ -55,7 +55,7 @@ bool input_read_string(const Problem *problem, Context *context, const JsonValue
         return false;
     if (cases_read(problem, context, text, notes, cases))
         return true;
-    json_blame(string, context->error);
+    json_point_at(string, context->error);
     return false;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/request.h"
-#include "judge/cases.h"
+#include "problems/problem.h"
 
 Context input_context(Request *request, Error *error);
 

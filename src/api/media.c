@@ -75,7 +75,7 @@ bool media_is_encoded(const Request *request) {
 
 bool media_check(Request *request, Error *error) {
     const Action *action = request->route.action;
-    if (!action->is_post)
+    if (strcmp(request->method, "POST") != 0)
         return true;
     if (media_is_encoded(request))
         return FAIL(error, ERROR_UNSUPPORTED_MEDIA_TYPE,

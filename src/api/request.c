@@ -4,7 +4,7 @@
 #include "api/media.h"
 #include "api/reply.h"
 #include "codec/json/memory.h"
-#include "ops/origins.h"
+#include "ops/settings.h"
 
 // The value for Access-Control-Allow-Origin, or NULL.
 static const char *grant(const char *origins, const char *origin, Reply *reply) {
@@ -45,7 +45,7 @@ void request_init(Request *request, Service *service) {
 
 static bool check_method(const Request *request, Error *error) {
     const char *method = request->method;
-    if (action_takes(request->route.action, method))
+    if (action_handler(request->route.action, method))
         return true;
     return FAIL(error, ERROR_METHOD_NOT_ALLOWED, "%s does not take the method %s; it takes %s.",
                 route_label(request->route).text, quote(span_of(method)).text,
@@ -58,8 +58,10 @@ static bool read_query(Request *request, Error *error) {
     // Only a message needs the label, and most requests have no query to be wrong.
     RouteLabel label =
         request->parameter_count > 0 ? route_label(request->route) : (RouteLabel){""};
-    Asker asker = {request->route.problem, request->route.action->uses, label.text, ""};
-    return query_read(asker, request->parameters, request->parameter_count, &request->query, error);
+    const Tutor *tutor = tutor_of(request->route.problem);
+    QueryRules rules = {request->route.problem, request->route.action->uses, label.text, "",
+                        tutor ? tutor->max_generated_items : 0};
+    return query_read(rules, request->parameters, request->parameter_count, &request->query, error);
 }
 
 void request_admit(Request *request) {
@@ -82,7 +84,7 @@ uint64_t request_cost(const Request *request) {
     const Action *action = request->route.action;
     if (action->uses & GENERATES)
         return (uint64_t)request->query.recipe.count *
-                   request->route.problem->generated_item_weight +
+                   tutor_of(request->route.problem)->generated_item_weight +
                (request->query.recipe.shape == SHAPE_WORST ? HEAVY_WORK : 0);
     uint64_t weight = request->query.explain ? EXPLAIN_WEIGHT : action->weight;
     return action->fixed_work + request->body.size * weight;
@@ -92,7 +94,8 @@ void request_answer(Request *request) {
     Error error = {0};
     json_use_arena(&request->arena);
     request->arena.is_privileged = request->route.action->is_probe;
-    if (form_split(request, &error) && request->route.action->answer(request, &error) &&
+    if (form_split(request, &error) &&
+        action_handler(request->route.action, request->method)(request, &error) &&
         request->arena.failure == ARENA_OK) {
         cors_add_headers(request);
         // A slow reader then holds only its reply.

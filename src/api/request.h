@@ -10,7 +10,8 @@
 #include "api/reply.h"
 #include "api/routes.h"
 #include "api/service.h"
-#include "judge/query.h"
+#include "problems/query.h"
+#include "tutor/tutor.h"
 
 // Up to this cost, about half a millisecond, a request is not worth the thread switches of a
 // worker.

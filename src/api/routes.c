@@ -1,48 +1,72 @@
 #include "api/routes.h"
 
 #include "api/handlers.h"
+#include "problems/accordion/accordion.h"
+#include "problems/skyline/skyline.h"
+#include "problems/xor/xor.h"
 
 #include <stdio.h>
 
-static const Action SERVICE_ACTIONS[] = {
-    {"/", .answer = answer_playground},
-    {"/assets/{name}", .answer = answer_asset},
-    {"/openapi.yaml", .answer = answer_specification},
-    {"/info", .answer = answer_info},
-    {"/healthz", .answer = answer_health, .is_probe = true},
-    {"/readyz", .answer = answer_readiness},
-    {"/metrics", .answer = answer_metrics, .is_private = true, .is_probe = true},
+#define ONE_JSON_CASE .uses = READS_JSON | EXPLAINS, .weight = 4
+
+static const Action ROUTES[] = {
+    {"/accordion", .post = answer_case, .problem = &ACCORDION_PROBLEM, ONE_JSON_CASE},
+    {"/skyline", .post = answer_case, .problem = &SKYLINE_PROBLEM, ONE_JSON_CASE},
+    {"/xor", .post = answer_case, .problem = &XOR_PROBLEM, ONE_JSON_CASE},
+
+    {"/", .get = answer_playground},
+    {"/assets/{name}", .get = answer_asset},
+    {"/openapi.yaml", .get = answer_specification},
+    {"/info", .get = answer_info},
+    {"/healthz", .get = answer_health, .is_probe = true},
+    {"/readyz", .get = answer_readiness},
+    {"/metrics", .get = answer_metrics, .is_private = true, .is_probe = true},
 };
 
-// Text is weighed by its slowest form, which takes ten times as long as a clean file.
-static const Action PROBLEM_ACTIONS[] = {
-    {"", answer_case, .is_post = true, .uses = READS_JSON | EXPLAINS, .weight = 4},
-    {"/batch", answer_batch, .is_post = true, .uses = READS_JSON | READS_TEXT | EXPLAINS | LOCATES,
+// These follow each problem's path. Text is weighed by its slowest form, which takes ten times as
+// long as a clean file.
+static const Action SOLVER_ROUTES[] = {
+    {"/batch", .post = answer_batch, .uses = READS_JSON | READS_TEXT | EXPLAINS | LOCATES,
      .weight = 10},
-    {"/text", answer_text, .is_post = true, .uses = READS_TEXT, .part_count = 1, .weight = 10},
-    {"/check", answer_check, .is_post = true, .uses = READS_TEXT, .part_count = 2, .weight = 16,
-     .if_too_large = "If it is the output that is so long, send only its start: the first "
-                     "difference is all that a verdict needs."},
-    {"/generate", answer_generate, .uses = GENERATES},
-    {"/tests", .answer = answer_test_list},
-    {"/tests/{name}", .answer = answer_test},
-    {"/tests.zip", answer_test_archive, .fixed_work = 1024 * 1024},
+    {"/text", .post = answer_text, .uses = READS_TEXT, .part_count = 1, .weight = 10},
 };
 
-size_t route_count(void) {
-    size_t problems = 0;
-    while (PROBLEMS[problems])
-        problems++;
-    return COUNT_OF(SERVICE_ACTIONS) + problems * COUNT_OF(PROBLEM_ACTIONS);
-}
+// These follow the path of each problem that has a tutor.
+static const Action TUTOR_ROUTES[] = {
+    {"/check", .post = answer_check, .uses = READS_TEXT, .part_count = 2, .weight = 16,
+     .if_too_large = "If it is the output that is so long, send only its start: a verdict needs "
+                     "only the first difference."},
+    {"/generate", .get = answer_generate, .uses = GENERATES},
+    {"/tests", .get = answer_test_list},
+    {"/tests/{name}", .get = answer_test},
+    {"/tests.zip", .get = answer_test_archive, .fixed_work = 1024 * 1024},
+};
 
 Route route_at(size_t index) {
-    if (index < COUNT_OF(SERVICE_ACTIONS))
-        return (Route){&SERVICE_ACTIONS[index], NULL, index};
-    size_t rank = index - COUNT_OF(SERVICE_ACTIONS);
-    const Problem *problem = PROBLEMS[rank / COUNT_OF(PROBLEM_ACTIONS)];
-    return (Route){problem ? &PROBLEM_ACTIONS[rank % COUNT_OF(PROBLEM_ACTIONS)] : NULL, problem,
-                   index};
+    if (index < COUNT_OF(ROUTES))
+        return (Route){&ROUTES[index], ROUTES[index].problem, index};
+    size_t rest = index - COUNT_OF(ROUTES);
+    for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
+        if (rest < COUNT_OF(SOLVER_ROUTES))
+            return (Route){&SOLVER_ROUTES[rest], *problem, index};
+        rest -= COUNT_OF(SOLVER_ROUTES);
+        size_t tutor_routes = tutor_of(*problem) ? COUNT_OF(TUTOR_ROUTES) : 0;
+        if (rest < tutor_routes)
+            return (Route){&TUTOR_ROUTES[rest], *problem, index};
+        rest -= tutor_routes;
+    }
+    return (Route){.index = index};
+}
+
+size_t route_count(void) {
+    size_t count = 0;
+    while (route_at(count).action)
+        count++;
+    return count;
+}
+
+static bool follows_problem(Route route) {
+    return route.problem && !route.action->problem;
 }
 
 // Takes `prefix` off the path, up to a "{placeholder}", which stands for all the rest.
@@ -56,7 +80,8 @@ static bool take_prefix(Span *path, const char *prefix) {
 }
 
 static bool matches(Route route, Span path) {
-    if (route.problem && !(take_prefix(&path, "/") && take_prefix(&path, route.problem->name)))
+    if (follows_problem(route) &&
+        !(take_prefix(&path, "/") && take_prefix(&path, route.problem->name)))
         return false;
     return take_prefix(&path, route.action->path) && path.size == 0;
 }
@@ -75,8 +100,8 @@ Span route_argument(Route route, Span path) {
 RouteLabel route_label(Route route) {
     RouteLabel label = {"unmatched"};
     if (route.action)
-        snprintf(label.text, sizeof label.text, "%s%s%s", route.problem ? "/" : "",
-                 route.problem ? route.problem->name : "", route.action->path);
+        snprintf(label.text, sizeof label.text, "%s%s%s", follows_problem(route) ? "/" : "",
+                 follows_problem(route) ? route.problem->name : "", route.action->path);
     return label;
 }
 
@@ -88,12 +113,14 @@ void route_refuse(Span path, Error *error) {
     error_add(error, "; /openapi.yaml lists every route.");
 }
 
-bool action_takes(const Action *action, const char *method) {
-    if (action->is_post)
-        return strcmp(method, "POST") == 0;
-    return strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0;
+Handler action_handler(const Action *action, const char *method) {
+    if (strcmp(method, "POST") == 0)
+        return action->post;
+    return strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0 ? action->get : NULL;
 }
 
 const char *action_methods(const Action *action) {
-    return action->is_post ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
+    if (!action->post)
+        return "GET, HEAD, OPTIONS";
+    return action->get ? "GET, HEAD, POST, OPTIONS" : "POST, OPTIONS";
 }

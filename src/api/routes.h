@@ -1,4 +1,4 @@
-// The route table: the service's own routes, and then the same ones for each problem.
+// The route table: which handler answers which path.
 #pragma once
 
 #include "ops/metrics.h"
@@ -6,13 +6,18 @@
 
 struct Request;
 
+typedef bool (*Handler)(struct Request *request, Error *error);
+
+// A row of the table.
 typedef struct {
-    const char *path; // for a problem, what follows its name
-    bool (*answer)(struct Request *request, Error *error);
-    bool is_post;
+    const char *path;
+    Handler get; // NULL if it does not take the method
+    Handler post;
+    const Problem *problem; // of a path that is written in full
+
     bool is_private;          // no CORS headers
     bool is_probe;            // it is answered past the limits on connections and memory
-    unsigned uses;            // see problems/context.h
+    unsigned uses;            // see problems/problem.h
     unsigned part_count;      // of a multipart body; 0 if it takes none
     unsigned weight;          // the work in a byte of its body, against plain judge text
     unsigned fixed_work;      // what it costs with no body, in bytes of plain judge text
@@ -38,7 +43,8 @@ RouteLabel route_label(Route route);
 // Says that there is no such path, and what there is.
 void route_refuse(Span path, Error *error);
 
-bool action_takes(const Action *action, const char *method);
+// NULL if it does not take the method.
+Handler action_handler(const Action *action, const char *method);
 
 // The value of an Allow header.
 const char *action_methods(const Action *action);

@@ -1,9 +1,9 @@
 // What all requests share.
 #pragma once
 
-#include "codec/text/compare.h"
 #include "ops/metrics.h"
 #include "ops/settings.h"
+#include "tutor/compare.h"
 
 enum { MAX_BATCH_CASES = 100000, MAX_EXPLAINED_CASES = 1000, WAITING_PER_WORKER = 64 };
 

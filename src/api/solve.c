@@ -1,8 +1,6 @@
-// The routes that solve cases, and the one that makes them up.
+// The routes that solve cases.
 #include "api/handlers.h"
-
 #include "api/input.h"
-#include "judge/inputs.h"
 
 static bool check_case_count(const Context *context, size_t count) {
     size_t limit = context->explain ? MAX_EXPLAINED_CASES : MAX_BATCH_CASES;
@@ -80,7 +78,7 @@ static bool read_batch(Request *request, Context *context, Cases *cases, bool *i
     if (!*is_text)
         return read_case_list(request->route.problem, context, list, cases);
     if (list->node) {
-        json_blame(text, context->error);
+        json_point_at(text, context->error);
         return FAIL(context->error, ERROR_INVALID_FIELD,
                     "A batch has \"cases\" or \"input\", not both.");
     }
@@ -120,10 +118,4 @@ bool answer_text(Request *request, Error *error) {
     reply_with_text(request, cases_answer(cases, &context));
     add_reading_headers(request, &context.reading);
     return true;
-}
-
-bool answer_generate(Request *request, Error *error) {
-    Context context = input_context(request, error);
-    return reply_with_text(
-        request, input_of_recipe(request->route.problem, &context, request->query.recipe));
 }

@@ -1,8 +1,7 @@
 // The routes that tell of the service itself.
 #include "api/handlers.h"
-
-#include "judge/check.h"
-#include "ops/process.h"
+#include "ops/metrics.h"
+#include "tutor/check.h"
 
 #include <inttypes.h>
 
@@ -34,7 +33,8 @@ static Json *limits_json(Arena *arena, const Service *service) {
     for (const Problem *const *problem = PROBLEMS; problem < PROBLEMS + KEYED_BY_NOUN; problem++) {
         if ((*problem)->items_of)
             set_item_limit(arena, limits, "explain", *problem, (*problem)->max_explained_items);
-        set_item_limit(arena, limits, "generate", *problem, (*problem)->max_generated_items);
+        set_item_limit(arena, limits, "generate", *problem,
+                       tutor_of(*problem)->max_generated_items);
     }
     return limits;
 }
@@ -44,7 +44,8 @@ static Json *problems_json(void) {
     for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
         Json *limits = json_set(problems, (*problem)->name, json_object());
         json_set(limits, "items", json_string((*problem)->items));
-        set_limit(limits, "max_generate", (*problem)->max_generated_items);
+        if (tutor_of(*problem))
+            set_limit(limits, "max_generate", tutor_of(*problem)->max_generated_items);
         set_limit(limits, "max_explain",
                   (*problem)->items_of ? (*problem)->max_explained_items : MAX_EXPLAINED_CASES);
     }
@@ -78,7 +79,7 @@ static void print_verdicts(const Service *service, Buffer *out) {
                           "Outputs checked, by problem and verdict.");
     for (Route route = route_at(0); route.action; route = route_at(route.index + 1)) {
         const VerdictCounts *counts = &service->verdicts[route.index];
-        for (size_t i = 0; route.action->answer == answer_check && i < COUNT_OF(counts->of); i++)
+        for (size_t i = 0; route.action->post == answer_check && i < COUNT_OF(counts->of); i++)
             buffer_printf(
                 out, "uvad_verdicts_total{problem=\"%s\",verdict=\"%s\"} %" PRIuFAST64 "\n",
                 route.problem->name, verdict_name((Verdict)i), atomic_load(&counts->of[i]));
@@ -89,7 +90,6 @@ bool answer_metrics(Request *request, Error *error) {
     Buffer text = {.arena = &request->arena};
     metrics_print(&request->service->metrics, &request->service->budget, &text);
     print_verdicts(request->service, &text);
-    process_print_metrics(request->service->metrics.started, &text);
     request->reply = reply_of(200, "text/plain; version=0.0.4; charset=utf-8", buffer_span(&text));
     return true;
 }

@@ -1,7 +1,6 @@
 #include "base/arena.h"
 
 #include "base/block.h"
-#include "base/poison.h"
 
 #include <string.h>
 

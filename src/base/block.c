@@ -1,7 +1,6 @@
 #include "base/block.h"
 
 #include "base/clock.h"
-#include "base/poison.h"
 
 #include <malloc.h>
 #include <pthread.h>

@@ -27,3 +27,13 @@ void block_free(Block *block, size_t max_spare);
 
 // Frees the spares if none was wanted lately. Returns when to call again, or INT64_MAX.
 int64_t blocks_drop_stale(int64_t now);
+
+// AddressSanitizer sees only what malloc gives out, so it is told which parts of that are in use.
+#ifdef UVAD_ASAN
+#include <sanitizer/asan_interface.h>
+enum { RED_ZONE = 8 };
+#else
+#define ASAN_POISON_MEMORY_REGION(memory, size) ((void)(memory), (void)(size))
+#define ASAN_UNPOISON_MEMORY_REGION(memory, size) ((void)(memory), (void)(size))
+enum { RED_ZONE = 0 };
+#endif

@@ -1,5 +1,6 @@
 #include "base/error.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -43,4 +44,10 @@ void error_advise_remedy(Error *error, const char *before_name, const char *befo
         error_advise(error, "%s %s%s%s%s%s", i == 0 ? " It can be read with" : joint, before_name,
                      remedy->parameter, before_value, remedy->values[i], is_last ? "." : "");
     }
+}
+
+void field_refuse(const Field *field, ErrorCode code, const char *found, Error *error) {
+    error_set(error, code,
+              "\"%s\" is %s; it must be a whole number from %" PRId64 " to %" PRId64 ".",
+              field->name, found, field->min, field->max);
 }

@@ -4,6 +4,8 @@
 
 #include "base/quote.h"
 
+#include <stdint.h>
+
 // The one list of error codes.
 #define ERROR_CODES(X)                                        \
     X(ERROR_INTERNAL_ERROR, "internal_error")                 \
@@ -74,3 +76,17 @@ void error_advise_remedy(Error *error, const char *before_name, const char *befo
 
 // Sets the error and is false: `return FAIL(error, ERROR_NOT_FOUND, "...");`
 #define FAIL(error, ...) (error_set(error, __VA_ARGS__), false)
+
+// A named whole number and its range: one rule, whichever format the number comes in.
+typedef struct {
+    const char *name;
+    int64_t min;
+    int64_t max;
+} Field;
+
+static inline bool field_allows(const Field *field, int64_t value) {
+    return value >= field->min && value <= field->max;
+}
+
+// Says that the field is `found`, and what it must be.
+void field_refuse(const Field *field, ErrorCode code, const char *found, Error *error);

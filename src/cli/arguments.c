@@ -120,8 +120,14 @@ static bool finish(Parser *parser) {
                       command->operands);
     char name[64];
     snprintf(name, sizeof name, "uvad %s %s", command->name, invocation->problem->name);
-    return query_read((Asker){invocation->problem, command->uses, name, "--"}, parser->parameters,
-                      parser->parameter_count, &invocation->query, parser->error);
+    const Tutor *tutor = tutor_of(invocation->problem);
+    if (!tutor && command != &SOLVE_COMMAND)
+        return REFUSE(parser, "The problem %s has no tests, so only uvad solve takes it.",
+                      invocation->problem->name);
+    return query_read((QueryRules){invocation->problem, command->uses, name, "--",
+                                   tutor ? tutor->max_generated_items : 0},
+                      parser->parameters, parser->parameter_count, &invocation->query,
+                      parser->error);
 }
 
 ArgumentsResult arguments_read(const Command *command, char **arguments, Invocation *invocation,

@@ -1,37 +1,37 @@
 // uvad check
+#include "tutor/check.h"
 #include "cli/files.h"
 #include "cli/messages.h"
 #include "cli/verdict.h"
-#include "judge/json.h"
 
 enum { FLAG_JSON };
 
-static void print_words(Arena *arena, const InputFile *input, const Judgement *judgement) {
+static void print_words(Arena *arena, const InputFile *input, const Check *check) {
     report_notes(input->name, &input->notes, &input->reading);
-    print_verdict(verdict_name(judgement->comparison.verdict));
-    print_paragraph(NULL, judgement->detail);
-    if (judgement->comparison.verdict != VERDICT_ACCEPTED)
-        print_difference(arena, &judgement->comparison);
-    print_mistake(judgement->mistake);
+    print_verdict(verdict_name(check->comparison.verdict));
+    print_paragraph(NULL, check->detail);
+    if (check->comparison.verdict != VERDICT_ACCEPTED)
+        print_difference(arena, &check->comparison);
+    print_mistake(check->mistake);
 }
 
-static int check(Invocation *invocation) {
+static int run_check(Invocation *invocation) {
     Context *context = &invocation->context;
     const char *const *paths = invocation->operands;
     if (is_stdin(paths[0]) && is_stdin(paths[1]))
         return complain("Only one of INPUT and OUTPUT can be stdin.");
     InputFile input;
     Span output;
-    Judgement judgement;
+    Check check;
     if (!input_file_read(invocation, paths[0], &input) ||
         !file_read(context->arena, paths[1], &output) ||
-        !judge_output(context, input.cases, output, &judgement))
+        !check_output(context, input.cases, output, &check))
         return STATUS_REFUSED;
     if (invocation->flags[FLAG_JSON])
-        print_json(context->arena, judgement_json(context, &judgement, &input.notes));
+        print_json(context->arena, check_json(context, &check, &input.notes));
     else
-        print_words(context->arena, &input, &judgement);
-    return judgement.comparison.verdict == VERDICT_ACCEPTED ? STATUS_DONE : STATUS_NOT_ACCEPTED;
+        print_words(context->arena, &input, &check);
+    return check.comparison.verdict == VERDICT_ACCEPTED ? STATUS_DONE : STATUS_NOT_ACCEPTED;
 }
 
 const Command CHECK_COMMAND = {
@@ -44,5 +44,5 @@ const Command CHECK_COMMAND = {
     .example = "./my-program < city.in | uvad check skyline city.in -",
     .uses = READS_TEXT,
     .flags = {[FLAG_JSON] = {"json", .meaning = "print one JSON object in place of the words"}},
-    .run = check,
+    .run = run_check,
 };

@@ -1,7 +1,8 @@
 // What a command is, and what it is given to run.
 #pragma once
 
-#include "judge/query.h"
+#include "problems/query.h"
+#include "tutor/tutor.h"
 
 typedef enum { STATUS_DONE = 0, STATUS_NOT_ACCEPTED = 1, STATUS_REFUSED = 2 } Status;
 
@@ -32,7 +33,7 @@ typedef struct {
     const char *summary;
     const char *details;
     const char *example;
-    unsigned uses; // see problems/context.h; the problems' options follow from it
+    unsigned uses; // see problems/problem.h; the problems' options follow from it
     Flag flags[MAX_FLAGS];
     // It says why it refuses, unless memory ran out.
     int (*run)(Invocation *invocation);

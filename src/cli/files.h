@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "judge/cases.h"
+#include "problems/problem.h"
 
 // A path of NULL or "-" is stdin.
 bool is_stdin(const char *path);

@@ -1,11 +1,11 @@
 // uvad generate
 #include "cli/files.h"
-#include "judge/inputs.h"
+#include "tutor/tutor.h"
 
 static int generate(Invocation *invocation) {
     Context *context = &invocation->context;
-    return print_result(context->arena,
-                        input_of_recipe(invocation->problem, context, invocation->query.recipe));
+    return print_result(context->arena, input_of_recipe(tutor_of(invocation->problem), context,
+                                                        invocation->query.recipe));
 }
 
 const Command GENERATE_COMMAND = {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "codec/text/notes.h"
+#include "codec/text/lines.h"
 
 // Says "uvad: " and the sentence. Returns STATUS_REFUSED.
 __attribute__((format(printf, 1, 2))) int complain(const char *format, ...);

@@ -1,7 +1,7 @@
 #include "cli/terminal.h"
 
 #include "base/utf8.h"
-#include "codec/text/tokens.h"
+#include "tutor/output.h"
 
 #include <stdlib.h>
 #include <sys/ioctl.h>

@@ -1,7 +1,7 @@
 // uvad tests
 #include "cli/files.h"
 #include "cli/messages.h"
-#include "judge/package.h"
+#include "tutor/package.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -41,7 +41,7 @@ static int write_tests(Invocation *invocation) {
     const char *folder = invocation->operands[0];
     Package package;
     if (!is_empty_or_absent(folder) ||
-        !package_make(invocation->problem, &invocation->context, &package))
+        !package_make(tutor_of(invocation->problem), &invocation->context, &package))
         return STATUS_REFUSED;
     for (const Named *file = package.files; file < package.files + package.count; file++) {
         Buffer path = {.arena = invocation->context.arena};

@@ -1,7 +1,7 @@
 #include "cli/verdict.h"
 
 #include "base/utf8.h"
-#include "codec/text/excerpt.h"
+#include "tutor/compare.h"
 
 #include <ctype.h>
 

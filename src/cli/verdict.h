@@ -1,8 +1,8 @@
-// The parts of a judgement, in words on stdout.
+// The parts of a check, in words on stdout.
 #pragma once
 
 #include "cli/terminal.h"
-#include "judge/check.h"
+#include "tutor/check.h"
 
 // A line such as "Wrong answer", for the name "wrong_answer".
 void print_verdict(const char *name);

@@ -38,3 +38,6 @@ static inline Address settings_address(const Settings *settings) {
 }
 
 void settings_print_help(FILE *out);
+
+// Whether a list such as that of --cors-origins names this origin.
+bool origins_include(const char *origins, const char *origin);

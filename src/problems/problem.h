@@ -1,29 +1,47 @@
-// All that the judge and the front ends know of a problem. An input is a list of items: decks,
-// buildings or pairs. A case is what gets one answer: one item, or for skyline all of them. Both
-// are a problem's own structs, which others only store.
+// What a problem is: it reads a case, solves it, and writes the answer, as JSON or as judge text.
 //
-// Functions that write a buffer or build JSON report nothing: the arena remembers a failure.
+// An input is a list of items: decks, buildings or pairs. A case is what gets one answer: one item,
+// or for skyline all of them. Both are a problem's own structs, which other code only stores.
+// Functions that write a buffer or build JSON return no error: the arena remembers a failure.
 #pragma once
 
 #include "codec/json/in.h"
 #include "codec/json/out.h"
-#include "codec/text/compare.h"
 #include "codec/text/lines.h"
-#include "problems/context.h"
-#include "problems/items.h"
-#include "problems/named_test.h"
-#include "problems/recipe.h"
-#include "problems/trial.h"
 
-// A wrong program that people write. Rows that share a code are forms of one mistake.
+enum { MAX_OPTIONS = 4, NOT_CHOSEN = 0 };
+
+// What a route or a command does, which decides the parameters that it takes.
+enum { READS_JSON = 1, READS_TEXT = 2, GENERATES = 4, EXPLAINS = 8, LOCATES = 16 };
+
+// A parameter with a fixed list of values.
 typedef struct {
-    const char *code;
-    const char *detail;
-    // Appends what it prints for a case; false if it reads no further.
-    bool (*write)(Context *context, const void *one_case, Buffer *out);
-    // In place of `write`, for a mistake that can print more than one thing.
-    bool (*fits)(Context *context, const void *cases, size_t count, Span output);
-} Mistake;
+    const char *name;
+    const char *const *choices; // ended by NULL
+    unsigned uses;              // it is taken by whatever does one of these
+    const char *meaning;        // for --help
+} Option;
+
+// What a problem is given for one piece of work.
+typedef struct {
+    Arena *arena;
+    Error *error;
+    unsigned chosen[MAX_OPTIONS]; // for each option, its choice counted from 1, or NOT_CHOSEN
+    bool explain;
+    Reading reading; // of the text that was read last
+} Context;
+
+// An array of one problem's items. It owns nothing.
+typedef struct {
+    const void *data;
+    size_t count;
+} Items;
+
+static inline Items items_in(const Buffer *buffer, size_t item_size) {
+    return (Items){buffer->data, buffer->size / item_size};
+}
+
+#define ITEMS_ADD(buffer, item) buffer_append(buffer, (Span){(const char *)&(item), sizeof(item)})
 
 typedef struct {
     const char *name;
@@ -31,44 +49,53 @@ typedef struct {
     const char *title;
     const char *items; // what an input is counted in, such as "decks"
     size_t case_size;
-    size_t item_size;
-    Items (*items_of)(const void *one_case); // NULL where a case is one item
+
+    bool (*read_json)(Context *context, const JsonValue *value, void *one_case);
+    Json *(*answer_json)(Context *context, const void *one_case);
+    bool (*read_text)(Context *context, TextReader *text, Buffer *cases);
+    void (*answer_text)(Context *context, const void *one_case, Buffer *out);
+    uint32_t (*line_of)(const void *cases, size_t item); // for cases that were read from text
+
+    // These two are for a problem whose case holds many items.
+    Items (*items_of)(const void *one_case);
+    size_t max_explained_items;
 
     // These four are for a problem that has options.
     Option options[MAX_OPTIONS];
-    // Sets the error and names an option that the others rule out; or is NULL.
+    // If one option rules out another, it sets the error and returns that one's name. Else NULL.
     const char *(*conflict)(const Context *context);
-    // Whether text, which a NUL follows, is plainly in a form that an option would read.
+    // Whether text, which a NUL follows, is clearly in a form that an option would read.
     bool (*recognise)(Span text, Remedy *remedy);
-    // The marks that part an answer's values, where white space then means nothing; or NULL.
+    // The marks between an answer's values, in a format where white space means nothing; or NULL.
     const char *(*punctuation)(const Context *context);
-
-    uint32_t (*line_of)(const void *cases, size_t item); // of cases that were read from text
-    bool (*read_json)(Context *context, const JsonValue *value, void *one_case);
-    bool (*read_text)(Context *context, TextReader *text, Buffer *cases);
-    void (*write_input)(Context *context, Items items, Buffer *out);
-    Json *(*answer_json)(Context *context, const void *one_case);
-    void (*answer_text)(Context *context, const void *one_case, Buffer *out);
-    size_t max_explained_items; // set with `items_of`, to bound an explanation
-
-    // Appends a sentence on a wrong answer's first difference, naming the input line.
-    void (*describe)(Context *context, const void *cases, size_t count, const Comparison *wrong,
-                     Buffer *out);
-    const Mistake *mistakes; // ended by a row of zeros
-
-    const char *sample;     // the judge's
-    const NamedTest *tests; // ended by a row of zeros
-    void (*generate)(Recipe recipe, Buffer *items);
-    uint32_t max_generated_items;
-    uint32_t generated_item_weight; // the work of one item, in bytes of input that take as long
-
-    // Of two inputs with as many items, the one whose items weigh less is the smaller.
-    uint64_t (*weigh)(const void *item);
-    // Offers lighter items in place of the best's. Dropping items is the shrinker's part.
-    void (*simplify)(Trial *trial);
-    // Appends a small picture of a case, and of what a program printed for it, as lines of text.
-    void (*draw)(Context *context, const void *one_case, Span output, Buffer *out);
 } Problem;
 
 // Ended by NULL.
 extern const Problem *const PROBLEMS[];
+
+// One after another, in the arena.
+typedef struct {
+    const Problem *problem;
+    const char *data;
+    size_t count;
+} Cases;
+
+static inline const void *case_at(Cases cases, size_t index) {
+    return cases.data + index * cases.problem->case_size;
+}
+
+// Reads any bytes that a NUL follows. `notes` may be NULL.
+bool cases_read(const Problem *problem, Context *context, Span bytes, Notes *notes, Cases *cases);
+
+// The same, for a caller that wants the decoded text too.
+bool cases_read_decoded(const Problem *problem, Context *context, Decoded decoded, Notes *notes,
+                        Cases *cases);
+
+// The items of cases that were read from text.
+Items cases_items(Cases cases);
+
+// The judge's output, in the arena.
+Span cases_answer(Cases cases, Context *context);
+
+// Adds the member "reading", unless the input was clean. It points into `reading`.
+void reading_add_json(const Reading *reading, Json *reply);

@@ -19,7 +19,7 @@ test("the source and the spec list the same codes", () => {
   const inSpec = (name) => [...spec.components.schemas[`${name}Code`].enum].sort();
   assert.deepEqual(inSource('X\\(ERROR_\\w+, "\\K\\w+', "base"), inSpec("Error"));
   assert.deepEqual(inSource('NoteKind \\w+ = {\\s*"\\K\\w+', "."), inSpec("Note"));
-  assert.deepEqual(inSource('\\n    {"\\K\\w+', "--include=mistakes.c", "."), inSpec("Mistake"));
+  assert.deepEqual(inSource('\\n    {"\\K\\w+', "--include=mistakes.c", "--include=check.c", "."), inSpec("Mistake"));
 });
 
 const withExample = (content) => Object.entries(content ?? {}).find(([, { example }]) => example);

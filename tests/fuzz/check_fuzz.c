@@ -3,9 +3,9 @@
 #include "fuzz.h"
 
 #include "codec/json/memory.h"
-#include "judge/inputs.h"
-#include "judge/json.h"
-#include "judge/query.h"
+#include "problems/query.h"
+#include "tutor/check.h"
+#include "tutor/tutor.h"
 
 static void require_within(Side side, Span text) {
     REQUIRE(side.found.size == 0 || span_lies_in(side.found, side.line));
@@ -13,13 +13,13 @@ static void require_within(Side side, Span text) {
             (span_lies_in(side.line, text) && span_lies_in((Span){side.spot, 0}, side.line)));
 }
 
-static void check(Context *context, Cases cases, Span output) {
-    Judgement judgement;
-    REQUIRE(judge_output(context, cases, output, &judgement));
-    require_within(judgement.comparison.expected, judgement.expected);
-    require_within(judgement.comparison.actual, judgement.output);
+static void require_verdict(Context *context, Cases cases, Span output) {
+    Check check;
+    REQUIRE(check_output(context, cases, output, &check));
+    require_within(check.comparison.expected, check.expected);
+    require_within(check.comparison.actual, check.output);
     Buffer reply = {.arena = context->arena};
-    json_print(judgement_json(context, &judgement, &(Notes){0}), &reply);
+    json_print(check_json(context, &check, &(Notes){0}), &reply);
     REQUIRE(reply.size > 0 && utf8_is_valid(buffer_span(&reply)));
 }
 
@@ -27,11 +27,11 @@ static void check_in_format(const Problem *problem, const char *format, Span byt
     Error error = {0};
     Query query;
     Named parameter = {span_of("format"), span_of(format ? format : "")};
-    if (!query_read((Asker){problem, READS_TEXT, "", ""}, &parameter, format != NULL, &query,
-                    &error))
+    if (!query_read((QueryRules){problem, READS_TEXT, "", "", 0}, &parameter, format != NULL,
+                    &query, &error))
         return;
     Context context = query_context(&query, arena, &error);
-    Span input = input_of_recipe(problem, &context, (Recipe){1, 3, SHAPE_RANDOM});
+    Span input = input_of_recipe(tutor_of(problem), &context, (Recipe){1, 3, SHAPE_RANDOM});
     Cases cases;
     REQUIRE(cases_read(problem, &context, input, NULL, &cases));
     Span right = cases_answer(cases, &context);
@@ -39,8 +39,8 @@ static void check_in_format(const Problem *problem, const char *format, Span byt
     Buffer output = {.arena = arena};
     buffer_append(&output, (Span){right.data, right.size - cut});
     buffer_append(&output, span_skip(bytes, 1));
-    check(&context, cases, bytes);
-    check(&context, cases, buffer_span(&output));
+    require_verdict(&context, cases, bytes);
+    require_verdict(&context, cases, buffer_span(&output));
 }
 
 void fuzz(Span input, Arena *arena) {

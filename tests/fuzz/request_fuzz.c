@@ -1,8 +1,8 @@
 // A whole request gets no 5xx, and its reply is UTF-8 that ends in a newline; JSON where it says
 // so.
 //
-// The input's first byte picks the route and its second the method and label. A query follows, or
-// what stands for the route's placeholder, and after a line break the body.
+// The input's first byte picks the method and the Content-Type. The path and its query follow, and
+// after a line break the body.
 #include "fuzz.h"
 
 #include "codec/json/guard.h"
@@ -31,34 +31,29 @@ static bool asks_for_much(Span query) {
     return count && strspn(count + strlen("count="), "0123456789") == 4;
 }
 
+static const char *method_of(char form, Route route) {
+    if (form == 'O' || form == 'P')
+        return form == 'O' ? "OPTIONS" : "PUT";
+    return form != 'G' && route.action && route.action->post ? "POST" : "GET";
+}
+
 void fuzz(Span input, Arena *arena) {
     if (input.size < 2)
         return;
-    Route route = route_at((unsigned char)input.data[0] % (route_count() + 1));
-    char form = input.data[1];
-    Span body = span_skip(input, 2);
-    Span query = take_line(&body);
-    if (asks_for_much(query) && route.problem && route.problem->generated_item_weight > 100)
+    char form = input.data[0];
+    Span body = span_skip(input, 1);
+    Span target = take_line(&body);
+    const char *query = memchr(target.data, '?', target.size);
+    Route route = route_find(query ? span_between(target.data, query) : target);
+    if (asks_for_much(target) && route.problem &&
+        tutor_of(route.problem)->generated_item_weight > 100)
         return;
     // An archive takes milliseconds, and only a query or a method can change the reply.
-    if (route.action && route.action->fixed_work > 0 && query.size == 0 && body.size > 0)
+    if (route.action && !route.action->post && route.action->fixed_work > 0 && body.size > 0)
         return;
-    Buffer target = {.arena = arena};
-    RouteLabel label = route_label(route);
-    size_t fixed = strcspn(label.text, "{");
-    buffer_printf(&target, "%.*s%s", (int)fixed, label.text, label.text[fixed] ? "" : "?");
-    buffer_append(&target, query);
-    const char *method = route.action && route.action->is_post ? "POST" : "GET";
+    const char *type = form == 'M' ? "multipart/form-data; boundary=cut" : NULL;
     Request request;
-    client_request(&request,
-                   form == 'O'   ? "OPTIONS"
-                   : form == 'P' ? "PUT"
-                                 : method,
-                   buffer_span(&target),
-                   form == 'M'   ? "multipart/form-data; boundary=cut"
-                   : form == 'T' ? body.data
-                                 : NULL,
-                   body);
+    client_request(&request, method_of(form, route), target, form == 'T' ? body.data : type, body);
     check_reply(&request.reply, arena);
     request_finish(&request);
 }

@@ -3,7 +3,7 @@
 #include "fuzz.h"
 
 #include "codec/place.h"
-#include "judge/cases.h"
+#include "problems/problem.h"
 
 static const char *const OF_INDENTS[] = {"card_spacing", "indented_terminator", NULL};
 

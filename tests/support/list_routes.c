@@ -4,8 +4,11 @@
 #include <stdio.h>
 
 int main(void) {
-    for (size_t i = 0; i < route_count(); i++)
-        printf("%s %s\n", route_at(i).action->is_post ? "POST" : "GET",
-               route_label(route_at(i)).text);
+    for (Route route = route_at(0); route.action; route = route_at(route.index + 1)) {
+        if (route.action->get)
+            printf("GET %s\n", route_label(route).text);
+        if (route.action->post)
+            printf("POST %s\n", route_label(route).text);
+    }
     return 0;
 }

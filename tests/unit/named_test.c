@@ -1,9 +1,9 @@
 #include "unit.h"
 
-#include "judge/cases.h"
-#include "judge/inputs.h"
-#include "problems/accordion/accordion.h"
-#include "problems/accordion/padding.h"
+#include "problems/problem.h"
+#include "tutor/accordion/accordion.h"
+#include "tutor/accordion/padding.h"
+#include "tutor/tutor.h"
 
 static Arena arena;
 static Error error;
@@ -14,7 +14,7 @@ static Cases read_test(const Problem *problem, const NamedTest *test, Notes *not
     arena_init(&arena, &client_service()->budget);
     Context context = {.arena = &arena, .error = &error};
     Cases cases;
-    *input = input_of_test(problem, &context, test);
+    *input = input_of_test(tutor_of(problem), &context, test);
     assert_true(cases_read(problem, &context, *input, notes, &cases));
     return cases;
 }
@@ -22,12 +22,12 @@ static Cases read_test(const Problem *problem, const NamedTest *test, Notes *not
 static void every_list_keeps_its_limits_and_draws_no_note(void **state) {
     for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
         size_t bytes = 0;
-        for (const NamedTest *test = (*problem)->tests; test->name; test++) {
+        for (const NamedTest *test = tutor_of(*problem)->tests; test->name; test++) {
             Notes notes = {0};
             Span input;
             assert_true(read_test(*problem, test, &notes, &input).count > 0);
             assert_int_equal(notes.count, 0);
-            assert_in_range(test - (*problem)->tests, 0, 39);
+            assert_in_range(test - tutor_of(*problem)->tests, 0, 39);
             assert_holds(test->hint, "This often means that ");
             bytes += input.size;
         }
@@ -37,9 +37,9 @@ static void every_list_keeps_its_limits_and_draws_no_note(void **state) {
 
 static void a_test_of_a_rule_holds_only_the_moves_that_show_it(void **state) {
     Buffer found = {0};
-    Arena text;
-    arena_init(found.arena = &text, &client_service()->budget);
-    for (const NamedTest *test = ACCORDION_TESTS; test->sketch; test++) {
+    Arena memory;
+    arena_init(found.arena = &memory, &client_service()->budget);
+    for (const NamedTest *test = ACCORDION_TESTS; test->text; test++) {
         Span input;
         Cases decks = read_test(&ACCORDION_PROBLEM, test, NULL, &input);
         buffer_printf(&found, " %s", test->name);
@@ -53,7 +53,7 @@ static void a_test_of_a_rule_holds_only_the_moves_that_show_it(void **state) {
                         " three-before-one:1 look-back:2 uncovered-card:3 leftmost-first:2"
                         " top-card-only:3 across-a-gap:2 last-card:1 last-card-three-places:1"
                         " two-decks:1:0 one-pile:51 two-piles:50 after-a-win:51:0 long-game:194");
-    arena_reset(&text);
+    arena_reset(&memory);
 }
 
 int main(void) {

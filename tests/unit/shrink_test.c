@@ -1,13 +1,13 @@
 // The shrinker, driven by plain functions in place of a program.
 #include "unit.h"
 
-#include "judge/cases.h"
-#include "judge/inputs.h"
-#include "judge/shrink.h"
 #include "problems/accordion/accordion.h"
-#include "problems/accordion/padding.h"
+#include "problems/problem.h"
 #include "problems/skyline/skyline.h"
 #include "problems/xor/xor.h"
+#include "tutor/accordion/padding.h"
+#include "tutor/shrink.h"
+#include "tutor/tutor.h"
 
 typedef struct {
     const Problem *problem;
@@ -22,19 +22,19 @@ typedef struct {
 
 static Subject subject;
 
-static ProbeResult probe(void *state, Span input) {
+static CheckResult check_input(void *state, Span input) {
     if (subject.runs == subject.max_runs)
-        return PROBE_GIVES_UP;
+        return CHECK_GIVES_UP;
     subject.runs++;
     Cases cases;
     assert_true(cases_read(subject.problem, &subject.context, input, NULL, &cases));
     if (!subject.fails(input, cases_items(cases)))
-        return PROBE_PASSES;
+        return INPUT_PASSES;
     Buffer copy = {.arena = &subject.arena};
     buffer_append(&copy, input);
     subject.smallest = buffer_span(&copy);
     subject.items = cases_items(cases);
-    return PROBE_FAILS;
+    return INPUT_FAILS;
 }
 
 static void begin(const Problem *problem, bool (*fails)(Span, Items)) {
@@ -48,13 +48,14 @@ static void begin(const Problem *problem, bool (*fails)(Span, Items)) {
 
 // No named test is offered, so that the passes alone must do the work.
 static bool shrink_from(Span input) {
-    assert_int_equal(probe(NULL, input), PROBE_FAILS);
-    return shrink(subject.problem, &subject.context, input, &(NamedTest){0}, (Probe){probe, NULL});
+    assert_int_equal(check_input(NULL, input), INPUT_FAILS);
+    return shrink(tutor_of(subject.problem), &subject.context, input, &(NamedTest){0},
+                  (FailureCheck){check_input, NULL});
 }
 
 static const char *shrunk(const Problem *problem, bool (*fails)(Span, Items), Recipe recipe) {
     begin(problem, fails);
-    assert_true(shrink_from(input_of_recipe(problem, &subject.context, recipe)));
+    assert_true(shrink_from(input_of_recipe(tutor_of(problem), &subject.context, recipe)));
     return subject.smallest.data;
 }
 

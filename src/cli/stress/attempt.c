@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "cli/messages.h"
-#include "codec/text/tokens.h"
+#include "tutor/output.h"
 
 #include <signal.h>
 
@@ -49,11 +49,11 @@ bool attempt_make(Attempt *attempt, const Problem *problem, Runner *runner, Laun
     Error error = {0};
     Context context = {.arena = arena, .error = &error};
     if (!cases_read(problem, &context, attempt->input, NULL, &attempt->cases) ||
-        !judge_output(&context, attempt->cases, attempt->run.output, &attempt->judgement)) {
+        !check_output(&context, attempt->cases, attempt->run.output, &attempt->check)) {
         complain("There is not enough memory to judge the output.");
         return false;
     }
-    attempt->result = result_of(&attempt->run, attempt->judgement.comparison.verdict);
+    attempt->result = result_of(&attempt->run, attempt->check.comparison.verdict);
     return true;
 }
 
@@ -104,10 +104,10 @@ static void describe_ending(const Run *run, Buffer *out) {
 
 void attempt_describe(const Attempt *attempt, Buffer *out) {
     if (run_succeeded(&attempt->run)) {
-        buffer_append_text(out, attempt->judgement.detail);
+        buffer_append_text(out, attempt->check.detail);
     } else {
         describe_ending(&attempt->run, out);
-        if (attempt->judgement.comparison.verdict == VERDICT_ACCEPTED)
+        if (attempt->check.comparison.verdict == VERDICT_ACCEPTED)
             buffer_append_text(out, " Its output was right.");
     }
     // A failure with a message has a cause of its own.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/stress/runner.h"
-#include "judge/check.h"
+#include "tutor/check.h"
 
 // The verdicts on an output, and those that only a run can earn.
 typedef enum {
@@ -18,7 +18,7 @@ typedef struct {
     Span input;
     Cases cases;
     Run run;
-    Judgement judgement; // of its output, however the run ended
+    Check check; // of its output, however the run ended
     Result result;
     Arena arena; // holds all of the above; the caller sets it up
 } Attempt;

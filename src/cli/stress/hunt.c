@@ -3,10 +3,10 @@
 #include "base/clock.h"
 #include "cli/progress.h"
 #include "cli/stress/sanitizer.h"
-#include "codec/text/tokens.h"
-#include "judge/inputs.h"
-#include "judge/search.h"
-#include "judge/shrink.h"
+#include "tutor/output.h"
+#include "tutor/search.h"
+#include "tutor/shrink.h"
+#include "tutor/tutor.h"
 
 // While shrinking, a run gets this long, and four times the slowest that ended by itself.
 #define SHORT_TIME_LIMIT (150 * MILLISECOND)
@@ -65,8 +65,8 @@ static bool try_made(Hunt *hunt, Origin origin) {
     Arena arena;
     arena_init(&arena, hunt->context->arena->budget);
     Context context = {.arena = &arena, .error = hunt->context->error};
-    Span input = origin.test ? input_of_test(hunt->problem, &context, origin.test)
-                             : input_of_recipe(hunt->problem, &context, origin.recipe);
+    Span input = origin.test ? input_of_test(tutor_of(hunt->problem), &context, origin.test)
+                             : input_of_recipe(tutor_of(hunt->problem), &context, origin.recipe);
     bool goes_on = try_input(hunt, input, origin);
     arena_reset(&arena);
     return goes_on;
@@ -75,12 +75,13 @@ static bool try_made(Hunt *hunt, Origin origin) {
 static void search(Hunt *hunt) {
     Findings *findings = &hunt->findings;
     int64_t deadline = clock_now() + hunt->plan.duration;
-    for (const NamedTest *test = hunt->problem->tests; test->name; test++, findings->tests_run++) {
+    for (const NamedTest *test = tutor_of(hunt->problem)->tests; test->name;
+         test++, findings->tests_run++) {
         progress_show("Running the test %s", test->name);
         if (!try_made(hunt, (Origin){.test = test}))
             return;
     }
-    Search recipes = {.problem = hunt->problem, .seed = hunt->plan.seed};
+    Search recipes = {.tutor = tutor_of(hunt->problem), .seed = hunt->plan.seed};
     for (Recipe recipe; clock_now() < deadline && search_next(&recipes, &recipe);
          findings->generated_run++) {
         progress_show("Searching: %zu runs", findings->runs);
@@ -89,24 +90,24 @@ static void search(Hunt *hunt) {
     }
 }
 
-static ProbeResult probe(void *state, Span input) {
+static CheckResult check_input(void *state, Span input) {
     Hunt *hunt = state;
     progress_show("Shrinking: %zu runs, %s %zu", hunt->findings.runs, hunt->problem->items,
                   cases_items(hunt->failure->cases).count);
     if (clock_now() >= hunt->deadline || !run(hunt, input, hunt->time_limit))
-        return PROBE_GIVES_UP;
+        return CHECK_GIVES_UP;
     if (hunt->latest->result != hunt->failure->result)
-        return PROBE_PASSES;
+        return INPUT_PASSES;
     if (hunt->latest->result == RESULT_TIME_LIMIT && hunt->time_limit < hunt->plan.time_limit)
         swap(&hunt->latest, &hunt->candidate);
     else
         keep_latest(hunt);
-    return PROBE_FAILS;
+    return INPUT_FAILS;
 }
 
 // The search has run every test before the one that failed.
 static const NamedTest *untried_tests(const Hunt *hunt) {
-    const NamedTest *tests = hunt->problem->tests;
+    const NamedTest *tests = tutor_of(hunt->problem)->tests;
     return hunt->findings.origin.test ? hunt->findings.origin.test
                                       : tests + hunt->findings.tests_run;
 }
@@ -115,8 +116,8 @@ static bool shrink_within(Hunt *hunt, int64_t time_limit) {
     Buffer start = {.arena = hunt->context->arena};
     buffer_append(&start, hunt->failure->input);
     hunt->time_limit = clock_earlier(time_limit, hunt->plan.time_limit);
-    return shrink(hunt->problem, hunt->context, buffer_span(&start), untried_tests(hunt),
-                  (Probe){probe, hunt});
+    return shrink(tutor_of(hunt->problem), hunt->context, buffer_span(&start), untried_tests(hunt),
+                  (FailureCheck){check_input, hunt});
 }
 
 // A short time limit keeps a hang from costing the whole limit at every step. What it finds must
@@ -140,7 +141,8 @@ static bool passes_without_last(Hunt *hunt) {
     if (rest.size == 0 || items.count < 2 || !hunt->findings.is_shrunk)
         return false;
     items.count--;
-    return run(hunt, input_of_items(hunt->problem, hunt->context, items), hunt->plan.time_limit) &&
+    return run(hunt, input_of_items(tutor_of(hunt->problem), hunt->context, items),
+               hunt->plan.time_limit) &&
            (hunt->latest->result == RESULT_ACCEPTED ||
             (hunt->latest->result == RESULT_PRESENTATION_ERROR && hunt->findings.white_space));
 }

@@ -6,8 +6,8 @@
 #include "cli/stress/java.h"
 #include "cli/stress/workspace.h"
 #include "cli/terminal.h"
-#include "codec/text/tokens.h"
-#include "problems/items.h"
+#include "problems/problem.h"
+#include "tutor/output.h"
 
 #include <errno.h>
 #include <limits.h>

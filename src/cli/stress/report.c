@@ -2,7 +2,7 @@
 
 #include "cli/stress/summary.h"
 #include "cli/verdict.h"
-#include "codec/text/tokens.h"
+#include "tutor/output.h"
 
 enum { LINES_AT_EACH_END = 3, MAX_ERROR_LINES = 6 };
 
@@ -42,16 +42,17 @@ static void print_input(Arena *arena, const Findings *findings, const char *save
 // The case with the first difference, or the last where the output is right. Where an input has
 // several, each has one line of the output.
 static void print_picture(Context *context, const Attempt *failure) {
-    const Comparison *comparison = &failure->judgement.comparison;
+    const Comparison *comparison = &failure->check.comparison;
     Cases cases = failure->cases;
     if (cases.count == 0 || failure->result == RESULT_PRESENTATION_ERROR ||
         cases_items(cases).count > MAX_SHOWN_LINES)
         return;
     bool is_wrong = comparison->verdict == VERDICT_WRONG_ANSWER;
     size_t index = is_wrong ? comparison->expected_line_index : cases.count - 1;
-    Span output = failure->result == RESULT_WRONG_ANSWER ? failure->judgement.output : span_of("");
+    Span output = failure->result == RESULT_WRONG_ANSWER ? failure->check.output : span_of("");
     Buffer picture = {.arena = context->arena};
-    cases.problem->draw(context, case_at(cases, index), output_skip_lines(output, index), &picture);
+    tutor_of(cases.problem)
+        ->draw(context, case_at(cases, index), output_skip_lines(output, index), &picture);
     putchar('\n');
     print_indented(stdout, buffer_span(&picture));
 }
@@ -85,8 +86,8 @@ void report_in_words(const Hunt *hunt, const char *saved_as) {
     if (!failure)
         return;
     print_input(arena, findings, saved_as);
-    if (failure->judgement.comparison.verdict != VERDICT_ACCEPTED)
-        print_difference(arena, &failure->judgement.comparison);
+    if (failure->check.comparison.verdict != VERDICT_ACCEPTED)
+        print_difference(arena, &failure->check.comparison);
     print_picture(hunt->context, failure);
     print_errors(failure->run.errors);
     if (findings->sanitizer) {
@@ -95,5 +96,5 @@ void report_in_words(const Hunt *hunt, const char *saved_as) {
     }
     print_test(arena, findings->origin.test);
     if (failure->result == RESULT_WRONG_ANSWER)
-        print_mistake(failure->judgement.mistake);
+        print_mistake(failure->check.mistake);
 }

@@ -3,8 +3,8 @@
 #include "base/utf8.h"
 #include "cli/files.h"
 #include "cli/stress/summary.h"
-#include "codec/text/excerpt.h"
-#include "judge/json.h"
+#include "tutor/check.h"
+#include "tutor/compare.h"
 
 // What a program may print beyond the right answer's size before the rest is left out.
 enum { MAX_EXTRA_OUTPUT = 64 * 1024, MAX_ERRORS = 4096 };
@@ -16,7 +16,7 @@ static Json *text_json(Arena *arena, Span bytes) {
 static void add_failure(Arena *arena, const Findings *findings, Json *object) {
     const Attempt *failure = findings->failure;
     const Run *run = &failure->run;
-    Span expected = failure->judgement.expected;
+    Span expected = failure->check.expected;
     size_t errors_cut = run->errors.size > MAX_ERRORS ? run->errors.size - MAX_ERRORS : 0;
     json_set(object, "input", text_json(arena, failure->input));
     json_set(object, "expected", text_json(arena, expected));
@@ -26,8 +26,8 @@ static void add_failure(Arena *arena, const Findings *findings, Json *object) {
     json_set(object, "is_shrunk", json_boolean(findings->is_shrunk));
     if (findings->origin.test)
         json_set(object, "test", named_test_json(findings->origin.test));
-    if (failure->result == RESULT_WRONG_ANSWER && failure->judgement.mistake)
-        json_set(object, "mistake", mistake_json(failure->judgement.mistake));
+    if (failure->result == RESULT_WRONG_ANSWER && failure->check.mistake)
+        json_set(object, "mistake", mistake_json(failure->check.mistake));
     if (run->ending == ENDED_BY_SIGNAL)
         json_set(object, "signal", json_integer(run->code));
     if (run->ending == ENDED_BY_EXIT && run->code != 0)

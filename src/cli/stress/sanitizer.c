@@ -4,7 +4,7 @@
 #include "base/decimal.h"
 #include "base/utf8.h"
 #include "cli/files.h"
-#include "codec/text/tokens.h"
+#include "tutor/output.h"
 
 #include <stdlib.h>
 

@@ -9,7 +9,7 @@
 enum { JSON_MAX_DEPTH = 32 };
 
 typedef struct {
-    Span text; // for cJSON: the given text, or a copy in the arena (see number.h)
+    Span text; // for cJSON: the given text, or a copy in the arena (see guard.c)
     size_t value_count;
 } GuardedJson;
 

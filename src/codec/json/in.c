@@ -35,7 +35,7 @@ static void add_field_names(const char *const *names, size_t count, Error *error
 }
 
 static bool refuse_field(const JsonValue *object, const char *key, const char *why, Error *error) {
-    json_blame(&(JsonValue){.parent = object, .key = key}, error);
+    json_point_at(&(JsonValue){.parent = object, .key = key}, error);
     return FAIL(error, ERROR_INVALID_FIELD, "The field %s is %s.", quote(span_of(key)).text, why);
 }
 
@@ -68,7 +68,7 @@ static bool is_within(double number, double limit) {
     return number > -limit && number < limit;
 }
 
-// Numbers that number.h may have respelled are described, never shown.
+// Numbers that the guard may have respelled are described, never shown.
 static Quoted describe_number(double number) {
     if (!is_within(number, EXACT_LIMIT))
         return (Quoted){"a number of more than 15 digits"};
@@ -103,7 +103,7 @@ static bool refuse_integer(const JsonValue *value, const Field *field, ErrorCode
     Field in_json = {field->name, field->min < -JSON_MAX_INTEGER ? -JSON_MAX_INTEGER : field->min,
                      field->max > JSON_MAX_INTEGER ? JSON_MAX_INTEGER : field->max};
     field_refuse(&in_json, code, describe(value).text, error);
-    json_blame(value, error);
+    json_point_at(value, error);
     return false;
 }
 
@@ -133,7 +133,7 @@ bool json_read_string(const JsonValue *value, const char *wanted, Span *string, 
 }
 
 void json_refuse_type(const JsonValue *value, const char *wanted, Error *error) {
-    json_blame(value, error);
+    json_point_at(value, error);
     error_set(error, ERROR_INVALID_FIELD, "%s%s is %s; it must be %s.",
               value->parent ? "The value at " : "The body", error->pointer, describe(value).text,
               wanted);
@@ -151,13 +151,13 @@ static void add_key_to_pointer(Error *error, const char *key) {
     }
 }
 
-void json_blame(const JsonValue *value, Error *error) {
+void json_point_at(const JsonValue *value, Error *error) {
     if (!value->parent) {
         error->has_pointer = true;
         error->pointer[0] = '\0';
         return;
     }
-    json_blame(value->parent, error);
+    json_point_at(value->parent, error);
     char index[24];
     snprintf(index, sizeof index, "%zu", value->index);
     add_to_pointer(error, "/");

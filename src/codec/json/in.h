@@ -1,7 +1,7 @@
 // Reads JSON values exactly, and says where they are wrong.
 #pragma once
 
-#include "base/field.h"
+#include "base/error.h"
 #include "codec/json/value.h"
 
 bool json_is_array(const JsonValue *value);
@@ -25,4 +25,4 @@ bool json_read_string(const JsonValue *value, const char *wanted, Span *string, 
 void json_refuse_type(const JsonValue *value, const char *wanted, Error *error);
 
 // Sets the error's pointer.
-void json_blame(const JsonValue *value, Error *error);
+void json_point_at(const JsonValue *value, Error *error);

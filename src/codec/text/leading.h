@@ -10,7 +10,7 @@
 // 4. Where no order is stated, as many other words may name the columns, and so are refused.
 #pragma once
 
-#include "base/field.h"
+#include "base/error.h"
 #include "codec/text/lines.h"
 
 enum { MAX_RECORD_FIELDS = 3 };

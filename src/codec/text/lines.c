@@ -4,6 +4,25 @@
 #include "base/utf8.h"
 #include "codec/place.h"
 
+void notes_add(Notes *notes, const NoteKind *kind, size_t line) {
+    if (!notes || notes->count == MAX_NOTES)
+        return;
+    for (size_t i = 0; i < notes->count; i++)
+        if (notes->items[i].kind == kind)
+            return;
+    size_t slot = notes->count++;
+    for (; slot > 0 && notes->items[slot - 1].line > line; slot--)
+        notes->items[slot] = notes->items[slot - 1];
+    notes->items[slot] = (Note){kind, line};
+}
+
+void reading_add_skipped(Reading *reading, size_t line, Span text) {
+    if (!reading || reading->skipped_count == MAX_SKIPPED_LINES)
+        return;
+    reading->skipped[reading->skipped_count].number = line;
+    reading->skipped[reading->skipped_count++].text = text;
+}
+
 const NoteKind BLANK_LINE = {"blank_line", "A blank line parts two records; a judge's never does."};
 static const NoteKind UTF16 = {"utf16", "The input is UTF-16, which scanf cannot read."};
 static const NoteKind BYTE_ORDER_MARK = {

@@ -1,7 +1,7 @@
 // What a value in judge text spells, as a number.
 #pragma once
 
-#include "base/field.h"
+#include "base/error.h"
 
 typedef enum {
     NUMERAL_NONE,     // no number at all

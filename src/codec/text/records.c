@@ -84,7 +84,8 @@ static bool has_value_after_first(Cells cells) {
 }
 
 static bool is_as_wide_as_a_record(const RecordReader *reader, Cells cells) {
-    bool may_be_wider = reader->table.width > 0 || (reader->count == 0 && reader->unsettled.number);
+    bool may_be_wider =
+        reader->table.width > 0 || (reader->count == 0 && reader->pending_header.number);
     size_t width = cells_count(cells);
     return width == reader->form->field_count ||
            (may_be_wider && width > reader->form->field_count);
@@ -145,23 +146,23 @@ static bool adopt_order(RecordReader *reader, const Line *line, ColumnOrder orde
 }
 
 // A header after a record, or one with more columns, counts only by the record that follows it.
-static bool heed(RecordReader *reader, const Line *line, Cells words) {
+static bool read_heading(RecordReader *reader, const Line *line, Cells words) {
     Heading heading = heading_of(reader->form, words);
     if (heading.is_doubtful && reader->count == 0 && !reader->doubtful.number)
         reader->doubtful = *line;
     if (reader->count > 0 ? heading.in_a_row.stated : heading.in_cells.stated) {
-        reader->unsettled = *line;
+        reader->pending_header = *line;
         reader->heading = heading;
     }
     return reader->count > 0 || !heading.in_a_row.stated ||
            adopt_order(reader, line, heading.in_a_row);
 }
 
-static bool settle(RecordReader *reader, const Line *record) {
-    Line header = reader->unsettled;
+static bool apply_header(RecordReader *reader, const Line *record) {
+    Line header = reader->pending_header;
     const Line *line = &reader->doubtful;
     size_t width = header.number ? cells_count(record->cells) : 0; // less any empty ones at its end
-    reader->unsettled.number = 0;
+    reader->pending_header.number = 0;
     if (header.number && reader->count > 0)
         return adopt_order(reader, &header, reader->heading.in_a_row);
     if (header.number && width < 64 &&
@@ -192,7 +193,7 @@ ReadResult records_find_line(RecordReader *reader, Line *line) {
             text_skip_line(text, line, &COMMENT);
         if (!(is_comment ? check_comment(reader, line)
                          : title_skip(text, line, reader->count > 0, form->name)) ||
-            !heed(reader, line, words))
+            !read_heading(reader, line, words))
             return READ_FAILED;
     }
     if (result == READ_ONE)
@@ -207,7 +208,7 @@ ReadResult records_find_line(RecordReader *reader, Line *line) {
 
 bool records_read_line(RecordReader *reader, const Line *line, int64_t *values) {
     Span cells[MAX_RECORD_FIELDS] = {0};
-    if (!settle(reader, line))
+    if (!apply_header(reader, line))
         return false;
     if (!pick_cells(reader, line, cells))
         return add_what_a_line_holds(reader);

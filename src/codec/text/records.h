@@ -14,7 +14,7 @@ typedef struct {
     bool has_header;
     Heading table; // a header with more columns, if the records have them too
     Line doubtful;
-    Line unsettled; // the line of `heading`, until a record comes
+    Line pending_header; // the line of `heading`, until a record comes
     Heading heading;
 } RecordReader;
 

@@ -30,16 +30,16 @@ bool card_read(Span text, Card *card) {
            card_read_exact((const char[]){upper(text.data[0]), upper(text.data[1])}, card);
 }
 
-bool dealer_add(Dealer *dealer, Span text, Error *error) {
+bool deck_add_card(DeckBuilder *builder, Span text, Error *error) {
     Card card;
     if (!card_read(text, &card))
         return FAIL(error, ERROR_INVALID_CARD,
                     "Card %zu, %s, is not a card. A card is a rank (A, 2 to 9, T or 10, J, Q, K) "
                     "and then a suit (C, D, H, S), such as \"QD\".",
-                    dealer->count + 1, quote(text).text);
-    if (dealer->count < DECK_SIZE)
-        dealer->deck.cards[dealer->count] = card;
-    dealer->count++;
+                    builder->count + 1, quote(text).text);
+    if (builder->count < DECK_SIZE)
+        builder->deck.cards[builder->count] = card;
+    builder->count++;
     return true;
 }
 
@@ -66,13 +66,13 @@ static void add_missing(uint64_t missing, Error *error) {
     error_add(error, ".");
 }
 
-bool dealer_finish(const Dealer *dealer, size_t *repeated, Error *error) {
-    const Card *cards = dealer->deck.cards;
+bool deck_finish(const DeckBuilder *builder, size_t *repeated, Error *error) {
+    const Card *cards = builder->deck.cards;
     uint64_t all = (UINT64_C(1) << DECK_SIZE) - 1;
-    if (dealer->count != DECK_SIZE) {
+    if (builder->count != DECK_SIZE) {
         error_set(error, ERROR_WRONG_CARD_COUNT, "The deck has %zu card%s, and must have 52",
-                  dealer->count, dealer->count == 1 ? "" : "s");
-        add_missing(dealer->count < DECK_SIZE ? all & ~set_of(cards, dealer->count) : 0, error);
+                  builder->count, builder->count == 1 ? "" : "s");
+        add_missing(builder->count < DECK_SIZE ? all & ~set_of(cards, builder->count) : 0, error);
         return false;
     }
     uint64_t missing = all & ~set_of(cards, DECK_SIZE);

@@ -48,10 +48,10 @@ bool card_read(Span text, Card *card);
 typedef struct {
     Deck deck;
     size_t count; // may pass DECK_SIZE, to report how many there were
-} Dealer;
+} DeckBuilder;
 
 // Fails if the text is no card.
-bool dealer_add(Dealer *dealer, Span text, Error *error);
+bool deck_add_card(DeckBuilder *builder, Span text, Error *error);
 
 // Fails on a wrong count, or else on a repeated card, whose index it then gives.
-bool dealer_finish(const Dealer *dealer, size_t *repeated, Error *error);
+bool deck_finish(const DeckBuilder *builder, size_t *repeated, Error *error);

@@ -1,30 +1,29 @@
 // Accordion as JSON: {"cards":...} in, the piles out.
+#include "codec/place.h"
 #include "problems/accordion/accordion.h"
 
-#include "codec/place.h"
-
-static bool deal_array(const JsonValue *cards, Dealer *dealer, Error *error) {
+static bool deal_array(const JsonValue *cards, DeckBuilder *builder, Error *error) {
     for (JsonValue item = json_first(cards); item.node; json_advance(&item)) {
         Span name;
         if (!json_read_string(&item, "a card such as \"QD\"", &name, error))
             return false;
-        if (!dealer_add(dealer, name, error)) {
-            json_blame(&item, error);
+        if (!deck_add_card(builder, name, error)) {
+            json_point_at(&item, error);
             return false;
         }
     }
     return true;
 }
 
-static bool deal_string(const JsonValue *cards, Dealer *dealer, Error *error) {
+static bool deal_string(const JsonValue *cards, DeckBuilder *builder, Error *error) {
     Span rest;
     if (!json_read_string(cards, "52 cards, as an array or in one string", &rest, error))
         return false;
     while (rest.size > 0) {
         Cells cells = cells_of(take_line(&rest));
         for (Span name; cells_next(&cells, &name);) {
-            if (!dealer_add(dealer, name, error)) {
-                json_blame(cards, error);
+            if (!deck_add_card(builder, name, error)) {
+                json_point_at(cards, error);
                 return false;
             }
         }
@@ -35,17 +34,17 @@ static bool deal_string(const JsonValue *cards, Dealer *dealer, Error *error) {
 bool accordion_read_json(Context *context, const JsonValue *value, void *one_case) {
     static const char *const NAMES[] = {"cards"};
     JsonValue cards;
-    Dealer dealer = {0};
+    DeckBuilder builder = {0};
     if (!json_fields(value, NAMES, 1, &cards, context->error) ||
-        !(json_is_array(&cards) ? deal_array : deal_string)(&cards, &dealer, context->error))
+        !(json_is_array(&cards) ? deal_array : deal_string)(&cards, &builder, context->error))
         return false;
     JsonValue repeated = {.parent = &cards};
-    if (!dealer_finish(&dealer, &repeated.index, context->error)) {
+    if (!deck_finish(&builder, &repeated.index, context->error)) {
         bool is_item = json_is_array(&cards) && context->error->code == ERROR_DUPLICATE_CARD;
-        json_blame(is_item ? &repeated : &cards, context->error);
+        json_point_at(is_item ? &repeated : &cards, context->error);
         return false;
     }
-    *(Deck *)one_case = dealer.deck;
+    *(Deck *)one_case = builder.deck;
     return true;
 }
 

@@ -62,7 +62,7 @@ static inline Pile move_left(Cursor *at, Pile pile, Pile left_behind) {
     return *at->settled_end;
 }
 
-static inline void settle(Cursor *at, Pile pile) {
+static inline void keep_in_place(Cursor *at, Pile pile) {
     at->back[2] = at->back[1];
     at->back[1] = at->back[0];
     *at->settled_end++ = at->back[0] = pile;
@@ -76,7 +76,7 @@ __attribute__((always_inline)) static inline Piles play(const Card *cards, size_
     for (size_t i = 0; i < count; i++)
         at.pending[i] = LONE_CARDS[cards[i]];
 
-    for (Pile pile; (pile = *at.pending++) != 0; settle(&at, pile)) {
+    for (Pile pile; (pile = *at.pending++) != 0; keep_in_place(&at, pile)) {
         if (!can_move(&at, pile))
             continue;
         Pile under = table->under[top_card(pile)];

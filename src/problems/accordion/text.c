@@ -1,7 +1,6 @@
-// Reads accordion's judge text: decks up to a "#".
-#include "problems/accordion/accordion.h"
-
+// Accordion as judge text: decks up to a "#" in, a line for each deck out.
 #include "codec/text/leading.h"
+#include "problems/accordion/accordion.h"
 
 static const NoteKind DECK_LAYOUT = {"deck_layout",
                                      "A deck is not written as two lines of 26 cards."};
@@ -28,8 +27,8 @@ typedef struct {
 typedef struct {
     TextReader *text;
     Buffer *decks;
-    Dealer dealer;
-    Source sources[DECK_SIZE]; // of the dealer's cards
+    DeckBuilder builder;
+    Source sources[DECK_SIZE]; // of the builder's cards
     bool is_deck_ahead;        // known to be, while none has begun
 } DeckReader;
 
@@ -41,19 +40,19 @@ static bool take_clean_line(TextReader *text, Card *cards) {
     return text_take_clean_line(text, next - 1);
 }
 
-static void blame_card(DeckReader *reader, size_t index) {
+static void point_at_card(DeckReader *reader, size_t index) {
     const Source *source = &reader->sources[index];
     reader->text->error->place = line_place(&source->line, source->spot);
 }
 
 static bool finish_deck(DeckReader *reader) {
-    size_t culprit = 0;
-    if (!dealer_finish(&reader->dealer, &culprit, reader->text->error)) {
-        blame_card(reader, culprit);
+    size_t repeated = 0;
+    if (!deck_finish(&reader->builder, &repeated, reader->text->error)) {
+        point_at_card(reader, repeated);
         return false;
     }
-    reader->dealer.count = 0;
-    ITEMS_ADD(reader->decks, reader->dealer.deck);
+    reader->builder.count = 0;
+    ITEMS_ADD(reader->decks, reader->builder.deck);
     return true;
 }
 
@@ -61,14 +60,14 @@ static bool finish_deck(DeckReader *reader) {
 // every error is left for the tolerant path to find and explain.
 static bool take_clean_deck(DeckReader *reader) {
     TextReader ahead = *reader->text;
-    Dealer dealer = {.deck.line = (uint32_t)ahead.line + 1, .count = DECK_SIZE};
+    DeckBuilder builder = {.deck.line = (uint32_t)ahead.line + 1, .count = DECK_SIZE};
     size_t repeated;
-    if (reader->dealer.count > 0 || !take_clean_line(&ahead, dealer.deck.cards) ||
-        !take_clean_line(&ahead, dealer.deck.cards + CARDS_PER_LINE) ||
-        !dealer_finish(&dealer, &repeated, ahead.error))
+    if (reader->builder.count > 0 || !take_clean_line(&ahead, builder.deck.cards) ||
+        !take_clean_line(&ahead, builder.deck.cards + CARDS_PER_LINE) ||
+        !deck_finish(&builder, &repeated, ahead.error))
         return false;
     *reader->text = ahead;
-    ITEMS_ADD(reader->decks, dealer.deck);
+    ITEMS_ADD(reader->decks, builder.deck);
     return true;
 }
 
@@ -77,67 +76,67 @@ typedef struct {
     size_t cards;
     bool two_in_a_row;
     bool all_short;
-} Census;
+} WordCounts;
 
-static Census take_census(Cells cells) {
-    Census census = {.all_short = true};
+static WordCounts count_words(Cells cells) {
+    WordCounts counts = {.all_short = true};
     bool after_card = false;
-    for (Span word; cells_next(&cells, &word); census.words++) {
+    for (Span word; cells_next(&cells, &word); counts.words++) {
         Card card;
         bool is_card = card_read(word, &card);
-        census.cards += is_card;
-        census.two_in_a_row |= is_card && after_card;
-        census.all_short &= word.size <= strlen("10H");
+        counts.cards += is_card;
+        counts.two_in_a_row |= is_card && after_card;
+        counts.all_short &= word.size <= strlen("10H");
         after_card = is_card;
     }
-    return census;
+    return counts;
 }
 
 // One card among other words proves nothing: "as" is also the ace of spades.
-static bool holds_cards(Census census) {
-    return census.two_in_a_row || (census.words == 1 && census.cards == 1);
+static bool holds_cards(WordCounts counts) {
+    return counts.two_in_a_row || (counts.words == 1 && counts.cards == 1);
 }
 
 // Whether a word here that is no card is best reported as a misspelt one.
 static bool is_meant_as_cards(const DeckReader *reader, const Line *line) {
-    Census census = take_census(line->cells);
-    return holds_cards(census) || (reader->dealer.count > 0 && census.all_short) ||
-           (census.cards > 0 && !line_is_title(line, 0));
+    WordCounts counts = count_words(line->cells);
+    return holds_cards(counts) || (reader->builder.count > 0 && counts.all_short) ||
+           (counts.cards > 0 && !line_is_title(line, 0));
 }
 
 static bool add_card(DeckReader *reader, const Line *line, Span word) {
-    Dealer *dealer = &reader->dealer;
-    size_t index = dealer->count;
-    if (!dealer_add(dealer, word, reader->text->error)) {
+    DeckBuilder *builder = &reader->builder;
+    size_t index = builder->count;
+    if (!deck_add_card(builder, word, reader->text->error)) {
         reader->text->error->place = line_place(line, word.data);
         return false;
     }
     if (index >= DECK_SIZE)
         return true;
     reader->sources[index] = (Source){*line, word.data};
-    if (!span_is(word, card_name(dealer->deck.cards[index])))
+    if (!span_is(word, card_name(builder->deck.cards[index])))
         notes_add(reader->text->notes, &CARD_SPELLING, line->number);
     return true;
 }
 
 static bool refuse_overrun(DeckReader *reader, const Line *line, size_t before) {
-    blame_card(reader, 0);
+    point_at_card(reader, 0);
     return FAIL(reader->text->error, ERROR_WRONG_CARD_COUNT,
                 "The deck that starts on line %zu has %zu cards before line %zu and %zu after it. "
                 "A deck has 52 cards and ends at the end of a line.",
-                reader->sources[0].line.number, before, line->number, reader->dealer.count);
+                reader->sources[0].line.number, before, line->number, reader->builder.count);
 }
 
 static bool has_begun(const DeckReader *reader) {
-    return reader->decks->size > 0 || reader->dealer.count > 0;
+    return reader->decks->size > 0 || reader->builder.count > 0;
 }
 
 static bool read_cards(DeckReader *reader, const Line *line) {
-    Dealer *dealer = &reader->dealer;
-    size_t before = dealer->count;
+    DeckBuilder *builder = &reader->builder;
+    size_t before = builder->count;
     text_note_record(reader->text, line, has_begun(reader) ? &BLANK_LINE : NULL);
     if (before == 0)
-        dealer->deck.line = (uint32_t)line->number;
+        builder->deck.line = (uint32_t)line->number;
     Cells cells = line->cells;
     const char *due = line->text.data;
     for (Span word; cells_next(&cells, &word); due = span_end(word) + 1) {
@@ -146,11 +145,11 @@ static bool read_cards(DeckReader *reader, const Line *line) {
         if (!cells.separated && (word.data != due || (due > line->text.data && due[-1] == '\t')))
             notes_add(reader->text->notes, &CARD_SPACING, line->number);
     }
-    if (dealer->count - before != CARDS_PER_LINE)
+    if (builder->count - before != CARDS_PER_LINE)
         notes_add(reader->text->notes, &DECK_LAYOUT, line->number);
-    if (dealer->count > DECK_SIZE && before > 0)
+    if (builder->count > DECK_SIZE && before > 0)
         return refuse_overrun(reader, line, before);
-    return dealer->count < DECK_SIZE || finish_deck(reader);
+    return builder->count < DECK_SIZE || finish_deck(reader);
 }
 
 static bool read_line(DeckReader *reader, const Line *line) {
@@ -172,12 +171,12 @@ static bool check_after_terminator(TextReader *text, Line line, const char *mark
         notes_add(text->notes, &INDENTED_TERMINATOR, line.number);
     if (rest.size > 0)
         notes_add(text->notes, &AFTER_TERMINATOR, line.number);
-    bool has_cards = take_census(cells_of(rest)).two_in_a_row;
+    bool has_cards = count_words(cells_of(rest)).two_in_a_row;
     ReadResult result = READ_ONE;
     while (!has_cards && (result = text_next_line(text, &line)) == READ_ONE) {
         Cells words;
         text_skip_line(text, &line, &AFTER_TERMINATOR);
-        has_cards = holds_cards(take_census(line_is_comment(&line, &words) ? words : line.cells));
+        has_cards = holds_cards(count_words(line_is_comment(&line, &words) ? words : line.cells));
     }
     if (has_cards)
         return TEXT_FAIL(text, &line, line.first.data,
@@ -189,13 +188,13 @@ static bool check_after_terminator(TextReader *text, Line line, const char *mark
 
 // A "#" with words is a Markdown heading where no deck stands before it and a whole one follows.
 static bool is_heading(DeckReader *reader, Cells words) {
-    Census census = take_census(words);
-    if (has_begun(reader) || census.words == 0 || census.two_in_a_row)
+    WordCounts counts = count_words(words);
+    if (has_begun(reader) || counts.words == 0 || counts.two_in_a_row)
         return false;
     TextReader ahead = {.rest = reader->text->rest, .error = &(Error){0}};
     size_t cards = 0;
     for (Line line; !reader->is_deck_ahead && text_next_line(&ahead, &line) == READ_ONE;) {
-        cards += take_census(line.cells).cards;
+        cards += count_words(line.cells).cards;
         reader->is_deck_ahead = cards >= DECK_SIZE;
     }
     return reader->is_deck_ahead;
@@ -219,7 +218,7 @@ static bool finish_at_terminator(DeckReader *reader, const Line *line, const cha
     Cells words;
     if (!line_is_comment(line, &words) && !read_cards(reader, &cards))
         return false;
-    return (reader->dealer.count == 0 || finish_deck(reader)) &&
+    return (reader->builder.count == 0 || finish_deck(reader)) &&
            check_after_terminator(reader->text, *line, mark);
 }
 
@@ -232,7 +231,7 @@ static bool finish_without_terminator(DeckReader *reader) {
             "The text holds no deck. A deck is two lines of 26 cards such as \"QD AD 8H\".");
     }
     notes_add(text->notes, &NO_TERMINATOR, text->line);
-    return reader->dealer.count == 0 || finish_deck(reader);
+    return reader->builder.count == 0 || finish_deck(reader);
 }
 
 bool accordion_read_text(Context *context, TextReader *text, Buffer *cases) {
@@ -256,4 +255,16 @@ bool accordion_read_text(Context *context, TextReader *text, Buffer *cases) {
             return false;
     }
     return false;
+}
+
+void accordion_write_piles(const Piles *piles, Buffer *out) {
+    buffer_append_integer(out, (int64_t)piles->count, ' ');
+    buffer_append_text(out, piles->count == 1 ? "pile remaining: " : "piles remaining: ");
+    for (size_t i = 0; i < piles->count; i++)
+        buffer_append_integer(out, piles->sizes[i], i + 1 < piles->count ? ' ' : '\n');
+}
+
+void accordion_answer_text(Context *context, const void *one_case, Buffer *out) {
+    Piles piles = accordion_solve(((const Deck *)one_case)->cards, DECK_SIZE);
+    accordion_write_piles(&piles, out);
 }

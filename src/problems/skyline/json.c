@@ -1,8 +1,6 @@
 // Skyline as JSON: {"buildings":[...]} in, {"skyline":[...]} out.
-#include "problems/skyline/skyline.h"
-
-#include "problems/skyline/options.h"
 #include "problems/skyline/roofs.h"
+#include "problems/skyline/skyline.h"
 
 static bool read_object(const JsonValue *object, int64_t *values, Error *error) {
     static const char *const NAMES[] = {"left", "height", "right"};
@@ -39,7 +37,7 @@ static bool read_building(const JsonValue *value, ColumnOrder order, Building *b
         return false;
     if (building_make(values, building, error))
         return true;
-    json_blame(value, error);
+    json_point_at(value, error);
     return false;
 }
 

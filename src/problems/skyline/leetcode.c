@@ -1,8 +1,7 @@
-#include "problems/skyline/leetcode.h"
-
+// Skyline as LeetCode 218 writes it: [[left,right,height],...] in, [[x,height],...] out.
 #include "codec/place.h"
 #include "codec/text/numeral.h"
-#include "problems/skyline/options.h"
+#include "problems/skyline/skyline.h"
 
 static const size_t FIELD_AT[] = {FIELD_LEFT, FIELD_RIGHT, FIELD_HEIGHT};
 
@@ -50,7 +49,7 @@ static Scanner scanner_open(Span text, Error *error, Reading *reading) {
     return scanner;
 }
 
-static bool blame(const Scanner *scanner, const char *spot) {
+static bool point_at(const Scanner *scanner, const char *spot) {
     scanner->error->place = place_in(scanner->text, spot);
     return false;
 }
@@ -61,7 +60,7 @@ static bool refuse(const Scanner *scanner, const char *wanted) {
               "Line %u has %s where LeetCode's form has %s. That form is "
               "[[left,right,height],...], such as [[2,9,10],[3,7,15]].",
               scanner->line, found.size > 0 ? quote(take_line(&found)).text : "its end", wanted);
-    return blame(scanner, scanner->rest.data);
+    return point_at(scanner, scanner->rest.data);
 }
 
 static bool expect(Scanner *scanner, const char *mark) {
@@ -74,7 +73,7 @@ static bool read_number(Scanner *scanner, const Field *field, int64_t *value) {
     if (numeral.kind == NUMERAL_NONE || numeral.kind == NUMERAL_GROUPED)
         return refuse(scanner, "a whole number");
     if (!numeral_fits(numeral, digits, field, scanner->error))
-        return blame(scanner, digits.data);
+        return point_at(scanner, digits.data);
     *value = numeral.value;
     advance(scanner, digits.size);
     return true;
@@ -88,7 +87,7 @@ static bool read_building(Scanner *scanner, Building *building) {
             !read_number(scanner, &BUILDING_FIELDS[FIELD_AT[i]], &values[FIELD_AT[i]]))
             return false;
     return expect(scanner, "]") &&
-           (building_make(values, building, scanner->error) || blame(scanner, start));
+           (building_make(values, building, scanner->error) || point_at(scanner, start));
 }
 
 static bool read_list(Scanner *scanner, Buffer *buildings, Buffer *lines) {
@@ -131,17 +130,6 @@ bool skyline_recognise(Span text, Remedy *remedy) {
     if (is_list)
         suggest_format(FORMAT_LEETCODE, remedy);
     return is_list;
-}
-
-void leetcode_write_input(const Building *buildings, size_t count, Buffer *out) {
-    buffer_append_text(out, "[");
-    for (size_t i = 0; i < count; i++) {
-        buffer_append_text(out, i == 0 ? "[" : ",[");
-        buffer_append_integer(out, buildings[i].left, ',');
-        buffer_append_integer(out, buildings[i].right, ',');
-        buffer_append_integer(out, buildings[i].height, ']');
-    }
-    buffer_append_text(out, "]\n");
 }
 
 void leetcode_write_answer(Arena *arena, const City *city, Buffer *out) {

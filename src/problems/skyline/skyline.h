@@ -15,24 +15,46 @@ typedef struct {
 } City;
 
 extern const Problem SKYLINE_PROBLEM;
-extern const Mistake SKYLINE_MISTAKES[];
-extern const NamedTest SKYLINE_TESTS[];
 
 // As judge output.
 void skyline_write_points(const Point *points, size_t count, Buffer *out);
 void skyline_write_outline(Arena *arena, const Building *buildings, size_t count, Buffer *out);
 
-const char *skyline_conflict(const Context *context);
 bool skyline_recognise(Span text, Remedy *remedy);
-const char *skyline_punctuation(const Context *context);
 bool skyline_read_json(Context *context, const JsonValue *value, void *one_case);
 Json *skyline_answer_json(Context *context, const void *one_case);
 bool skyline_read_text(Context *context, TextReader *text, Buffer *cases);
-void skyline_write_input(Context *context, Items items, Buffer *out);
 void skyline_answer_text(Context *context, const void *one_case, Buffer *out);
-void skyline_describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
-                      Buffer *out);
-void skyline_generate(Recipe recipe, Buffer *items);
-uint64_t skyline_weigh(const void *item);
-void skyline_simplify(Trial *trial);
-void skyline_draw(Context *context, const void *one_case, Span output, Buffer *out);
+
+// The options that say how a city is written, and the ones to suggest when it cannot be read.
+enum { OPTION_ORDER, OPTION_FORMAT };
+
+typedef enum { FORMAT_JUDGE, FORMAT_LEETCODE } Format;
+
+// By Format, and ended by NULL.
+extern const char *const FORMATS[];
+
+static inline bool is_leetcode(const Context *context) {
+    return context->chosen[OPTION_FORMAT] == FORMAT_LEETCODE + 1;
+}
+
+void suggest_format(Format format, Remedy *remedy);
+
+// Such as "lrh": the initials of the fields, by column. Ended by NULL.
+extern const char *const ORDERS[];
+
+// What is asked of triples and lines.
+ColumnOrder skyline_order(const Context *context);
+
+// A bit for each of ORDERS.
+typedef unsigned OrderSet;
+#define EVERY_ORDER (~0U)
+
+// The orders in which a building's values, which were read in `order`, would be valid.
+OrderSet orders_fitting(const int64_t *values, ColumnOrder order);
+
+// Makes them the error's remedy.
+void orders_suggest(OrderSet orders, Error *error);
+
+bool leetcode_read(Context *context, TextReader *text, Buffer *cases);
+void leetcode_write_answer(Arena *arena, const City *city, Buffer *out);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "base/field.h"
+#include "base/error.h"
 
 // It covers left <= x < right. With no width or no height it adds nothing.
 typedef struct {

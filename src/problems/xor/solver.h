@@ -1,15 +1,13 @@
 // UVa 10469: an adder that drops its carries.
 #pragma once
 
-#include "base/field.h"
+#include <stdint.h>
 
 typedef struct {
     uint32_t a;
     uint32_t b;
     uint32_t line; // in judge text
 } Pair;
-
-extern const Field PAIR_FIELDS[2];
 
 static inline uint32_t pair_result(const Pair *pair) {
     return pair->a ^ pair->b;

@@ -1,4 +1,76 @@
+// The xor problem. As JSON, {"a":4,"b":6} gives {"result":2}. As judge text, each line holds a pair
+// and gives a line with its result.
 #include "problems/xor/xor.h"
+
+#include "codec/text/records.h"
+
+static const Field PAIR_FIELDS[2] = {{"a", 0, UINT32_MAX}, {"b", 0, UINT32_MAX}};
+
+static bool read_json(Context *context, const JsonValue *value, void *one_case) {
+    static const char *const NAMES[] = {"a", "b"};
+    JsonValue fields[COUNT_OF(NAMES)];
+    int64_t a;
+    int64_t b;
+    if (!json_fields(value, NAMES, COUNT_OF(NAMES), fields, context->error) ||
+        !json_read_integer(&fields[0], &PAIR_FIELDS[0], &a, context->error) ||
+        !json_read_integer(&fields[1], &PAIR_FIELDS[1], &b, context->error))
+        return false;
+    *(Pair *)one_case = (Pair){.a = (uint32_t)a, .b = (uint32_t)b};
+    return true;
+}
+
+static Json *explain(const Pair *pair) {
+    Json *explanation = json_object();
+    json_set(explanation, "a", json_integer(pair->a));
+    json_set(explanation, "b", json_integer(pair->b));
+    json_set(explanation, "sum", json_integer(pair_sum(pair)));
+    Json *dropped = json_set(explanation, "dropped_carries", json_array());
+    for (int bit = 0; bit < 32; bit++)
+        if (pair_carries(pair) >> bit & 1)
+            json_push(dropped, json_integer(bit));
+    return explanation;
+}
+
+static Json *answer_json(Context *context, const void *one_case) {
+    Json *answer = json_object();
+    json_set(answer, "result", json_integer(pair_result(one_case)));
+    if (context->explain)
+        json_set(answer, "explain", explain(one_case));
+    return answer;
+}
+
+static const RecordForm FORM = {
+    .name = "pair",
+    .example = "4 6",
+    .fields = PAIR_FIELDS,
+    .field_count = COUNT_OF(PAIR_FIELDS),
+    .blank_line = &BLANK_LINE,
+};
+
+static ReadResult next_pair(RecordReader *records, int64_t *values) {
+    if (records_take_clean(&FORM, records, values))
+        return READ_ONE;
+    Line line;
+    ReadResult result = records_find_line(records, &line);
+    return result != READ_ONE || records_read_line(records, &line, values) ? result : READ_FAILED;
+}
+
+static bool read_text(Context *context, TextReader *text, Buffer *cases) {
+    RecordReader records = {text, &FORM, .order.field_in = {0, 1}};
+    int64_t values[MAX_RECORD_FIELDS];
+    ReadResult result;
+    while ((result = next_pair(&records, values)) == READ_ONE) {
+        Pair *pair = buffer_push(cases, sizeof *pair);
+        if (!pair)
+            return false;
+        *pair = (Pair){(uint32_t)values[0], (uint32_t)values[1], (uint32_t)text->line};
+    }
+    return result == READ_END;
+}
+
+static void answer_text(Context *context, const void *one_case, Buffer *out) {
+    buffer_append_integer(out, pair_result(one_case), '\n');
+}
 
 static uint32_t line_of(const void *cases, size_t item) {
     return ((const Pair *)cases)[item].line;
@@ -10,21 +82,9 @@ const Problem XOR_PROBLEM = {
     .title = "To Carry or not to Carry",
     .items = "pairs",
     .case_size = sizeof(Pair),
-    .item_size = sizeof(Pair),
     .line_of = line_of,
-    .read_json = xor_read_json,
-    .read_text = xor_read_text,
-    .write_input = xor_write_input,
-    .answer_json = xor_answer_json,
-    .answer_text = xor_answer_text,
-    .describe = xor_describe,
-    .mistakes = XOR_MISTAKES,
-    .sample = "4 6\n6 9\n",
-    .tests = XOR_TESTS,
-    .generate = xor_generate,
-    .max_generated_items = 10000,
-    .generated_item_weight = 8,
-    .weigh = xor_weigh,
-    .simplify = xor_simplify,
-    .draw = xor_draw,
+    .read_json = read_json,
+    .read_text = read_text,
+    .answer_json = answer_json,
+    .answer_text = answer_text,
 };

@@ -1,0 +1,96 @@
+// The routes that check an output, and those that give inputs to test with.
+#include "tutor/tutor.h"
+#include "api/handlers.h"
+#include "api/input.h"
+#include "codec/zip.h"
+#include "tutor/check.h"
+#include "tutor/package.h"
+
+typedef struct {
+    Cases cases;
+    Notes notes;
+    Span output;
+} Submission;
+
+static bool find_part(const Request *request, const char *name, Span *value, Error *error) {
+    for (size_t i = 0; i < request->part_count; i++) {
+        if (span_is(request->parts[i].name, name)) {
+            *value = request->parts[i].value;
+            return true;
+        }
+    }
+    return FAIL(error, ERROR_INVALID_REQUEST,
+                "The form has no part named \"%s\". Use curl -F input=@in.txt -F output=@out.txt.",
+                name);
+}
+
+static bool read_parts(Request *request, Context *context, Submission *submission) {
+    Span input;
+    return find_part(request, "input", &input, context->error) &&
+           find_part(request, "output", &submission->output, context->error) &&
+           cases_read(request->route.problem, context, input, &submission->notes,
+                      &submission->cases);
+}
+
+static bool read_fields(Request *request, Context *context, Submission *submission) {
+    static const char *const NAMES[] = {"input", "output"};
+    JsonValue root;
+    JsonValue fields[COUNT_OF(NAMES)];
+    return input_parse_json(request, &root, context->error) &&
+           json_fields(&root, NAMES, COUNT_OF(NAMES), fields, context->error) &&
+           input_read_string(request->route.problem, context, &fields[0], &submission->notes,
+                             &submission->cases) &&
+           json_read_string(&fields[1], "the program's output, as a string", &submission->output,
+                            context->error);
+}
+
+bool answer_check(Request *request, Error *error) {
+    Context context = input_context(request, error);
+    Submission submission = {0};
+    Check check;
+    if (!(request->is_multipart ? read_parts : read_fields)(request, &context, &submission) ||
+        !check_output(&context, submission.cases, submission.output, &check))
+        return false;
+    atomic_fetch_add(&request->service->verdicts[request->route.index].of[check.comparison.verdict],
+                     1);
+    return reply_with_json(request, check_json(&context, &check, &submission.notes));
+}
+
+bool answer_test_list(Request *request, Error *error) {
+    Json *root = json_object();
+    Json *list = json_set(root, "tests", json_array());
+    for (const NamedTest *test = tutor_of(request->route.problem)->tests; test->name; test++)
+        json_push(list, named_test_json(test));
+    return reply_with_json(request, root);
+}
+
+bool answer_test(Request *request, Error *error) {
+    const Tutor *tutor = tutor_of(request->route.problem);
+    Context context = input_context(request, error);
+    Span name = route_argument(request->route, request->path);
+    for (const NamedTest *test = tutor->tests; test->name; test++)
+        if (span_is(name, test->name))
+            return reply_with_text(request, input_of_test(tutor, &context, test));
+    return FAIL(error, ERROR_NOT_FOUND, "There is no test named %s; /%s/tests lists them.",
+                quote(name).text, tutor->problem->name);
+}
+
+bool answer_test_archive(Request *request, Error *error) {
+    Context context = input_context(request, error);
+    Package package;
+    if (!package_make(tutor_of(request->route.problem), &context, &package))
+        return false;
+    Buffer archive = {.arena = context.arena};
+    zip_write(package.files, package.count, &archive);
+    request->reply = reply_of(200, "application/zip", buffer_span(&archive));
+    Buffer disposition = {.arena = context.arena};
+    buffer_printf(&disposition, "attachment; filename=\"%s.zip\"", request->route.problem->name);
+    reply_copy_header(&request->reply, "Content-Disposition", buffer_span(&disposition));
+    return true;
+}
+
+bool answer_generate(Request *request, Error *error) {
+    Context context = input_context(request, error);
+    return reply_with_text(request, input_of_recipe(tutor_of(request->route.problem), &context,
+                                                    request->query.recipe));
+}

@@ -1,0 +1,47 @@
+#include "problems/problem.h"
+
+#include "problems/accordion/accordion.h"
+#include "problems/skyline/skyline.h"
+#include "problems/xor/xor.h"
+
+const Problem *const PROBLEMS[] = {&ACCORDION_PROBLEM, &SKYLINE_PROBLEM, &XOR_PROBLEM, NULL};
+
+bool cases_read_decoded(const Problem *problem, Context *context, Decoded decoded, Notes *notes,
+                        Cases *cases) {
+    context->reading = (Reading){0};
+    TextReader text = text_open(decoded, notes, &context->reading, context->error);
+    Buffer read = {.arena = context->arena};
+    if (!problem->read_text(context, &text, &read) || context->arena->failure != ARENA_OK)
+        return false;
+    *cases = (Cases){problem, read.data, read.size / problem->case_size};
+    return true;
+}
+
+bool cases_read(const Problem *problem, Context *context, Span bytes, Notes *notes, Cases *cases) {
+    Decoded decoded;
+    return decode(context->arena, bytes, &decoded) &&
+           cases_read_decoded(problem, context, decoded, notes, cases);
+}
+
+Items cases_items(Cases cases) {
+    const Problem *problem = cases.problem;
+    return problem->items_of ? problem->items_of(cases.data) : (Items){cases.data, cases.count};
+}
+
+Span cases_answer(Cases cases, Context *context) {
+    Buffer output = {.arena = context->arena};
+    for (size_t i = 0; i < cases.count; i++)
+        cases.problem->answer_text(context, case_at(cases, i), &output);
+    return buffer_span(&output);
+}
+
+void reading_add_json(const Reading *reading, Json *reply) {
+    if (reading->skipped_count == 0)
+        return;
+    Json *object = json_set(reply, "reading", json_object());
+    Json *lines = json_set(object, "skipped_lines", json_array());
+    for (size_t i = 0; i < reading->skipped_count; i++)
+        json_push(lines, json_integer((int64_t)reading->skipped[i].number));
+    if (*reading->order)
+        json_set(object, "order", json_string(reading->order));
+}

@@ -1,0 +1,14 @@
+// The parts of the accordion tutor, as tutor.h describes them.
+#pragma once
+
+#include "problems/accordion/accordion.h"
+#include "tutor/shrink.h"
+
+extern const Tutor ACCORDION_TUTOR;
+extern const Mistake ACCORDION_MISTAKES[];
+extern const NamedTest ACCORDION_TESTS[];
+
+void accordion_generate(Recipe recipe, Buffer *items);
+uint64_t accordion_weigh(const void *item);
+void accordion_simplify(Shrinker *shrinker);
+void accordion_draw(Context *context, const void *one_case, Span output, Buffer *out);

@@ -1,0 +1,101 @@
+// What the accordion programs that people often write by mistake would print.
+#include "tutor/accordion/accordion.h"
+
+typedef struct {
+    bool moves_whole_pile;
+    bool prefers_one_place;
+    bool goes_on_after_move;
+} Rules;
+
+typedef struct {
+    Piles piles;
+    Card tops[DECK_SIZE];
+    Card under[DECK_SIZE]; // by card
+} Row;
+
+// How far the pile's top card moves, or 0.
+static size_t reach(const Row *row, size_t from, Rules rules) {
+    bool one = from >= 1 && cards_match(row->tops[from], row->tops[from - 1]);
+    bool three = from >= 3 && cards_match(row->tops[from], row->tops[from - 3]);
+    return three && !(one && rules.prefers_one_place) ? 3 : one;
+}
+
+// Returns whether the pile is gone.
+static bool move(Row *row, size_t from, size_t to, Rules rules) {
+    uint8_t *sizes = row->piles.sizes;
+    uint8_t moved = rules.moves_whole_pile ? sizes[from] : 1;
+    Card card = row->tops[from];
+    row->tops[from] = row->under[card];
+    row->under[card] = row->tops[to];
+    row->tops[to] = card;
+    sizes[to] += moved;
+    sizes[from] -= moved;
+    if (sizes[from] > 0)
+        return false;
+    size_t after = --row->piles.count - from;
+    memmove(&row->tops[from], &row->tops[from + 1], after);
+    memmove(&sizes[from], &sizes[from + 1], after);
+    return true;
+}
+
+// Returns whether anything moved.
+static bool sweep(Row *row, Rules rules) {
+    bool moved = false;
+    for (size_t from = 1; from < row->piles.count;) {
+        size_t places = reach(row, from, rules);
+        if (places == 0) {
+            from++;
+            continue;
+        }
+        moved = true;
+        bool gone = move(row, from, from - places, rules);
+        from = rules.goes_on_after_move ? from + !gone : from - places;
+    }
+    return moved;
+}
+
+static bool write_game(const Deck *deck, Rules rules, Buffer *out) {
+    Row row = {.piles.count = DECK_SIZE};
+    memcpy(row.tops, deck->cards, DECK_SIZE);
+    memset(row.piles.sizes, 1, DECK_SIZE);
+    while (sweep(&row, rules))
+        continue;
+    accordion_write_piles(&row.piles, out);
+    return true;
+}
+
+static bool write_plural(Context *context, const void *one_case, Buffer *out) {
+    Piles piles = accordion_solve(((const Deck *)one_case)->cards, DECK_SIZE);
+    if (piles.count == 1)
+        buffer_append_text(out, "1 piles remaining: 52\n");
+    else
+        accordion_write_piles(&piles, out);
+    return true;
+}
+
+static bool write_whole_pile(Context *context, const void *deck, Buffer *out) {
+    return write_game(deck, (Rules){.moves_whole_pile = true}, out);
+}
+
+static bool write_one_before_three(Context *context, const void *deck, Buffer *out) {
+    return write_game(deck, (Rules){.prefers_one_place = true}, out);
+}
+
+static bool write_no_restart(Context *context, const void *deck, Buffer *out) {
+    return write_game(deck, (Rules){.goes_on_after_move = true}, out);
+}
+
+const Mistake ACCORDION_MISTAKES[] = {
+    {"plural", "The program prints \"1 piles\". For one pile the word is \"pile\".",
+     .write = write_plural},
+    {"whole_pile", "The program moves the whole pile. Only its top card moves.",
+     .write = write_whole_pile},
+    {"one_before_three",
+     "When a card can move both one place and three, the program moves it one. Three comes first.",
+     .write = write_one_before_three},
+    {"no_restart",
+     "After a move the program goes on at the next pile. It must look again from the left, since "
+     "the leftmost card that can move always goes first.",
+     .write = write_no_restart},
+    {0},
+};

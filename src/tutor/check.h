@@ -1,0 +1,24 @@
+// Judges a program's output, and says why it is wrong.
+#pragma once
+
+#include "problems/problem.h"
+#include "tutor/tutor.h"
+
+// All that it points at lives in the arena, or is the caller's output.
+typedef struct {
+    Comparison comparison;
+    const char *detail;
+    const Mistake *mistake; // NULL if none fits
+    Span expected;
+    Span output; // as it was compared: in UTF-8, and without CRLF
+} Check;
+
+// Fails only for want of memory.
+bool check_output(Context *context, Cases cases, Span output, Check *check);
+
+// Such as "wrong_answer".
+const char *verdict_name(Verdict verdict);
+
+Json *check_json(Context *context, const Check *check, const Notes *notes);
+Json *mistake_json(const Mistake *mistake);
+Json *named_test_json(const NamedTest *test);

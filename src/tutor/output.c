@@ -1,0 +1,103 @@
+#include "tutor/output.h"
+
+#include "base/decimal.h"
+#include "base/utf8.h"
+#include "codec/encoding.h"
+#include "codec/text/cells.h"
+
+static size_t leading_space(Span text) {
+    bool is_control_space = text.size > 0 && text.data[0] >= '\t' && text.data[0] <= '\r';
+    return is_control_space ? 1 : leading_blank(text);
+}
+
+static size_t leading_gap(Span text, const char *marks) {
+    bool is_mark = marks && text.size > 0 && span_holds(span_of(marks), *text.data);
+    return is_mark ? 1 : leading_space(text);
+}
+
+Span take_token_between(Span *rest, const char *marks) {
+    for (size_t size; (size = leading_gap(*rest, marks)) > 0;)
+        *rest = span_skip(*rest, size);
+    const char *start = rest->data;
+    while (rest->size > 0 && leading_gap(*rest, marks) == 0)
+        *rest = span_skip(*rest, 1);
+    return span_between(start, rest->data);
+}
+
+Span take_token(Span *rest) {
+    return take_token_between(rest, NULL);
+}
+
+Span output_without_marks(Arena *arena, Span output, const char *marks) {
+    if (!marks)
+        return output;
+    Buffer copy = {.arena = arena};
+    buffer_append(&copy, output);
+    for (size_t i = 0; i < copy.size; i++)
+        if (span_holds(span_of(marks), copy.data[i]))
+            copy.data[i] = ' ';
+    return buffer_span(&copy);
+}
+
+bool output_take_tokens(Span *output, Span tokens) {
+    for (Span token; (token = take_token(&tokens)).size > 0;)
+        if (!span_equals(token, take_token(output)))
+            return false;
+    return true;
+}
+
+bool output_take_number(Span *output, int64_t *value) {
+    Span token = take_token(output);
+    bool negative = span_starts_with(token, "-");
+    Span digits = span_skip(token, negative);
+    if (!decimal_read(digits, value) || (digits.data[0] == '0' && token.size > 1))
+        return false;
+    *value = negative ? -*value : *value;
+    return true;
+}
+
+Span output_take_line(Span *rest) {
+    const char *newline = memchr(rest->data, '\n', rest->size);
+    Span line = newline ? span_between(rest->data, newline + 1) : *rest;
+    *rest = span_skip(*rest, line.size);
+    return line;
+}
+
+Span output_skip_lines(Span output, size_t count) {
+    while (count-- > 0)
+        output_take_line(&output);
+    return output;
+}
+
+bool output_is_blank(Span output) {
+    return take_token(&output).size == 0;
+}
+
+bool output_normalise(Arena *arena, Span bytes, Span *output) {
+    Decoded decoded;
+    if (!decode(arena, bytes, &decoded))
+        return false;
+    *output = decoded.text;
+    if (!span_holds(decoded.text, '\r'))
+        return true;
+    char *start = arena_alloc(arena, decoded.text.size);
+    if (!start)
+        return false;
+    char *out = start;
+    for (Span rest = decoded.text; rest.size > 0; rest = span_skip(rest, 1))
+        if (!span_starts_with(rest, "\r\n"))
+            *out++ = rest.data[0];
+    *output = span_between(start, out);
+    return true;
+}
+
+const char *showable_string(Arena *arena, Span bytes) {
+    Buffer text = {.arena = arena};
+    while (bytes.size > 0) {
+        Character character = utf8_first(bytes);
+        bool is_kept = character.valid && character.code != 0;
+        buffer_append(&text, is_kept ? (Span){bytes.data, character.size} : span_of("\uFFFD"));
+        bytes = span_skip(bytes, character.size);
+    }
+    return buffer_span(&text).data;
+}

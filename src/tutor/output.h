@@ -1,0 +1,33 @@
+// An output as a judge reads it: tokens with any white space between them.
+#pragma once
+
+#include "base/buffer.h"
+
+// Takes the first token off `rest`. It is empty at the end of the text.
+Span take_token(Span *rest);
+
+// The same, where each byte of `marks` also separates tokens. `marks` may be NULL.
+Span take_token_between(Span *rest, const char *marks);
+
+// The output with a space in place of each mark: a copy in the arena, unless `marks` is NULL.
+Span output_without_marks(Arena *arena, Span output, const char *marks);
+
+// Takes the tokens of `tokens` off the front of `output`; false at the first that differs.
+bool output_take_tokens(Span *output, Span tokens);
+
+// False unless the next token is a whole number, spelled as a judge spells it.
+bool output_take_number(Span *output, int64_t *value);
+
+// Takes the first line off `rest`, with its "\n". In an output nothing else ends a line.
+Span output_take_line(Span *rest);
+
+// What follows the first `count` lines; empty if there are no more.
+Span output_skip_lines(Span output, size_t count);
+
+bool output_is_blank(Span output);
+
+// Undoes a byte-order mark, UTF-16 and CRLF. Fails only for want of memory.
+bool output_normalise(Arena *arena, Span bytes, Span *output);
+
+// Any bytes as a C string in UTF-8. A NUL, or a byte that is not UTF-8, becomes U+FFFD.
+const char *showable_string(Arena *arena, Span bytes);

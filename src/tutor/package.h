@@ -1,0 +1,14 @@
+// A problem's test data, laid out as a Kattis (ICPC legacy) problem package, which DOMjudge
+// imports.
+#pragma once
+
+#include "tutor/tutor.h"
+
+// Each file is a path and its bytes. They live in the arena, and a NUL follows each path.
+typedef struct {
+    const Named *files;
+    size_t count;
+} Package;
+
+// Fails only for want of memory.
+bool package_make(const Tutor *tutor, Context *context, Package *package);

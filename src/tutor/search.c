@@ -1,0 +1,34 @@
+#include "tutor/search.h"
+
+enum {
+    ROUNDS = 100,
+    LARGE = 1000,
+    ROUNDS_PER_LARGE = 20,
+    // The work of the largest input, as Tutor counts it. A slow but right program must pass.
+    MAX_WORK = 800000,
+};
+
+static const Recipe ROUND[] = {
+    {0, 1, SHAPE_EDGE},          {0, 1, SHAPE_RANDOM},          {0, 2, SHAPE_EDGE},
+    {0, 3, SHAPE_EDGE},          {0, 3, SHAPE_RANDOM},          {0, 4, SHAPE_EDGE},
+    {0, 6, SHAPE_EDGE},          {0, 10, SHAPE_EDGE},           {0, 10, SHAPE_RANDOM},
+    {0, 30, SHAPE_EDGE},         {0, 100, SHAPE_RANDOM},        {0, LARGE, SHAPE_EDGE},
+    {0, UINT32_MAX, SHAPE_EDGE}, {0, UINT32_MAX, SHAPE_RANDOM},
+};
+
+static uint32_t at_most(uint32_t value, uint32_t limit) {
+    return value < limit ? value : limit;
+}
+
+bool search_next(Search *search, Recipe *recipe) {
+    const Tutor *tutor = search->tutor;
+    uint32_t round;
+    do {
+        round = search->step / COUNT_OF(ROUND);
+        *recipe = ROUND[search->step++ % COUNT_OF(ROUND)];
+    } while (recipe->count >= LARGE && round % ROUNDS_PER_LARGE != 0);
+    recipe->seed = search->seed * ROUNDS + round;
+    recipe->count = at_most(at_most(recipe->count, tutor->max_generated_items),
+                            MAX_WORK / tutor->generated_item_weight);
+    return round < ROUNDS;
+}

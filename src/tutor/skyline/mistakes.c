@@ -1,0 +1,226 @@
+// What the skyline programs that people often write by mistake would print. A skyline input has
+// one case, so none of them reads further.
+#include "problems/problem.h"
+#include "problems/skyline/sort.h"
+#include "tutor/output.h"
+#include "tutor/skyline/skyline.h"
+
+// The points that were passed over, of each kind.
+typedef struct {
+    size_t overruled; // by the next, at the same x
+    size_t level;     // as high as the one before
+} Surplus;
+
+static bool is_next_at(Span output, int64_t x) {
+    int64_t next;
+    return output_take_number(&output, &next) && next == x;
+}
+
+static bool follows(Outline outline, Span output, bool may_overrule, Surplus *surplus) {
+    size_t met = 0;
+    while (!output_is_blank(output)) {
+        int64_t x;
+        int64_t height;
+        if (!output_take_number(&output, &x) || !output_take_number(&output, &height))
+            return false;
+        const Point *due = &outline.points[met];
+        if (may_overrule && is_next_at(output, x))
+            surplus->overruled++;
+        else if (height == (met > 0 ? due[-1].height : 0))
+            surplus->level++;
+        else if (met < outline.count && x == due->x && height == due->height)
+            met++;
+        else
+            return false;
+    }
+    return met == outline.count;
+}
+
+static bool is_right_but_for(Context *context, const City *city, Span output, bool may_overrule,
+                             Surplus *surplus) {
+    Outline outline;
+    if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
+        return false;
+    bool is_right = follows(outline, output, may_overrule, surplus);
+    outline_free(context->arena, outline);
+    return is_right;
+}
+
+static bool fits_leading_ground(Context *context, const void *city, size_t count, Span output) {
+    int64_t x;
+    Surplus surplus = {0};
+    return output_take_number(&output, &x) && output_take_tokens(&output, span_of("0")) &&
+           is_right_but_for(context, city, output, false, &surplus) && surplus.level == 0;
+}
+
+static bool fits_two_at_one_x(Context *context, const void *city, size_t count, Span output) {
+    Surplus surplus = {0};
+    return is_right_but_for(context, city, output, true, &surplus) && surplus.overruled > 0;
+}
+
+static bool fits_needless_point(Context *context, const void *city, size_t count, Span output) {
+    Surplus surplus = {0};
+    return is_right_but_for(context, city, output, false, &surplus) && surplus.level > 0;
+}
+
+static bool write_all_but_last(Context *context, const City *city, bool with_last_x, Buffer *out) {
+    Outline outline;
+    if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
+        return false;
+    if (outline.count > 0) {
+        skyline_write_points(outline.points, outline.count - 1, out);
+        if (with_last_x)
+            buffer_append_integer(out, outline.points[outline.count - 1].x, '\n');
+    }
+    outline_free(context->arena, outline);
+    return false;
+}
+
+static bool write_without_last_token(Context *context, const void *city, Buffer *out) {
+    return write_all_but_last(context, city, true, out);
+}
+
+static bool write_without_last_pair(Context *context, const void *city, Buffer *out) {
+    return write_all_but_last(context, city, false, out);
+}
+
+// One past INT32_MAX fits no Point, so the last column is added to the outline as text.
+static void write_with_last_column(Outline outline, int32_t last_height, Buffer *out) {
+    size_t count = outline.count;
+    if (count > 0 && outline.points[count - 1].x == INT32_MAX)
+        count--;
+    skyline_write_points(outline.points, count, out);
+    if (count == 0 || outline.points[count - 1].height != last_height)
+        skyline_write_points(&(Point){INT32_MAX, last_height}, 1, out);
+    buffer_append_integer(out, (int64_t)INT32_MAX + 1, ' ');
+    buffer_append_integer(out, 0, '\n');
+}
+
+static bool write_inclusive_right(Context *context, const void *one_case, Buffer *out) {
+    const City *city = one_case;
+    Building *wider = arena_alloc(context->arena, city->count * sizeof *wider);
+    if (!wider)
+        return false;
+    int32_t last_height = 0;
+    for (size_t i = 0; i < city->count; i++) {
+        wider[i] = city->buildings[i];
+        if (wider[i].right < INT32_MAX)
+            wider[i].right++;
+        else if (wider[i].height > last_height)
+            last_height = wider[i].height;
+    }
+    Outline outline;
+    if (!skyline_solve(context->arena, wider, city->count, &outline))
+        return false;
+    if (last_height > 0)
+        write_with_last_column(outline, last_height, out);
+    else
+        skyline_write_points(outline.points, outline.count, out);
+    outline_free(context->arena, outline);
+    arena_free(context->arena, wider, city->count * sizeof *wider);
+    return false;
+}
+
+static void write_height_at_edges(const Building *edges, size_t count, Outline outline,
+                                  Buffer *out) {
+    size_t passed = 0;
+    for (size_t i = 0; i < count; i++) {
+        int32_t x = edges[i].left;
+        if (i > 0 && x == edges[i - 1].left)
+            continue;
+        while (passed < outline.count && outline.points[passed].x <= x)
+            passed++;
+        skyline_write_points(&(Point){x, passed > 0 ? outline.points[passed - 1].height : 0}, 1,
+                             out);
+    }
+}
+
+static bool write_every_edge(Context *context, const void *one_case, Buffer *out) {
+    const City *city = one_case;
+    size_t count = 2 * city->count;
+    // Each edge is the left of a building here, to borrow their sort and its two arrays.
+    Building *edges = arena_alloc(context->arena, 3 * count * sizeof *edges);
+    Outline outline;
+    if (!edges || !skyline_solve(context->arena, city->buildings, city->count, &outline))
+        return false;
+    for (size_t i = 0; i < city->count; i++) {
+        edges[2 * i] = (Building){.left = city->buildings[i].left};
+        edges[2 * i + 1] = (Building){.left = city->buildings[i].right};
+    }
+    buildings_sort(edges, count, edges + count, edges + 2 * count);
+    write_height_at_edges(edges + count, count, outline, out);
+    outline_free(context->arena, outline);
+    arena_free(context->arena, edges, 3 * count * sizeof *edges);
+    return false;
+}
+
+static bool write_swapped(Context *context, const void *one_case, Buffer *out) {
+    const City *city = one_case;
+    Building *swapped = arena_alloc(context->arena, city->count * sizeof *swapped);
+    if (!swapped)
+        return false;
+    for (size_t i = 0; i < city->count; i++) {
+        const Building *building = &city->buildings[i];
+        swapped[i] = (Building){building->left, building->right, building->height};
+    }
+    skyline_write_outline(context->arena, swapped, city->count, out);
+    arena_free(context->arena, swapped, city->count * sizeof *swapped);
+    return false;
+}
+
+static bool write_without_dips(Context *context, const void *one_case, Buffer *out) {
+    const City *city = one_case;
+    Outline outline;
+    if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
+        return false;
+    int32_t before = 0;
+    for (size_t i = 0; i < outline.count; i++) {
+        Point point = outline.points[i];
+        if (i + 1 < outline.count && outline.points[i + 1].x - 1 == point.x) {
+            int32_t after = outline.points[i + 1].height;
+            int32_t lower_side = before < after ? before : after;
+            point.height = point.height < lower_side ? lower_side : point.height;
+        }
+        if (point.height != before)
+            skyline_write_points(&point, 1, out);
+        before = point.height;
+    }
+    outline_free(context->arena, outline);
+    return false;
+}
+
+static const char MISSING_FINAL_ZERO[] =
+    "The output stops short. The skyline ends with the last right edge and the height 0.";
+
+const Mistake SKYLINE_MISTAKES[] = {
+    {"missing_final_zero", MISSING_FINAL_ZERO, .write = write_without_last_token},
+    {"missing_final_zero", MISSING_FINAL_ZERO, .write = write_without_last_pair},
+    {"inclusive_right",
+     "The program lets a building cover its right edge, so every drop comes one late. A building "
+     "covers left <= x < right.",
+     .write = write_inclusive_right},
+    {"repeated_height",
+     "The program prints a point at every edge. Print one only where the height changes.",
+     .write = write_every_edge},
+    {"swapped_order",
+     "The program reads the height and the right edge exchanged. The judge's order is \"left "
+     "height right\".",
+     .write = write_swapped},
+    {"gap_lost",
+     "The program loses a gap or a dip that is one unit wide. Keep a height for each stretch from "
+     "x to x + 1, not for each x: a building covers left <= x < right.",
+     .write = write_without_dips},
+    {"leading_ground",
+     "The program prints the ground before the first building. The skyline starts at the leftmost "
+     "edge, which need not be x=1.",
+     .fits = fits_leading_ground},
+    {"two_at_one_x",
+     "The program prints more than one point at an x. Handle all the edges at that x, and only "
+     "then print the height, if it has changed.",
+     .fits = fits_two_at_one_x},
+    {"needless_point",
+     "The program prints a point where the height stays the same. Compare with the last height "
+     "that was printed.",
+     .fits = fits_needless_point},
+    {0},
+};

@@ -1,0 +1,133 @@
+// The named tests of skyline.
+#include "tutor/skyline/skyline.h"
+
+static void add(Buffer *items, int32_t left, int32_t height, int32_t right) {
+    Building building = {left, height, right};
+    ITEMS_ADD(items, building);
+}
+
+static void make_flat_row(const char *text, Buffer *items) {
+    for (int32_t x = 1; x <= JUDGE_MAX_BUILDINGS; x++)
+        add(items, x, 1, x + 1);
+}
+
+// Every height has four digits, so that the answer is also the longest in bytes.
+static void make_comb(const char *text, Buffer *items) {
+    add(items, 1, 1000, JUDGE_MAX_VALUE);
+    for (int32_t x = 2; x < JUDGE_MAX_VALUE; x += 2)
+        add(items, x, 1001, x + 1);
+}
+
+static void make_layers(const char *text, Buffer *items) {
+    for (int32_t height = 1; height <= JUDGE_MAX_BUILDINGS; height++)
+        add(items, 1, height, JUDGE_MAX_VALUE);
+}
+
+const NamedTest SKYLINE_TESTS[] = {
+    {"one-building", "One building.",
+     "This often means that the columns are not read as left, height, right; that the roof covers "
+     "its right edge; or that the output is not one line that ends in 0.",
+     .text = "1 2 4\n"},
+    {"smallest-building", "One building, one unit wide and one unit high.",
+     "This often means that a loop over x starts or stops one place off, or that a height of 1 "
+     "counts as ground.",
+     .text = "1 1 2\n"},
+    {"starts-after-one", "One building that does not start at x=1.",
+     "This often means that the program assumes that the skyline starts at x=1. It starts at the "
+     "first left edge.",
+     .text = "2 1 3\n"},
+    {"wide-gap", "Two buildings with wide ground between them.",
+     "This often means that the drop to 0 is printed only at the very end, or that not every line "
+     "is read.",
+     .text = "1 1 3\n6 2 8\n"},
+    {"gap-of-one", "Two buildings with one unit of ground between them.",
+     "This often means that a building is painted up to and including its right edge, which fills "
+     "the gap. It covers left <= x < right.",
+     .text = "1 1 2\n3 1 4\n"},
+    {"step-up", "A building that a taller one overlaps on the right.",
+     "This often means that the end of a hidden roof is printed as a change of height.",
+     .text = "1 1 3\n2 2 4\n"},
+    {"step-down", "A building that a lower one overlaps on the right.",
+     "This often means that a later building overwrites a taller one, or that the lower one is "
+     "forgotten while it is hidden.",
+     .text = "1 2 3\n2 1 4\n"},
+    {"hidden-building", "A building wholly inside a taller one.",
+     "This often means that every edge is printed, or that the program stops at the right edge of "
+     "the last line, which need not be the furthest.",
+     .text = "1 2 4\n2 1 3\n"},
+    {"tower-inside", "A tower that rises out of a wider building.",
+     "This often means that the roof below is forgotten when the tower ends.",
+     .text = "1 1 4\n2 2 3\n"},
+    {"touching-rising", "A taller building starts where a lower one ends.",
+     "This often means that edges at one x are printed one by one. Apply them all, and then look "
+     "at the height.",
+     .text = "1 1 2\n2 2 3\n"},
+    {"touching-falling", "A lower building starts where a taller one ends.",
+     "This often means that the drop is printed before the next building has started. Apply all "
+     "edges at one x, and then look at the height.",
+     .text = "1 2 2\n2 1 3\n"},
+    {"touching-level", "Two buildings of one height, wall to wall.",
+     "This often means that a point is printed where the height does not change, or that the end "
+     "of one building removes every roof of its height.",
+     .text = "1 1 2\n2 1 3\n"},
+    {"overlapping-level", "Two buildings of one height that overlap.",
+     "This often means that the end of one building removes every roof of its height, as a set "
+     "does, and as multiset::erase(value) does.",
+     .text = "1 1 3\n2 1 4\n"},
+    {"level-inside", "A building inside another of the same height.",
+     "This often means that the later of two equal roofs replaces the earlier, though it ends "
+     "first.",
+     .text = "1 1 4\n2 1 3\n"},
+    {"shared-left-edge", "Two buildings with the same edges, the lower first.",
+     "This often means that each building at one x prints a point of its own. Only the tallest "
+     "counts.",
+     .text = "1 1 2\n1 2 2\n"},
+    {"shared-left-taller-first", "Two buildings with one left edge, the taller first.",
+     "This often means that only one building is kept for each left edge.",
+     .text = "1 2 2\n1 1 3\n"},
+    {"shared-right-edge", "Two buildings that end together.",
+     "This often means that the lower roof is printed for an instant, between the two ends.",
+     .text = "1 1 3\n2 2 3\n"},
+    {"twins", "The same building twice.",
+     "This often means that only one of two equal buildings is ever removed.",
+     .text = "1 1 2\n1 1 2\n"},
+    {"twins-then-gap", "The same building twice, then ground, then another.",
+     "This often means that the second of two buildings that end together stays standing.",
+     .text = "1 1 2\n1 1 2\n3 1 4\n"},
+    {"shared-left-after-gap", "Ground, and then two buildings with one left edge.",
+     "This often means that a shared left edge is handled only for the first building.",
+     .text = "1 1 2\n3 1 4\n3 2 4\n"},
+    {"dip-above-another", "A dip one unit wide between two towers, with a roof below it.",
+     "This often means that a building is painted up to and including its right edge, or that a "
+     "dip is taken for ground.",
+     .text = "1 1 4\n1 2 2\n3 2 4\n"},
+    {"ended-unseen", "Three buildings end unseen behind a taller one.",
+     "This often means that ended buildings are dropped one at a time, or only at their own right "
+     "edge. Drop them in a loop.",
+     .text = "1 4 6\n2 1 3\n2 2 4\n2 3 5\n"},
+    {"six-deep", "Six buildings stand at once, and end from the tallest down.",
+     "This often means that only the tallest few of the standing buildings are remembered.",
+     .text = "1 6 7\n2 5 8\n3 4 9\n4 3 10\n5 2 11\n6 1 12\n"},
+    {"two-digits", "Edges and heights on both sides of 10.",
+     "This often means that numbers are compared or sorted as text, in which 10 comes before 9.",
+     .text = "9 9 11\n10 10 12\n"},
+    {"tallest", "A building of the greatest height, 9999.",
+     "This often means that heights are kept in too small a type, or index too small an array.",
+     .text = "1 9999 2\n"},
+    {"far-right", "A building that ends at the greatest x, 9999.",
+     "This often means that an array or a loop over x ends too soon. The drop at x=9999 must be "
+     "printed too.",
+     .text = "9998 1 9999\n"},
+    {"most-buildings", "The most buildings that the statement allows, 5,000, in one flat row.",
+     "This often means that an array is too small for 5,000 buildings, or for their 10,000 edges.",
+     .make = make_flat_row},
+    {"longest-answer", "A change of height at every x from 1 to 9999.",
+     "This often means that the list or the string that gathers the output is too small. It needs "
+     "9,999 points, or about 100,000 characters.",
+     .make = make_comb},
+    {"slowest-painting", "5,000 buildings as wide as the city, each taller than the last.",
+     "This often means that the program visits every x of every building, 50 million steps in all. "
+     "A sweep over the edges needs far fewer.",
+     .make = make_layers},
+    {0},
+};

@@ -1,0 +1,30 @@
+// A pair's bits above those of the right result and of a program's.
+#include "tutor/output.h"
+#include "tutor/xor/xor.h"
+
+#include <inttypes.h>
+
+enum { LABEL_WIDTH = 10 };
+
+static void draw_bits(const char *label, int64_t value, int width, Buffer *out) {
+    buffer_printf(out, "%-*s", LABEL_WIDTH, label);
+    for (int bit = width - 1; bit >= 0; bit--)
+        buffer_printf(out, "%d%s", (int)((uint64_t)value >> bit & 1), bit % 8 == 0 ? " " : "");
+    buffer_printf(out, " %" PRId64 "\n", value);
+}
+
+void xor_draw(Context *context, const void *one_case, Span output, Buffer *out) {
+    const Pair *pair = one_case;
+    int64_t printed = 0;
+    bool is_drawn = output_take_number(&output, &printed) && printed >= INT32_MIN &&
+                    printed <= 2 * (int64_t)UINT32_MAX;
+    uint64_t used = pair->a | pair->b | 0xF;
+    if (is_drawn)
+        used |= printed < 0 ? UINT32_MAX : (uint64_t)printed;
+    int width = 64 - __builtin_clzll(used);
+    draw_bits("a", pair->a, width, out);
+    draw_bits("b", pair->b, width, out);
+    draw_bits("a xor b", pair_result(pair), width, out);
+    if (is_drawn)
+        draw_bits("yours", printed, width, out);
+}

@@ -1,0 +1,89 @@
+// The named tests of xor. Those from 2^31 up come last, since accepted programs fail them too.
+#include "tutor/xor/xor.h"
+
+static void make_many_pairs(const char *text, Buffer *items) {
+    Random random = {1};
+    for (int i = 0; i < 10000; i++) {
+        Pair pair = {.a = random_below(&random, INT32_MAX)};
+        pair.b = random_below(&random, INT32_MAX);
+        ITEMS_ADD(items, pair);
+    }
+}
+
+const NamedTest XOR_TESTS[] = {
+    {"no-carry", "One pair with no bit in common.",
+     "This often means that the output holds more than the number and a newline, or that the last "
+     "line is lost or printed twice.",
+     .text = "1 2\n"},
+    {"dropped-carry", "One pair with one bit in common, whose carry is dropped.",
+     "This often means that the program adds, or uses | where it needs ^.", .text = "3 1\n"},
+    {"two-pairs", "Two pairs.",
+     "This often means that only one pair is read, or that something is left over from the pair "
+     "before. Read until the input ends.",
+     .text = "1 2\n1 4\n"},
+    {"longer-first", "The first number has more bits than the second.",
+     "This often means that a loop over the bits ends with the shorter number, or that the bits "
+     "are lined up on the left.",
+     .text = "4 1\n"},
+    {"zero-first", "The first number is 0.",
+     "This often means that a 0 is taken for the end of the input, or gets no bits at all.",
+     .text = "0 1\n"},
+    {"zero-second", "The second number is 0.",
+     "This often means that a 0 is taken for the end of the input, or gets no bits at all.",
+     .text = "1 0\n"},
+    {"equal-numbers", "Two equal numbers, whose result is 0.",
+     "This often means that a result of 0 is printed as nothing, once its leading zeros are "
+     "dropped.",
+     .text = "1 1\n"},
+    {"two-zeros", "The pair 0 0.",
+     "This often means that 0 0 is taken for the end of the input. Only the end of the file is.",
+     .text = "0 0\n"},
+    {"zeros-between", "The pair 0 0, between two others.",
+     "This often means that the program stops after 0 0, or prints the answer before it again.",
+     .text = "1 2\n0 0\n1 2\n"},
+    {"repeated-pair", "The same pair twice.",
+     "This often means that the pairs or their results are kept in a set or a map.",
+     .text = "1 2\n1 2\n"},
+    {"long-then-short", "A pair of eight bits, then a pair of two.",
+     "This often means that an array of bits is not cleared between pairs.",
+     .text = "255 128\n1 2\n"},
+    {"final-zeros", "A result that ends in zeros.",
+     "This often means that zeros are stripped from the wrong end, or that a number is printed as "
+     "a fraction.",
+     .text = "0 100\n"},
+    {"eleven-bits", "A number of 11 bits.",
+     "This often means that the bits are kept as the decimal digits of an int, which holds ten at "
+     "most.",
+     .text = "0 1024\n"},
+    {"seventeen-bits", "A number of 17 bits.",
+     "This often means that a type or an array holds only 16 bits.", .text = "0 65536\n"},
+    {"twenty-five-bits", "The first number that a float cannot hold.",
+     "This often means that a float, or pow() with its rounding, takes part, or that the bits are "
+     "kept as decimal digits.",
+     .text = "0 16777217\n"},
+    {"largest-signed", "The largest number that fits a signed int.",
+     "This often means that a loop covers fewer than 31 bits, or that a power of two overflows.",
+     .text = "0 2147483647\n"},
+    {"many-pairs", "10,000 pairs, all below 2^31.",
+     "This often means that an array is too small for all the pairs, or that a slip shows only for "
+     "some patterns of bits.",
+     .make = make_many_pairs},
+    {"top-bit", "The second number is 2^31, the first that a signed int cannot hold.",
+     "This often means that a number is read into a signed int, or printed with %d. Use an "
+     "unsigned or a 64-bit type. The statement allows this, but the judge's own data may lack the "
+     "case.",
+     .text = "0 2147483648\n"},
+    {"top-bit-first", "The first number is 2^31.",
+     "This often means that only one of the two numbers has an unsigned type. The statement allows "
+     "this, but the judge's own data may lack the case.",
+     .text = "2147483648 0\n"},
+    {"top-bit-dropped", "Both numbers have the top bit, and the result is small.",
+     "This often means that the carry out of bit 31 is kept. The statement allows this, but the "
+     "judge's own data may lack the case.",
+     .text = "2147483648 2147483649\n"},
+    {"all-ones", "The largest number, 2^32 - 1.",
+     "This often means that the number is taken for -1, and so for the end of the input. The "
+     "statement allows this, but the judge's own data may lack the case.",
+     .text = "4294967295 0\n"},
+    {0},
+};
