@@ -1,9 +1,25 @@
-// uvad: picks the command. With none it is the service.
-#include "cli/commands.h"
+// uvad: an HTTP service that solves three UVa judge problems, and a command line beside it.
+//
+// This is the way of `curl -d '{"a":4,"b":6}' localhost:8080/xor` through the program:
+//
+// 1. main, below, reads the flags and starts the server (server/server.c).
+// 2. The listener accepts the connection and gives it to an event loop, which drives libmicrohttpd
+//    (server/listener.c, server/loop.c).
+// 3. libmicrohttpd calls http_request_handle with the headers, and then with the body
+//    (server/http_request.c).
+// 4. request_admit finds the path in the route table, whose third row names the handler answer_case
+//    and the problem XOR_PROBLEM (api/request.c, api/routes.c).
+// 5. answer_case parses the JSON, and asks the problem to read the case and to answer it
+//    (api/solve.c, problems/xor/xor.c). The answer is a ^ b (problems/xor/solver.h).
+// 6. send_reply gives {"result":2} to libmicrohttpd. When it has been sent, the request is logged
+//    and all its memory is freed at once (server/http_request.c, base/arena.c).
+//
+// All that finds a bug in a student's program is in tutor/ and cli/stress/. None of it is needed to
+// understand the above.
+#include "cli/cli.h"
 #include "server/server.h"
 
 #include <fcntl.h>
-#include <string.h>
 #include <unistd.h>
 
 // With stdout closed, the next socket would take its number and be sent the log. The stand-in is
@@ -16,9 +32,8 @@ static void fill_closed_streams(void) {
 
 int main(int argc, char **argv) {
     fill_closed_streams();
-    char **arguments = argv + (argc > 0);
-    if (*arguments && command_exists(*arguments))
-        return command_run(arguments);
-    bool says_serve = *arguments && strcmp(*arguments, "serve") == 0;
-    return serve_with_flags(arguments + says_serve, commands_print_usage);
+    Task task = cli_run(argv);
+    if (task.kind == TASK_EXIT)
+        return task.exit_status;
+    return task.kind == TASK_SERVE ? server_run(&task.settings) : server_probe(&task.settings);
 }

@@ -1,25 +1,21 @@
-// What a command is, and what it is given to run.
+// What a command is, and how its command line is read and explained.
 #pragma once
 
-#include "problems/query.h"
+#include "cli/flags.h"
 #include "tutor/tutor.h"
 
 typedef enum { STATUS_DONE = 0, STATUS_NOT_ACCEPTED = 1, STATUS_REFUSED = 2 } Status;
 
-enum { MAX_FLAGS = 8, MAX_OPERANDS = 2 };
+enum { MAX_FLAGS = 8 };
 
-typedef struct {
-    const char *name;
-    const char *placeholder; // NULL if it takes no value
-    const char *meaning;
-    bool is_parameter; // of the query, which then holds its value
-} Flag;
-
+// What a command is given. It points into the arguments, and into the context's arena.
 typedef struct {
     const Problem *problem;
-    const char *operands[MAX_OPERANDS]; // after the problem; NULL if not given
-    char **program;                     // what follows "--", ended by NULL; or NULL
-    const char *flags[MAX_FLAGS];       // as in the command's list; NULL if not given
+    const Tutor *tutor;
+    const char *const *operands; // after the problem, ended by NULL
+    size_t operand_count;
+    char **program;               // what follows "--", ended by NULL; or NULL
+    const char *flags[MAX_FLAGS]; // the values, as in the command's list; NULL if not given
     Query query;
     Context context;
 } Invocation;
@@ -30,11 +26,12 @@ typedef struct {
     size_t min_operands;
     size_t max_operands;
     bool takes_program; // in place of its operands
+    bool needs_no_tutor;
     const char *summary;
     const char *details;
     const char *example;
-    unsigned uses; // see problems/problem.h; the problems' options follow from it
-    Flag flags[MAX_FLAGS];
+    unsigned uses; // see problems/problem.h; it decides which parameters of a query it takes
+    Flag flags[MAX_FLAGS + 1];
     // It says why it refuses, unless memory ran out.
     int (*run)(Invocation *invocation);
 } Command;
@@ -44,3 +41,9 @@ extern const Command CHECK_COMMAND;
 extern const Command GENERATE_COMMAND;
 extern const Command TESTS_COMMAND;
 extern const Command STRESS_COMMAND;
+
+// `arguments` starts with the command's name, and is ended by NULL. Returns the exit status.
+int command_run(const Command *command, char **arguments);
+
+void command_print_help(const Command *command);
+void print_problem_names(void);

@@ -26,6 +26,9 @@ typedef struct {
 
 bool input_file_read(Invocation *invocation, const char *path, InputFile *input);
 
+// Says on stderr "FILE:LINE:COLUMN: note: sentence", at which an editor can open the file.
+void report_notes(const InputFile *input);
+
 // Prints a result, unless memory ran out while it was made. Returns the exit status.
 int print_result(const Arena *arena, Span result);
 int print_json(Arena *arena, Json *result);

@@ -1,8 +1,11 @@
 #include "cli/terminal.h"
 
+#include "base/clock.h"
 #include "base/utf8.h"
+#include "cli/command.h"
 #include "tutor/output.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -85,4 +88,39 @@ void print_paragraph(const char *label, const char *text) {
         text += word.size + (text[word.size] == ' ');
     }
     putchar('\n');
+}
+
+#define MIN_INTERVAL (100 * MILLISECOND)
+#define ERASE_LINE "\r\033[K"
+
+static int64_t shown_at; // 0 while no line shows
+
+void progress_show(const char *format, ...) {
+    if (clock_now() - shown_at < MIN_INTERVAL || !is_terminal(stderr))
+        return;
+    char line[72]; // one that wrapped could not be erased
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    fputs(ERASE_LINE, stderr);
+    print_harmless(stderr, span_of(line));
+    shown_at = clock_now();
+}
+
+void progress_clear(void) {
+    if (shown_at != 0)
+        fputs(ERASE_LINE, stderr);
+    shown_at = 0;
+}
+
+int complain(const char *format, ...) {
+    progress_clear();
+    fputs("uvad: ", stderr);
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputs("\n", stderr);
+    return STATUS_REFUSED;
 }

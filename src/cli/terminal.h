@@ -21,3 +21,12 @@ void print_indented(FILE *stream, Span text);
 
 // Sentences after a bold label, which may be NULL.
 void print_paragraph(const char *label, const char *text);
+
+// One line on stderr that says what is going on, if that is a terminal.
+// It replaces the line before, unless that has only just appeared.
+__attribute__((format(printf, 1, 2))) void progress_show(const char *format, ...);
+
+void progress_clear(void);
+
+// Says "uvad: " and the sentence on stderr. Returns STATUS_REFUSED.
+__attribute__((format(printf, 1, 2))) int complain(const char *format, ...);

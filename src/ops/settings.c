@@ -5,6 +5,7 @@
 #include "base/span.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -53,18 +54,6 @@ enum {
     DESCRIPTORS_PER_LOOP = 6,
 };
 
-typedef struct Setting Setting;
-struct Setting {
-    const char *name;
-    const char *placeholder;
-    const char *meaning;
-    const char *allowed;
-    bool (*parse)(const Setting *setting, const char *text, void *value);
-    size_t offset;
-    uint64_t min;
-    uint64_t max;
-};
-
 static bool parse_scaled(const Setting *setting, Span digits, unsigned shift, uint64_t *value) {
     int64_t number;
     if (!decimal_read(digits, &number) || (uint64_t)number > setting->max >> shift)
@@ -107,39 +96,30 @@ static bool parse_log(const Setting *setting, const char *text, void *value) {
     return false;
 }
 
-static const Setting SETTINGS[] = {
-    {"host", "ADDRESS", "where to listen (127.0.0.1)", "an IPv4 or IPv6 address, such as 0.0.0.0",
-     parse_host, offsetof(Settings, host), 0, 0},
-    {"port", "PORT", "0 picks a free one (PORT, else 8080)", "a number from 0 to 65535",
+const Setting SETTINGS[SETTING_COUNT] = {
+    {"host", "ADDRESS", "where to listen (default 127.0.0.1)",
+     "an IPv4 or IPv6 address, such as 0.0.0.0", parse_host, offsetof(Settings, host), 0, 0},
+    {"port", "PORT", "0 picks a free one (default $PORT, or 8080)", "a number from 0 to 65535",
      parse_count, offsetof(Settings, port), 0, UINT16_MAX},
-    {"threads", "COUNT", "event loops, and as many workers (the CPUs it may use)",
+    {"threads", "COUNT", "event loops, and workers (default one for each CPU)",
      "a number from 1 to 256", parse_count, offsetof(Settings, threads), 1, MAX_THREADS},
-    {"max-body", "SIZE", "the largest request body (16M)", "a size from 1 to 4G, such as 16M",
-     parse_size, offsetof(Settings, max_body), 1, 4096 * MEBI},
-    {"max-memory", "SIZE", "for all requests in flight (512M, at most half the cgroup's)",
+    {"max-body", "SIZE", "the largest request body (default 16M)",
+     "a size from 1 to 4G, such as 16M", parse_size, offsetof(Settings, max_body), 1, 4096 * MEBI},
+    {"max-memory", "SIZE", "for all requests together (default 512M, or half the cgroup's)",
      "a size from 1K to 1024G, such as 512M", parse_size, offsetof(Settings, max_memory), 1024,
      MEBI << 20},
-    {"max-connections", "COUNT", "open at once (10000, or what the file limit allows)",
+    {"max-connections", "COUNT", "open at the same time (default 10000)",
      "a number from 1 to 1000000", parse_count, offsetof(Settings, max_connections), 1, 1000000},
-    {"timeout", "SECONDS", "for each of headers, body, queue and reply (75)",
+    {"timeout", "SECONDS", "each for the headers, body, queue and reply (default 75)",
      "a whole number from 1 to 86400", parse_count, offsetof(Settings, timeout), 1, 86400},
-    {"drain-delay", "SECONDS", "from /readyz failing to the listener closing (0)",
+    {"drain-delay", "SECONDS", "how long to keep listening after SIGTERM (default 0)",
      "a whole number from 0 to 3600", parse_count, offsetof(Settings, drain_delay), 0, 3600},
-    {"cors-origins", "LIST", "*, none, or origins with commas between them (*)",
+    {"cors-origins", "LIST", "*, none, or origins with commas between them (default *)",
      "*, none, or origins such as https://a.example,http://localhost:5173, with no path or final "
      "slash",
      parse_origins, offsetof(Settings, cors_origins), 0, 0},
-    {"log", "FORMAT", "text, json or off (text on a terminal, else json)", "text, json or off",
-     parse_log, offsetof(Settings, log), 0, 0},
-};
-
-static const struct {
-    const char *flag;
-    const char *meaning;
-} MODES[] = {
-    [MODE_HEALTH] = {"--health", "probe the running instance; exit 0 if it is healthy, else 1"},
-    [MODE_HELP] = {"--help", "print this text"},
-    [MODE_VERSION] = {"--version", "print the version"},
+    {"log", "FORMAT", "text, json or off (default text on a terminal, else json)",
+     "text, json or off", parse_log, offsetof(Settings, log), 0, 0},
 };
 
 // A setting's text and where it came from, for a message about it.
@@ -148,41 +128,11 @@ typedef struct {
     char source[32];
 } Given;
 
-#define REFUSE(error, ...) (snprintf((error)->text, sizeof(error)->text, __VA_ARGS__), false)
-
-static bool read_mode(const char *argument, Mode *mode) {
-    for (size_t i = MODE_HEALTH; i < COUNT_OF(MODES); i++) {
-        if (strcmp(argument, MODES[i].flag) == 0) {
-            *mode = (Mode)i;
-            return true;
-        }
-    }
-    return false;
-}
-
-static const Setting *find_setting(Span flag) {
-    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++)
-        if (span_starts_with(flag, "--") && span_is(span_skip(flag, 2), SETTINGS[i].name))
+const Setting *setting_named(const char *name) {
+    for (size_t i = 0; i < SETTING_COUNT; i++)
+        if (strcmp(name, SETTINGS[i].name) == 0)
             return &SETTINGS[i];
     return NULL;
-}
-
-static bool read_flags(char *const *arguments, Given *given, Mode *mode, SettingsError *error) {
-    for (; *arguments; arguments++) {
-        if (read_mode(*arguments, mode))
-            continue;
-        Span flag = {*arguments, strcspn(*arguments, "=")};
-        const Setting *setting = find_setting(flag);
-        if (!setting)
-            return REFUSE(error, "%s is not a known flag or command; see --help",
-                          quote(span_of(*arguments)).text);
-        Given *slot = &given[setting - SETTINGS];
-        slot->text = *span_end(flag) == '=' ? span_end(flag) + 1 : *++arguments;
-        if (!slot->text)
-            return REFUSE(error, "--%s needs a value: %s", setting->name, setting->allowed);
-        snprintf(slot->source, sizeof slot->source, "--%s", setting->name);
-    }
-    return true;
 }
 
 // An empty variable counts as unset, as in a Compose file's `UVAD_LOG: ${UVAD_LOG}`.
@@ -233,33 +183,18 @@ static void fit_connections(Settings *settings, uint64_t descriptors) {
     settings->max_connections = at_most(asked ? asked : DEFAULT_CONNECTIONS, allowed);
 }
 
-bool settings_read(char *const *arguments, Machine machine, Settings *settings,
-                   SettingsError *error) {
-    Given flags[COUNT_OF(SETTINGS)] = {0};
+bool settings_read(const char *const *flags, Machine machine, Settings *settings, Error *error) {
     *settings = defaults(machine);
-    if (!read_flags(arguments, flags, &settings->mode, error))
-        return false;
-    if (settings->mode == MODE_HELP || settings->mode == MODE_VERSION)
-        return true;
-    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) {
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
         const Setting *setting = &SETTINGS[i];
-        Given given = flags[i].text ? flags[i] : read_environment(setting);
+        Given given = {.text = flags[i]};
+        snprintf(given.source, sizeof given.source, "--%s", setting->name);
+        if (!given.text)
+            given = read_environment(setting);
         if (given.text && !setting->parse(setting, given.text, (char *)settings + setting->offset))
-            return REFUSE(error, "%s is %s; it must be %s", given.source,
-                          quote(span_of(given.text)).text, setting->allowed);
+            return FAIL(error, ERROR_INVALID_PARAMETER, "%s is %s; it must be %s", given.source,
+                        quote(span_of(given.text)).text, setting->allowed);
     }
     fit_connections(settings, machine.descriptors);
     return true;
-}
-
-void settings_print_help(FILE *out) {
-    fputs("The flags of the service:\n", out);
-    for (const Setting *setting = SETTINGS; setting < SETTINGS + COUNT_OF(SETTINGS); setting++)
-        fprintf(out, "  --%s %-*s %s\n", setting->name, 21 - (int)strlen(setting->name),
-                setting->placeholder, setting->meaning);
-    for (size_t i = MODE_HEALTH; i < COUNT_OF(MODES); i++)
-        fprintf(out, "  %-24s %s\n", MODES[i].flag, MODES[i].meaning);
-    fputs("\nDefaults are in brackets. A setting with no flag is read from the environment:\n"
-          "--max-body from UVAD_MAX_BODY, and so on. Sizes take K, M and G, powers of 1024.\n",
-          out);
 }

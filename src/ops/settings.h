@@ -1,16 +1,13 @@
 // The settings: each from its flag, else from UVAD_<NAME>, else its default.
 #pragma once
 
+#include "base/error.h"
 #include "ops/address.h"
 #include "ops/machine.h"
 
-#include <stdio.h>
-
-typedef enum { MODE_SERVE, MODE_HEALTH, MODE_HELP, MODE_VERSION } Mode;
 typedef enum { LOG_TEXT, LOG_JSON, LOG_OFF } LogFormat;
 
 typedef struct {
-    Mode mode;
     Address host;
     uint64_t port;
     uint64_t threads;
@@ -26,18 +23,30 @@ typedef struct {
     bool connections_were_cut; // the file limit allows fewer than were asked for
 } Settings;
 
-typedef struct {
-    char text[320];
-} SettingsError;
+typedef struct Setting Setting;
+struct Setting {
+    const char *name;
+    const char *placeholder;
+    const char *meaning;
+    const char *allowed; // its values, in words
+    bool (*parse)(const Setting *setting, const char *text, void *value);
+    size_t offset;
+    uint64_t min;
+    uint64_t max;
+};
 
-bool settings_read(char *const *arguments, Machine machine, Settings *settings,
-                   SettingsError *error);
+enum { SETTING_COUNT = 10 };
+extern const Setting SETTINGS[SETTING_COUNT];
+
+// NULL if there is none.
+const Setting *setting_named(const char *name);
+
+// `flags` has the value of each of SETTINGS, or NULL where no flag gave one.
+bool settings_read(const char *const *flags, Machine machine, Settings *settings, Error *error);
 
 static inline Address settings_address(const Settings *settings) {
     return address_with_port(settings->host, (uint16_t)settings->port);
 }
-
-void settings_print_help(FILE *out);
 
 // Whether a list such as that of --cors-origins names this origin.
 bool origins_include(const char *origins, const char *origin);

@@ -46,6 +46,9 @@ static inline Items items_in(const Buffer *buffer, size_t item_size) {
 typedef struct {
     const char *name;
     const char *number; // at the UVa judge
+    struct {
+        const char *name; // another that the commands take; or NULL
+    } alias;
     const char *title;
     const char *items; // what an input is counted in, such as "decks"
     size_t case_size;

@@ -8,6 +8,7 @@
 
 #include <inttypes.h>
 #include <malloc.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -127,7 +128,7 @@ static bool server_drain(Server *server) {
     return true;
 }
 
-enum { EXIT_BAD_SETTING = 2, MAPPED_BLOCK_SIZE = 384 * 1024, KEPT_PER_THREAD = 1024 * 1024 };
+enum { MAPPED_BLOCK_SIZE = 384 * 1024, KEPT_PER_THREAD = 1024 * 1024 };
 
 static void prepare_allocator(void) {
     // Left to itself, glibc raises both after a large request, and then keeps the memory.
@@ -145,7 +146,7 @@ static void announce(const Server *server, const Settings *settings) {
                 settings->max_connections);
 }
 
-static int serve(const Settings *settings) {
+int server_run(const Settings *settings) {
     static Server server;
     prepare_allocator();
     if (!server_listen(&server, settings)) {
@@ -168,32 +169,10 @@ static int serve(const Settings *settings) {
     return EXIT_SUCCESS;
 }
 
-static int probe(const Settings *settings) {
+int server_probe(const Settings *settings) {
     Address address = settings_address(settings);
     if (health_probe(&address))
         return EXIT_SUCCESS;
     fprintf(stderr, "uvad: no healthy answer from %s/healthz\n", address_url(&address).text);
     return EXIT_FAILURE;
-}
-
-int serve_with_flags(char *const *flags, void (*print_usage)(void)) {
-    Settings settings;
-    SettingsError error;
-    if (!settings_read(flags, machine_inspect(""), &settings, &error)) {
-        fprintf(stderr, "uvad: %s\n", error.text);
-        return EXIT_BAD_SETTING;
-    }
-    switch (settings.mode) {
-    case MODE_HELP:
-        print_usage();
-        settings_print_help(stdout);
-        return EXIT_SUCCESS;
-    case MODE_VERSION:
-        puts("uvad " UVAD_VERSION);
-        return EXIT_SUCCESS;
-    case MODE_HEALTH:
-        return probe(&settings);
-    default:
-        return serve(&settings);
-    }
 }

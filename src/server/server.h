@@ -1,5 +1,11 @@
-// The service as a command: it reads the settings, starts, waits for a signal, and drains.
+// The service as a whole: a listener, event loops, workers and the log's writer. Each function
+// returns the exit status.
 #pragma once
 
-// `flags` is ended by NULL, and `print_usage` opens the text of --help. Returns the exit status.
-int serve_with_flags(char *const *flags, void (*print_usage)(void));
+#include "ops/settings.h"
+
+// Starts, waits for a signal, and finishes the requests in flight.
+int server_run(const Settings *settings);
+
+// Asks a running service for /healthz. This is for an image that has no shell and no curl.
+int server_probe(const Settings *settings);

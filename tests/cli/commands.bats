@@ -155,6 +155,15 @@ refuses() {
     for command in solve check generate tests stress; do
         [[ $("$UVAD" "$command" --help) == "Usage: uvad $command "*"Example: "*"uvad $command "* ]]
         "$UVAD" --help | grep -q "^  $command "
+        cmp <("$UVAD" "$command" --help) <("$UVAD" help "$command")
+        cmp <("$UVAD" "$command" --help) <("$UVAD" "$command" -h)
     done
+    cmp <("$UVAD" --help) <("$UVAD" help)
+    cmp <("$UVAD" --help) <("$UVAD" -h)
+    refuses '*"slove" is not a known flag or command*' help slove
+    refuses '*--port needs a value: a number*' --port
+    refuses '*"--prot" is not a known flag*' --prot 1
+    cmp <("$UVAD" generate accordion) <("$UVAD" generate accordian)
+    "$UVAD" --health --port 1 --port="${URL##*:}"
     "$UVAD" serve --health --port "${URL##*:}"
 }

@@ -4,11 +4,11 @@
 
 Service *client_service(void) {
     static Service service;
-    static char *const NO_ARGUMENTS[] = {NULL};
+    static const char *const NO_FLAGS[SETTING_COUNT];
     Settings settings;
-    SettingsError error;
+    Error error;
     if (service.budget.limit == 0 &&
-        !(settings_read(NO_ARGUMENTS, (Machine){1, UINT64_MAX, 1024}, &settings, &error) &&
+        !(settings_read(NO_FLAGS, (Machine){1, UINT64_MAX, 1024}, &settings, &error) &&
           service_init(&service, &settings)))
         abort();
     return &service;

@@ -4,15 +4,23 @@
 #include <sys/stat.h>
 
 #define MEBI (UINT64_C(1) << 20)
-#define FLAGS(...) ((char *const[]){__VA_ARGS__, NULL})
+#define NO_FLAG NULL, NULL
 
 static const Machine ROOMY = {4, UINT64_MAX, 100000};
 
-static Settings read_settings(char *const *flags, Machine machine) {
+static bool read_with(const char *flag, const char *value, Machine machine, Settings *settings,
+                      Error *error) {
+    const char *flags[SETTING_COUNT] = {0};
+    if (flag)
+        flags[setting_named(flag + strlen("--")) - SETTINGS] = value;
+    return settings_read(flags, machine, settings, error);
+}
+
+static Settings read_settings(const char *flag, const char *value, Machine machine) {
     Settings settings;
-    SettingsError error;
-    if (!settings_read(flags, machine, &settings, &error))
-        fail_msg("%s", error.text);
+    Error error;
+    if (!read_with(flag, value, machine, &settings, &error))
+        fail_msg("%s", error.detail);
     return settings;
 }
 
@@ -21,7 +29,7 @@ static int clear_environment(void **state) {
 }
 
 static void defaults_follow_the_machine(void **state) {
-    Settings settings = read_settings(FLAGS(NULL), ROOMY);
+    Settings settings = read_settings(NO_FLAG, ROOMY);
     assert_int_equal(settings.port, 8080);
     assert_int_equal(settings.threads, 4);
     assert_int_equal(settings.max_body, 16 * MEBI);
@@ -29,25 +37,25 @@ static void defaults_follow_the_machine(void **state) {
     assert_int_equal(settings.max_connections, 10000);
     assert_int_equal(settings.timeout, 75);
 
-    settings = read_settings(FLAGS(NULL), (Machine){1, 256 * MEBI, 1024});
+    settings = read_settings(NO_FLAG, (Machine){1, 256 * MEBI, 1024});
     assert_int_equal(settings.max_memory, 128 * MEBI);
     assert_in_range(settings.max_connections + settings.max_surplus, 900, 1010);
     assert_false(settings.connections_were_cut);
-    assert_true(read_settings(FLAGS("--max-connections=5000"), (Machine){1, MEBI, 1024})
-                    .connections_were_cut);
+    assert_true(
+        read_settings("--max-connections", "5000", (Machine){1, MEBI, 1024}).connections_were_cut);
 }
 
 static void a_flag_beats_the_environment(void **state) {
     setenv("PORT", "1", 1);
-    assert_int_equal(read_settings(FLAGS(NULL), ROOMY).port, 1);
+    assert_int_equal(read_settings(NO_FLAG, ROOMY).port, 1);
     setenv("UVAD_PORT", "tcp://10.0.0.1:80", 1);
-    assert_int_equal(read_settings(FLAGS(NULL), ROOMY).port, 1);
+    assert_int_equal(read_settings(NO_FLAG, ROOMY).port, 1);
     setenv("UVAD_PORT", "2", 1);
-    assert_int_equal(read_settings(FLAGS(NULL), ROOMY).port, 2);
-    assert_int_equal(read_settings(FLAGS("--port", "3"), ROOMY).port, 3);
+    assert_int_equal(read_settings(NO_FLAG, ROOMY).port, 2);
+    assert_int_equal(read_settings("--port", "3", ROOMY).port, 3);
     setenv("UVAD_MAX_BODY", "2k", 1);
-    assert_int_equal(read_settings(FLAGS(NULL), ROOMY).max_body, 2048);
-    assert_int_equal(read_settings(FLAGS("--max-body=1G"), ROOMY).max_body, 1024 * MEBI);
+    assert_int_equal(read_settings(NO_FLAG, ROOMY).max_body, 2048);
+    assert_int_equal(read_settings("--max-body", "1G", ROOMY).max_body, 1024 * MEBI);
 }
 
 static void a_bad_value_is_refused_by_name(void **state) {
@@ -66,14 +74,12 @@ static void a_bad_value_is_refused_by_name(void **state) {
         {"--cors-origins", "a.example"},
         {"--cors-origins", "https://a.example/"},
         {"--cors-origins", "https://a.example,"},
-        {"--port", NULL},
-        {"--prot", "1"},
     };
     for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
         Settings settings;
-        SettingsError error;
-        assert_false(settings_read(FLAGS(ROWS[i][0], ROWS[i][1]), ROOMY, &settings, &error));
-        assert_holds(error.text, ROWS[i][0]);
+        Error error;
+        assert_false(read_with(ROWS[i][0], ROWS[i][1], ROOMY, &settings, &error));
+        assert_holds(error.detail, ROWS[i][0]);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "cli/stress/attempt.h"
 
 #include "base/clock.h"
-#include "cli/messages.h"
+#include "cli/terminal.h"
 #include "tutor/output.h"
 
 #include <signal.h>

@@ -1,8 +1,8 @@
 #include "cli/stress/hunt.h"
 
 #include "base/clock.h"
-#include "cli/progress.h"
 #include "cli/stress/sanitizer.h"
+#include "cli/terminal.h"
 #include "tutor/output.h"
 #include "tutor/search.h"
 #include "tutor/shrink.h"

@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "cli/files.h"
-#include "cli/messages.h"
+#include "cli/terminal.h"
 
 #include <fts.h>
 #include <regex.h>

@@ -1,8 +1,6 @@
 #include "cli/stress/program.h"
 
 #include "base/clock.h"
-#include "cli/messages.h"
-#include "cli/progress.h"
 #include "cli/stress/java.h"
 #include "cli/stress/workspace.h"
 #include "cli/terminal.h"

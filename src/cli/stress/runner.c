@@ -2,9 +2,9 @@
 
 #include "base/clock.h"
 #include "cli/files.h"
-#include "cli/messages.h"
 #include "cli/stress/child.h"
 #include "cli/stress/processes.h"
+#include "cli/terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,9 +2,9 @@
 #include "base/clock.h"
 #include "base/decimal.h"
 #include "cli/files.h"
-#include "cli/messages.h"
 #include "cli/stress/report.h"
 #include "cli/stress/workspace.h"
+#include "cli/terminal.h"
 
 #include <stdlib.h>
 
@@ -47,7 +47,7 @@ static bool read_input(Invocation *invocation, Span *bytes) {
         return true;
     if (!input_file_read(invocation, invocation->flags[FLAG_INPUT], &input))
         return false;
-    report_notes(input.name, &input.notes, &input.reading);
+    report_notes(&input);
     *bytes = input.bytes;
     return true;
 }

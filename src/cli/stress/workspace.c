@@ -1,7 +1,7 @@
 #include "cli/stress/workspace.h"
 
 #include "base/buffer.h"
-#include "cli/messages.h"
+#include "cli/terminal.h"
 
 #include <errno.h>
 #include <ftw.h>

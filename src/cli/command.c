@@ -1,0 +1,217 @@
+#include "cli/command.h"
+
+#include "cli/terminal.h"
+#include "codec/json/memory.h"
+
+#include <errno.h>
+
+#define REFUSE(parser, ...) FAIL((parser)->error, ERROR_INVALID_PARAMETER, __VA_ARGS__)
+
+// Far more than any judge's input needs, but an endless input still ends in a message.
+enum { MAX_GIBIBYTES = 2 };
+
+// The parameters of a query, as flags. The problems' options are more of them.
+static const struct {
+    unsigned uses;
+    Flag flag;
+} PARAMETERS[] = {
+    {GENERATES, {"seed", "N", "random seed (default 1)"}},
+    {GENERATES, {"count", "N", "how many decks, buildings or pairs (default 10)"}},
+    {GENERATES,
+     {"shape", "edge|random|worst", "many edge cases, random, or slow to solve (default edge)"}},
+};
+
+typedef struct {
+    const Command *command;
+    Invocation *invocation;
+    Arena *arena;
+    Error *error;
+    Buffer operands;
+    Named parameters[MAX_PARAMETERS + 1]; // one more is sure to be refused
+    size_t parameter_count;
+    bool asks_for_help;
+} Parser;
+
+// The problem may be named after its option, so the options of every problem are known.
+static void add_flags(const Command *command, FlagReader *reader) {
+    for (const Flag *flag = command->flags; flag->name; flag++)
+        flags_add(reader, flag->name, flag->placeholder != NULL);
+    for (size_t i = 0; i < COUNT_OF(PARAMETERS); i++)
+        if (PARAMETERS[i].uses & command->uses)
+            flags_add(reader, PARAMETERS[i].flag.name, PARAMETERS[i].flag.placeholder != NULL);
+    for (const Problem *const *problem = PROBLEMS; *problem; problem++)
+        for (size_t i = 0; i < MAX_OPTIONS; i++)
+            if ((*problem)->options[i].uses & command->uses)
+                flags_add(reader, (*problem)->options[i].name, true);
+}
+
+static void add_parameter(Parser *parser, const char *name, const char *value) {
+    if (parser->parameter_count < COUNT_OF(parser->parameters))
+        parser->parameters[parser->parameter_count++] = (Named){span_of(name), span_of(value)};
+}
+
+static bool take_flag(Parser *parser, Word word) {
+    const Flag *flags = parser->command->flags;
+    size_t index = 0;
+    while (flags[index].name && strcmp(flags[index].name, word.name) != 0)
+        index++;
+    if (!flags[index].name)
+        add_parameter(parser, word.name, word.value);
+    else if (parser->invocation->flags[index])
+        return REFUSE(parser, "--%s is repeated; give it once.", word.name);
+    else
+        parser->invocation->flags[index] = word.value;
+    return true;
+}
+
+static bool take_problem(Parser *parser, const char *word) {
+    for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
+        const char *alias = (*problem)->alias.name;
+        if (strcasecmp(word, (*problem)->name) == 0 || strcmp(word, (*problem)->number) == 0 ||
+            (alias && strcasecmp(word, alias) == 0)) {
+            parser->invocation->problem = *problem;
+            return true;
+        }
+    }
+    error_set(parser->error, ERROR_INVALID_PARAMETER, "%s is not a problem; the problems are",
+              quote(span_of(word)).text);
+    for (size_t i = 0; PROBLEMS[i]; i++)
+        error_add(parser->error, " %s (%s)%s", PROBLEMS[i]->name, PROBLEMS[i]->number,
+                  PROBLEMS[i + 1] ? "," : ".");
+    return false;
+}
+
+static bool take_operand(Parser *parser, const char *word) {
+    if (!parser->invocation->problem)
+        return take_problem(parser, word);
+    if (parser->invocation->operand_count++ == parser->command->max_operands)
+        return REFUSE(parser, "%s is one argument too many.", quote(span_of(word)).text);
+    ITEMS_ADD(&parser->operands, word);
+    return true;
+}
+
+static bool take_word(Parser *parser, Word word) {
+    switch (word.kind) {
+    case WORD_OPERAND:
+        return take_operand(parser, word.text);
+    case WORD_FLAG:
+        return take_flag(parser, word);
+    case WORD_HELP:
+        parser->asks_for_help = true;
+        return false;
+    case WORD_LACKS_VALUE:
+        return REFUSE(parser, "--%s needs a value.", word.name);
+    default:
+        return REFUSE(parser, "%s is not a flag of uvad %s.", quote(span_of(word.text)).text,
+                      parser->command->name);
+    }
+}
+
+static bool take_rest(Parser *parser, char **rest) {
+    if (parser->command->takes_program && *rest) {
+        parser->invocation->program = rest;
+        return parser->invocation->operand_count == 0 ||
+               REFUSE(parser, "Give a source file or a command after \"--\", not both.");
+    }
+    for (; *rest; rest++)
+        if (!take_operand(parser, *rest))
+            return false;
+    return true;
+}
+
+static bool finish(Parser *parser) {
+    const Command *command = parser->command;
+    Invocation *invocation = parser->invocation;
+    const Problem *problem = invocation->problem;
+    if (!problem || (invocation->operand_count < command->min_operands && !invocation->program))
+        return REFUSE(parser, "An argument is missing: uvad %s takes PROBLEM%s.", command->name,
+                      command->operands);
+    const Tutor *tutor = invocation->tutor = tutor_of(problem);
+    if (!tutor && !command->needs_no_tutor)
+        return REFUSE(parser, "%s has no tests, so only uvad solve takes it.", problem->name);
+    const char *end = NULL;
+    ITEMS_ADD(&parser->operands, end);
+    invocation->operands = (const char *const *)(void *)parser->operands.data;
+    char name[64];
+    snprintf(name, sizeof name, "uvad %s %s", command->name, problem->name);
+    QueryRules rules = {problem, command->uses, name, "--", tutor ? tutor->max_generated_items : 0};
+    return parser->arena->failure == ARENA_OK &&
+           query_read(rules, parser->parameters, parser->parameter_count, &invocation->query,
+                      parser->error);
+}
+
+static bool parse(Parser *parser, char **arguments) {
+    FlagReader reader = {.arguments = arguments};
+    add_flags(parser->command, &reader);
+    for (Word word; flags_next(&reader, &word);)
+        if (!take_word(parser, word))
+            return false;
+    return take_rest(parser, flags_rest(&reader)) && finish(parser);
+}
+
+static int run_in(Arena *arena, const Command *command, char **arguments) {
+    Error error = {0};
+    Invocation invocation = {0};
+    Parser parser = {command, &invocation, arena, &error, .operands.arena = arena};
+    if (parse(&parser, arguments)) {
+        invocation.context = query_context(&invocation.query, arena, &error);
+        return command->run(&invocation);
+    }
+    if (!parser.asks_for_help)
+        return complain("%s\nSee uvad %s --help.", error.detail, command->name);
+    command_print_help(command);
+    return STATUS_DONE;
+}
+
+int command_run(const Command *command, char **arguments) {
+    Budget budget = {.limit = (size_t)MAX_GIBIBYTES << 30};
+    Arena arena;
+    arena_init(&arena, &budget);
+    json_use_arena(&arena);
+    int status = run_in(&arena, command, arguments);
+    if (arena.failure != ARENA_OK)
+        status = complain("There is not enough memory for this; a command takes up to %d GiB.",
+                          MAX_GIBIBYTES);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        status = complain("Cannot write the result: %s.", strerror(errno));
+    arena_reset(&arena);
+    return status;
+}
+
+void print_problem_names(void) {
+    printf("PROBLEM is");
+    for (size_t i = 0; PROBLEMS[i]; i++) {
+        const char *joint = PROBLEMS[i + 1] ? "," : " or";
+        printf("%s %s (%s)", i == 0 ? "" : joint, PROBLEMS[i]->name, PROBLEMS[i]->number);
+    }
+    printf(", by name or by number.\n\n");
+}
+
+static void print_option(const Problem *problem, const Option *option) {
+    char choices[64] = "";
+    for (size_t i = 0, used = 0; option->choices[i]; i++)
+        used += (size_t)snprintf(choices + used, sizeof choices - used, "%s%s", i == 0 ? "" : "|",
+                                 option->choices[i]);
+    char meaning[128];
+    snprintf(meaning, sizeof meaning, "%s: %s", problem->name, option->meaning);
+    flag_print_help((Flag){option->name, choices, meaning});
+}
+
+void command_print_help(const Command *command) {
+    printf("Usage: uvad %s PROBLEM [flags]%s\n", command->name, command->operands);
+    if (command->takes_program)
+        printf("       uvad %s PROBLEM [flags] -- COMMAND [ARGUMENT...]\n", command->name);
+    printf("\n%s\n%s\n", command->summary, command->details);
+    print_problem_names();
+    for (const Flag *flag = command->flags; flag->name; flag++)
+        flag_print_help(*flag);
+    for (size_t i = 0; i < COUNT_OF(PARAMETERS); i++)
+        if (PARAMETERS[i].uses & command->uses)
+            flag_print_help(PARAMETERS[i].flag);
+    for (const Problem *const *problem = PROBLEMS; *problem; problem++)
+        for (size_t i = 0; i < MAX_OPTIONS; i++)
+            if ((*problem)->options[i].uses & command->uses)
+                print_option(*problem, &(*problem)->options[i]);
+    flag_print_help((Flag){"help", NULL, "print this text; also -h"});
+    printf("\nExample: %s\n", command->example);
+}
