@@ -47,24 +47,29 @@ elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
     add_link_options(-Wl,-z,relro,-z,now)
 endif()
 
-file(GLOB embedded_files CONFIGURE_DEPENDS openapi.yaml src/web/index.html src/web/assets/*)
-add_custom_command(OUTPUT embedded.c
-    COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.c "-DFILES=${embedded_files}"
-        -P ${PROJECT_SOURCE_DIR}/src/web/embed.cmake
-    DEPENDS ${embedded_files} src/web/embed.cmake
-    VERBATIM)
+# Usage: embed(LIST PATTERN...), which makes LIST.c
+function(embed list)
+    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+    add_custom_command(OUTPUT ${list}.c
+        COMMAND ${CMAKE_COMMAND} -DLIST=${list} "-DFILES=${files}"
+            -P ${PROJECT_SOURCE_DIR}/src/embed.cmake
+        DEPENDS ${files} src/embed.cmake
+        VERBATIM)
+endfunction()
+embed(WEB_FILES openapi.yaml src/web/*.html src/web/assets/*)
+embed(DRIVER_FILES src/cli/stress/drivers/*)
 
 # All but the server and the commands, so that tests can make requests without sockets.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
     src/base/*.c src/codec/*.c src/problems/*.c src/tutor/*.c src/ops/*.c src/api/*.c)
-add_library(core STATIC ${core_sources} embedded.c)
+add_library(core STATIC ${core_sources} WEB_FILES.c)
 target_include_directories(core PUBLIC src)
 # No loop here gains from vectors, and GCC's attempts make the accordion solver a third slower.
 target_compile_options(core PRIVATE -fno-tree-vectorize)
 target_link_libraries(core PUBLIC Threads::Threads PRIVATE PkgConfig::CJSON)
 
 file(GLOB_RECURSE front_end_sources CONFIGURE_DEPENDS src/cli/*.c src/server/*.c)
-add_executable(uvad src/main.c ${front_end_sources})
+add_executable(uvad src/main.c ${front_end_sources} DRIVER_FILES.c)
 target_link_libraries(uvad PRIVATE core PkgConfig::MICROHTTPD)
 
 # The image is built without that folder.

@@ -1,6 +1,6 @@
 // The routes that serve what is embedded in the binary: the playground and the specification.
 #include "api/handlers.h"
-#include "web/embedded.h"
+#include "base/embedded.h"
 
 static const char SECURITY_POLICY[] =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -31,17 +31,14 @@ static bool is_cached(const Request *request, const EmbeddedFile *file) {
 }
 
 static bool serve(Request *request, Span name, Error *error) {
-    const EmbeddedFile *file = EMBEDDED_FILES;
-    while (file->name && !span_is(name, file->name))
-        file++;
-    if (!file->name) {
+    const EmbeddedFile *file = embedded_file(WEB_FILES, name);
+    if (!file) {
         route_refuse(request->path, error);
         return false;
     }
     // A 304 keeps its body here so that its Content-Length is true; the server does not send it.
     Reply *reply = &request->reply;
-    *reply = reply_of(is_cached(request, file) ? 304 : 200, media_type(file->name),
-                      (Span){(const char *)file->bytes, file->size});
+    *reply = reply_of(is_cached(request, file) ? 304 : 200, media_type(file->name), file->bytes);
     reply_add_header(reply, "ETag", file->etag);
     reply_add_header(reply, "Cache-Control", "no-cache");
     reply_add_header(reply, "X-Content-Type-Options", "nosniff");

@@ -37,9 +37,9 @@ static const Action TUTOR_ROUTES[] = {
      .if_too_large = "If it is the output that is so long, send only its start: a verdict needs "
                      "only the first difference."},
     {"/generate", .get = answer_generate, .uses = GENERATES},
-    {"/tests", .get = answer_test_list},
-    {"/tests/{name}", .get = answer_test},
-    {"/tests.zip", .get = answer_test_archive, .fixed_work = 1024 * 1024},
+    {"/tests", .get = answer_test_list, .uses = USES_TESTS},
+    {"/tests/{name}", .get = answer_test, .uses = USES_TESTS},
+    {"/tests.zip", .get = answer_test_archive, .uses = USES_TESTS, .fixed_work = 1024 * 1024},
 };
 
 Route route_at(size_t index) {

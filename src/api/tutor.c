@@ -1,9 +1,8 @@
 // The routes that check an output, and those that give inputs to test with.
-#include "tutor/tutor.h"
 #include "api/handlers.h"
 #include "api/input.h"
 #include "codec/zip.h"
-#include "tutor/check.h"
+#include "tutor/mistakes.h"
 #include "tutor/package.h"
 
 typedef struct {
@@ -44,6 +43,10 @@ static bool read_fields(Request *request, Context *context, Submission *submissi
                             context->error);
 }
 
+static void count_verdict(const Request *request, Verdict verdict) {
+    atomic_fetch_add(&request->service->verdicts[request->route.index].of[verdict], 1);
+}
+
 bool answer_check(Request *request, Error *error) {
     Context context = input_context(request, error);
     Submission submission = {0};
@@ -51,16 +54,18 @@ bool answer_check(Request *request, Error *error) {
     if (!(request->is_multipart ? read_parts : read_fields)(request, &context, &submission) ||
         !check_output(&context, submission.cases, submission.output, &check))
         return false;
-    atomic_fetch_add(&request->service->verdicts[request->route.index].of[check.comparison.verdict],
-                     1);
-    return reply_with_json(request, check_json(&context, &check, &submission.notes));
+    count_verdict(request, check.comparison.verdict);
+    const Mistake *likeness = mistake_like(&context, (Sample){submission.cases, &check});
+    return reply_with_json(request, check_json(&context, &check, likeness, &submission.notes));
 }
 
 bool answer_test_list(Request *request, Error *error) {
     Json *root = json_object();
     Json *list = json_set(root, "tests", json_array());
-    for (const NamedTest *test = tutor_of(request->route.problem)->tests; test->name; test++)
-        json_push(list, named_test_json(test));
+    Context context = input_context(request, error);
+    TestList tests = tests_of(tutor_of(request->route.problem), &context);
+    for (size_t i = 0; i < tests.count; i++)
+        json_push(list, named_test_json(tests.items[i]));
     return reply_with_json(request, root);
 }
 
@@ -68,9 +73,10 @@ bool answer_test(Request *request, Error *error) {
     const Tutor *tutor = tutor_of(request->route.problem);
     Context context = input_context(request, error);
     Span name = route_argument(request->route, request->path);
-    for (const NamedTest *test = tutor->tests; test->name; test++)
-        if (span_is(name, test->name))
-            return reply_with_text(request, input_of_test(tutor, &context, test));
+    TestList tests = tests_of(tutor, &context);
+    for (size_t i = 0; i < tests.count; i++)
+        if (span_is(name, tests.items[i]->name))
+            return reply_with_text(request, input_of_test(tutor, &context, tests.items[i]));
     return FAIL(error, ERROR_NOT_FOUND, "There is no test named %s; /%s/tests lists them.",
                 quote(name).text, tutor->problem->name);
 }

@@ -1,6 +1,6 @@
-// The system's memory, as arenas take it. For a large request, erroring in fresh pages costs up
-// to a quarter of its time, so large blocks use huge pages and are kept a moment for the next
-// request. Any thread may call these.
+// The system's memory, as arenas take it. For a large request, getting fresh pages from the kernel
+// costs up to a quarter of its time, so large blocks use huge pages and are kept a moment for the
+// next request. Any thread may call these.
 #pragma once
 
 #include "base/list.h"

@@ -2,7 +2,6 @@
 
 #include "base/decimal.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 enum { MIN_CAPACITY = 64, DOUBLING_LIMIT = 64 * 1024 };
@@ -30,17 +29,36 @@ void buffer_append_integer(Buffer *buffer, int64_t value, char after) {
     buffer_commit(buffer, out);
 }
 
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    char *out = buffer_push(buffer, size);
+    if (out)
+        vsnprintf(out, size + 1, format, again);
+    va_end(again);
+}
+
 void buffer_printf(Buffer *buffer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    buffer_vprintf(buffer, format, arguments);
     va_end(arguments);
-    char *out = buffer_push(buffer, size);
-    if (!out)
-        return;
+}
+
+const char *string_printf(Arena *arena, const char *format, ...) {
+    Buffer text = {.arena = arena};
+    va_list arguments;
     va_start(arguments, format);
-    vsnprintf(out, size + 1, format, arguments);
+    buffer_vprintf(&text, format, arguments);
     va_end(arguments);
+    return buffer_span(&text).data;
+}
+
+const char *string_of(Arena *arena, Span bytes) {
+    Buffer text = {.arena = arena};
+    buffer_append(&text, bytes);
+    return buffer_span(&text).data;
 }
 
 Span buffer_span(Buffer *buffer) {

@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/span.h"
 
+#include <stdarg.h>
 #include <stdint.h>
 
 // Starts as (Buffer){.arena = arena}.
@@ -52,6 +53,16 @@ static inline void buffer_append_text(Buffer *buffer, const char *text) {
 void buffer_append_integer(Buffer *buffer, int64_t value, char after);
 
 __attribute__((format(printf, 2, 3))) void buffer_printf(Buffer *buffer, const char *format, ...);
+
+__attribute__((format(printf, 2, 0))) void buffer_vprintf(Buffer *buffer, const char *format,
+                                                          va_list arguments);
+
+// A new string in the arena. It is empty if there is no memory for it.
+__attribute__((format(printf, 2, 3))) const char *string_printf(Arena *arena, const char *format,
+                                                                ...);
+
+// The same for a copy of the bytes.
+const char *string_of(Arena *arena, Span bytes);
 
 // The bytes so far, followed by a NUL. Valid until the next append.
 Span buffer_span(Buffer *buffer);

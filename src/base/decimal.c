@@ -70,3 +70,16 @@ bool decimal_read_capped(Span digits, int64_t *value) {
         *value = INT64_MAX;
     return digits.size > 0;
 }
+
+Grouped decimal_grouped(size_t value) {
+    char digits[DECIMAL_MAX_SIZE];
+    const char *end = decimal_write(digits, (int64_t)value);
+    Grouped grouped = {0};
+    char *out = grouped.text;
+    for (const char *digit = digits; digit < end; digit++) {
+        if (digit > digits && (end - digit) % 3 == 0)
+            *out++ = ',';
+        *out++ = *digit;
+    }
+    return grouped;
+}

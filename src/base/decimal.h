@@ -21,6 +21,13 @@ static inline bool is_digit(char byte) {
 // Writes no NUL, and returns the end of the digits. It may use all of DECIMAL_MAX_SIZE bytes.
 char *decimal_write(char *out, int64_t value);
 
+typedef struct {
+    char text[32];
+} Grouped;
+
+// For a person to read: "10,000".
+Grouped decimal_grouped(size_t value);
+
 // Reads text that is all digits. It fails on a value too large for the type.
 bool decimal_read(Span digits, int64_t *value);
 

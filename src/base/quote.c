@@ -45,3 +45,19 @@ Quoted excerpt(Span bytes) {
 Quoted quote(Span bytes) {
     return enclose(bytes, "\"");
 }
+
+// The later control characters, and the marks that change the direction of text.
+static bool is_obeyed(uint32_t code) {
+    return (code >= 0x7F && code < 0xA0) || (code >= 0x202A && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+Glyph take_harmless(Span *rest) {
+    enum { CONTROL_PICTURES = 0x2400, REPLACEMENT = 0xFFFD };
+    Character character = utf8_first(*rest);
+    uint32_t code = character.valid && !is_obeyed(character.code) ? character.code : REPLACEMENT;
+    Glyph glyph = {0};
+    utf8_write(glyph.text, code < ' ' ? CONTROL_PICTURES + code : code);
+    *rest = span_skip(*rest, character.size);
+    return glyph;
+}

@@ -13,3 +13,11 @@ Quoted excerpt(Span bytes);
 
 // The same between double quotes.
 Quoted quote(Span bytes);
+
+typedef struct {
+    char text[8];
+} Glyph;
+
+// Takes the first character off `rest`, in a form that a terminal shows and does not obey. A
+// control character, a line break too, becomes one visible sign.
+Glyph take_harmless(Span *rest);

@@ -62,8 +62,30 @@ static inline bool span_starts_with(Span span, const char *prefix) {
     return span.size >= size && memcmp(span.data, prefix, size) == 0;
 }
 
+static inline bool span_ends_with(Span span, const char *suffix) {
+    size_t size = strlen(suffix);
+    return span.size >= size && memcmp(span_end(span) - size, suffix, size) == 0;
+}
+
 static inline bool span_holds(Span span, char byte) {
     return span.size > 0 && memchr(span.data, byte, span.size) != NULL;
+}
+
+// Where `part` first stands in the span, or NULL.
+static inline const char *span_find(Span span, const char *part) {
+    return span.size > 0 ? memmem(span.data, span.size, part, strlen(part)) : NULL;
+}
+
+// What comes before the first `part`; all of the span if there is none.
+static inline Span span_before(Span span, const char *part) {
+    const char *found = span_find(span, part);
+    return found ? span_between(span.data, found) : span;
+}
+
+// What comes after the first `part`; nothing if there is none.
+static inline Span span_after(Span span, const char *part) {
+    const char *found = span_find(span, part);
+    return span_between(found ? found + strlen(part) : span_end(span), span_end(span));
 }
 
 // In any letter case, as is the next. `words` is ended by NULL.

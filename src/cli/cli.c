@@ -3,6 +3,8 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 
+#include <stdio.h>
+
 static const Command *const COMMANDS[] = {&SOLVE_COMMAND, &CHECK_COMMAND,  &GENERATE_COMMAND,
                                           &TESTS_COMMAND, &STRESS_COMMAND, NULL};
 

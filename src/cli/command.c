@@ -1,9 +1,13 @@
 #include "cli/command.h"
 
+#include "base/clock.h"
+#include "base/decimal.h"
 #include "cli/terminal.h"
 #include "codec/json/memory.h"
 
 #include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #define REFUSE(parser, ...) FAIL((parser)->error, ERROR_INVALID_PARAMETER, __VA_ARGS__)
 
@@ -29,6 +33,7 @@ typedef struct {
     Buffer operands;
     Named parameters[MAX_PARAMETERS + 1]; // one more is sure to be refused
     size_t parameter_count;
+    bool uses_alias;
     bool asks_for_help;
 } Parser;
 
@@ -67,8 +72,10 @@ static bool take_flag(Parser *parser, Word word) {
 static bool take_problem(Parser *parser, const char *word) {
     for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
         const char *alias = (*problem)->alias.name;
-        if (strcasecmp(word, (*problem)->name) == 0 || strcmp(word, (*problem)->number) == 0 ||
-            (alias && strcasecmp(word, alias) == 0)) {
+        bool is_alias = alias && strcasecmp(word, alias) == 0;
+        if (is_alias || strcasecmp(word, (*problem)->name) == 0 ||
+            strcmp(word, (*problem)->number) == 0) {
+            parser->uses_alias = is_alias;
             parser->invocation->problem = *problem;
             return true;
         }
@@ -119,6 +126,21 @@ static bool take_rest(Parser *parser, char **rest) {
     return true;
 }
 
+// The flag that an alias stands for may be given too.
+static bool apply_alias(Parser *parser) {
+    const Problem *problem = parser->invocation->problem;
+    if (!parser->uses_alias || !problem->alias.option)
+        return true;
+    for (size_t i = 0; i < parser->parameter_count; i++)
+        if (span_is(parser->parameters[i].name, problem->alias.option))
+            return span_is(parser->parameters[i].value, problem->alias.choice) ||
+                   REFUSE(parser, "%s means %s with --%s %s, so leave out --%s.",
+                          problem->alias.name, problem->name, problem->alias.option,
+                          problem->alias.choice, problem->alias.option);
+    add_parameter(parser, problem->alias.option, problem->alias.choice);
+    return true;
+}
+
 static bool finish(Parser *parser) {
     const Command *command = parser->command;
     Invocation *invocation = parser->invocation;
@@ -135,7 +157,7 @@ static bool finish(Parser *parser) {
     char name[64];
     snprintf(name, sizeof name, "uvad %s %s", command->name, problem->name);
     QueryRules rules = {problem, command->uses, name, "--", tutor ? tutor->max_generated_items : 0};
-    return parser->arena->failure == ARENA_OK &&
+    return parser->arena->failure == ARENA_OK && apply_alias(parser) &&
            query_read(rules, parser->parameters, parser->parameter_count, &invocation->query,
                       parser->error);
 }
@@ -151,14 +173,14 @@ static bool parse(Parser *parser, char **arguments) {
 
 static int run_in(Arena *arena, const Command *command, char **arguments) {
     Error error = {0};
-    Invocation invocation = {0};
+    Invocation invocation = {.command = command};
     Parser parser = {command, &invocation, arena, &error, .operands.arena = arena};
     if (parse(&parser, arguments)) {
         invocation.context = query_context(&invocation.query, arena, &error);
         return command->run(&invocation);
     }
     if (!parser.asks_for_help)
-        return complain("%s\nSee uvad %s --help.", error.detail, command->name);
+        return complain("%s See uvad %s --help.", error.detail, command->name);
     command_print_help(command);
     return STATUS_DONE;
 }
@@ -178,13 +200,48 @@ int command_run(const Command *command, char **arguments) {
     return status;
 }
 
+bool flag_read_number(const Invocation *invocation, size_t flag, int64_t min, int64_t max,
+                      int64_t *value) {
+    const Context *context = &invocation->context;
+    const char *text = invocation->flags[flag];
+    Field field = {string_printf(context->arena, "--%s", invocation->command->flags[flag].name),
+                   min, max};
+    if (!text || (decimal_read(span_of(text), value) && field_allows(&field, *value)))
+        return true;
+    field_refuse(&field, ERROR_INVALID_PARAMETER, quote(span_of(text)).text, context->error);
+    complain("%s", context->error->detail);
+    return false;
+}
+
+bool flag_read_seconds(const Invocation *invocation, size_t flag, double min, int64_t *time) {
+    enum { MAX_SECONDS = 86400 };
+    const char *text = invocation->flags[flag];
+    if (!text)
+        return true;
+    char *end;
+    double seconds = strtod(text, &end);
+    if (end > text && !text[strspn(text, "0123456789.")] && !*end && seconds >= min &&
+        seconds <= MAX_SECONDS) {
+        *time = (int64_t)(seconds * (double)SECOND);
+        return true;
+    }
+    complain("\"--%s\" is %s; it must be a number of seconds from %g to %d.",
+             invocation->command->flags[flag].name, quote(span_of(text)).text, min, MAX_SECONDS);
+    return false;
+}
+
 void print_problem_names(void) {
     printf("PROBLEM is");
     for (size_t i = 0; PROBLEMS[i]; i++) {
         const char *joint = PROBLEMS[i + 1] ? "," : " or";
         printf("%s %s (%s)", i == 0 ? "" : joint, PROBLEMS[i]->name, PROBLEMS[i]->number);
     }
-    printf(", by name or by number.\n\n");
+    puts(", by name or by number.");
+    for (const Problem *const *problem = PROBLEMS; *problem; problem++)
+        if ((*problem)->alias.option)
+            printf("%s means %s with --%s %s.\n", (*problem)->alias.name, (*problem)->name,
+                   (*problem)->alias.option, (*problem)->alias.choice);
+    putchar('\n');
 }
 
 static void print_option(const Problem *problem, const Option *option) {

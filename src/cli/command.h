@@ -4,12 +4,18 @@
 #include "cli/flags.h"
 #include "tutor/tutor.h"
 
-typedef enum { STATUS_DONE = 0, STATUS_NOT_ACCEPTED = 1, STATUS_REFUSED = 2 } Status;
+typedef enum {
+    STATUS_DONE = 0,
+    STATUS_NOT_ACCEPTED = 1,
+    STATUS_REFUSED = 2,
+    STATUS_OF_SIGNALS = 128, // plus the signal that interrupted the command
+} Status;
 
 enum { MAX_FLAGS = 8 };
 
 // What a command is given. It points into the arguments, and into the context's arena.
 typedef struct {
+    const struct Command *command;
     const Problem *problem;
     const Tutor *tutor;
     const char *const *operands; // after the problem, ended by NULL
@@ -20,7 +26,7 @@ typedef struct {
     Context context;
 } Invocation;
 
-typedef struct {
+typedef struct Command {
     const char *name;
     const char *operands; // as the usage shows them
     size_t min_operands;
@@ -44,6 +50,11 @@ extern const Command STRESS_COMMAND;
 
 // `arguments` starts with the command's name, and is ended by NULL. Returns the exit status.
 int command_run(const Command *command, char **arguments);
+
+// Each of these leaves the value as it is if the flag is not given, and says why it fails.
+bool flag_read_number(const Invocation *invocation, size_t flag, int64_t min, int64_t max,
+                      int64_t *value);
+bool flag_read_seconds(const Invocation *invocation, size_t flag, double min, int64_t *time);
 
 void command_print_help(const Command *command);
 void print_problem_names(void);

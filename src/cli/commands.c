@@ -1,22 +1,37 @@
 // The commands that start no process: solve, check, generate and tests.
 #include "cli/files.h"
 #include "cli/terminal.h"
-#include "cli/verdict.h"
-#include "tutor/check.h"
 #include "tutor/package.h"
-#include "tutor/tutor.h"
+#include "tutor/report.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
+
+enum { FLAG_EXPLAIN };
+
+static Span explained_answer(const Tutor *tutor, Context *context, Cases cases) {
+    Buffer out = {.arena = context->arena};
+    for (size_t i = 0; i < cases.count; i++) {
+        buffer_append_text(&out, i > 0 ? "\n" : "");
+        tutor->explain(context, case_at(cases, i), &out);
+        cases.problem->answer_text(context, case_at(cases, i), &out);
+    }
+    return buffer_span(&out);
+}
 
 static int solve(Invocation *invocation) {
+    Context *context = &invocation->context;
+    bool explains = invocation->flags[FLAG_EXPLAIN] != NULL;
     InputFile input;
+    if (explains && !invocation->tutor)
+        return complain("%s has no steps to explain.", invocation->problem->name);
     if (!input_file_read(invocation, invocation->operands[0], &input))
         return STATUS_REFUSED;
     report_notes(&input);
-    return print_result(invocation->context.arena, cases_answer(input.cases, &invocation->context));
+    return print_result(context->arena,
+                        explains ? explained_answer(invocation->tutor, context, input.cases)
+                                 : cases_answer(input.cases, context));
 }
 
 const Command SOLVE_COMMAND = {
@@ -28,18 +43,20 @@ const Command SOLVE_COMMAND = {
     .details = "With no FILE, or with -, it reads stdin.",
     .example = "uvad solve skyline city.in",
     .uses = READS_TEXT,
+    .flags = {[FLAG_EXPLAIN] = {"explain", .meaning = "print the steps before each answer"}},
     .run = solve,
 };
 
 enum { FLAG_JSON };
 
-static void print_words(Arena *arena, const InputFile *input, const Check *check) {
-    report_notes(input);
-    print_verdict(verdict_name(check->comparison.verdict));
-    print_paragraph(NULL, check->detail);
-    if (check->comparison.verdict != VERDICT_ACCEPTED)
-        print_difference(arena, &check->comparison);
-    print_mistake(check->mistake);
+static void print_check(Arena *arena, const Check *check, const Mistake *likeness) {
+    Printer printer = terminal_printer(arena);
+    report_verdict(&printer, check->comparison.verdict, check->detail);
+    report_difference(&printer, &check->comparison);
+    if (likeness)
+        print_paragraph(&printer, string_printf(arena, "Similar mistake (%s)", likeness->code),
+                        likeness->detail);
+    print_result(arena, buffer_span(&printer.text));
 }
 
 static int run_check(Invocation *invocation) {
@@ -54,10 +71,13 @@ static int run_check(Invocation *invocation) {
         !file_read(context->arena, paths[1], &output) ||
         !check_output(context, input.cases, output, &check))
         return STATUS_REFUSED;
-    if (invocation->flags[FLAG_JSON])
-        print_json(context->arena, check_json(context, &check, &input.notes));
-    else
-        print_words(context->arena, &input, &check);
+    const Mistake *likeness = mistake_like(context, (Sample){input.cases, &check});
+    if (invocation->flags[FLAG_JSON]) {
+        print_json(context->arena, check_json(context, &check, likeness, &input.notes));
+    } else {
+        report_notes(&input);
+        print_check(context->arena, &check, likeness);
+    }
     return check.comparison.verdict == VERDICT_ACCEPTED ? STATUS_DONE : STATUS_NOT_ACCEPTED;
 }
 
@@ -107,18 +127,6 @@ static bool is_empty_or_absent(const char *folder) {
     return is_empty;
 }
 
-static bool make_parents(char *path) {
-    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        if (mkdir(path, 0777) != 0 && errno != EEXIST) {
-            complain("Cannot make the folder %s: %s.", path, strerror(errno));
-            return false;
-        }
-        *slash = '/';
-    }
-    return true;
-}
-
 static int write_tests(Invocation *invocation) {
     const char *folder = invocation->operands[0];
     Package package;
@@ -126,10 +134,9 @@ static int write_tests(Invocation *invocation) {
         !package_make(invocation->tutor, &invocation->context, &package))
         return STATUS_REFUSED;
     for (const Named *file = package.files; file < package.files + package.count; file++) {
-        Buffer path = {.arena = invocation->context.arena};
-        buffer_printf(&path, "%s/%s", folder, file->name.data);
-        if (buffer_span(&path).size == 0 || !make_parents(path.data) ||
-            !file_write(path.data, file->value))
+        const char *path =
+            string_printf(invocation->context.arena, "%s/%s", folder, file->name.data);
+        if (!make_parents(path) || !file_write(path, file->value))
             return STATUS_REFUSED;
     }
     printf("Wrote %zu files to %s.\n", package.count, folder);
@@ -144,5 +151,6 @@ const Command TESTS_COMMAND = {
     .summary = "Writes the named tests and their answers, as a problem package.",
     .details = "FOLDER must be new or empty. The layout is Kattis's, which DOMjudge imports.",
     .example = "uvad tests skyline skyline-tests",
+    .uses = USES_TESTS,
     .run = write_tests,
 };

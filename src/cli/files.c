@@ -6,7 +6,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static void report_error(const char *file, Error *error) {
@@ -91,6 +93,18 @@ bool file_write(const char *path, Span bytes) {
     if (!is_written)
         complain("Cannot write %s: %s.", path, strerror(errno));
     return is_written;
+}
+
+bool make_parents(const char *path) {
+    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
+        char folder[PATH_MAX];
+        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+        if (mkdir(folder, 0777) != 0 && errno != EEXIST) {
+            complain("Cannot make the folder %s: %s.", folder, strerror(errno));
+            return false;
+        }
+    }
+    return true;
 }
 
 bool input_file_read(Invocation *invocation, const char *path, InputFile *input) {

@@ -16,6 +16,9 @@ bool file_read(Arena *arena, const char *path, Span *bytes);
 
 bool file_write(const char *path, Span bytes);
 
+// Makes each folder that the path names before its last slash.
+bool make_parents(const char *path);
+
 typedef struct {
     const char *name; // for a message
     Span bytes;

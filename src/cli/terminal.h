@@ -1,26 +1,10 @@
-// Words for a person. Colour and wrapping happen only where stdout is a terminal.
+// What the commands say to a person, on stdout and stderr.
 #pragma once
 
-#include "base/span.h"
+#include "tutor/printer.h"
 
-#include <stdio.h>
-
-typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_GOOD, STYLE_BAD } Style;
-
-bool is_terminal(FILE *stream);
-
-// It holds for what is printed on stdout from now on.
-void set_style(Style style);
-
-// Prints someone else's bytes. Controls, line breaks too, become signs that a terminal does not
-// obey, and each character stays one character.
-void print_harmless(FILE *stream, Span bytes);
-
-// The same for text of many lines, each of which is indented.
-void print_indented(FILE *stream, Span text);
-
-// Sentences after a bold label, which may be NULL.
-void print_paragraph(const char *label, const char *text);
+// For stdout. It has colour and wraps only if that is a terminal.
+Printer terminal_printer(Arena *arena);
 
 // One line on stderr that says what is going on, if that is a terminal.
 // It replaces the line before, unless that has only just appeared.
@@ -28,5 +12,8 @@ __attribute__((format(printf, 1, 2))) void progress_show(const char *format, ...
 
 void progress_clear(void);
 
-// Says "uvad: " and the sentence on stderr. Returns STATUS_REFUSED.
+// For a process that shares the terminal with one that shows the progress.
+void progress_turn_off(void);
+
+// Says "uvad: " and the sentence on stderr, on one harmless line. Returns STATUS_REFUSED.
 __attribute__((format(printf, 1, 2))) int complain(const char *format, ...);

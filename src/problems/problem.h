@@ -12,7 +12,7 @@
 enum { MAX_OPTIONS = 4, NOT_CHOSEN = 0 };
 
 // What a route or a command does, which decides the parameters that it takes.
-enum { READS_JSON = 1, READS_TEXT = 2, GENERATES = 4, EXPLAINS = 8, LOCATES = 16 };
+enum { READS_JSON = 1, READS_TEXT = 2, GENERATES = 4, EXPLAINS = 8, LOCATES = 16, USES_TESTS = 32 };
 
 // A parameter with a fixed list of values.
 typedef struct {
@@ -47,7 +47,9 @@ typedef struct {
     const char *name;
     const char *number; // at the UVa judge
     struct {
-        const char *name; // another that the commands take; or NULL
+        const char *name;   // another that the commands take; or NULL
+        const char *option; // that this name sets; or NULL
+        const char *choice;
     } alias;
     const char *title;
     const char *items; // what an input is counted in, such as "decks"
@@ -75,6 +77,10 @@ typedef struct {
 
 // Ended by NULL.
 extern const Problem *const PROBLEMS[];
+
+static inline const char *punctuation_of(const Problem *problem, const Context *context) {
+    return problem->punctuation ? problem->punctuation(context) : NULL;
+}
 
 // One after another, in the arena.
 typedef struct {

@@ -1,14 +1,13 @@
 // Judges a program's output, and says why it is wrong.
 #pragma once
 
-#include "problems/problem.h"
 #include "tutor/tutor.h"
 
 // All that it points at lives in the arena, or is the caller's output.
 typedef struct {
     Comparison comparison;
     const char *detail;
-    const Mistake *mistake; // NULL if none fits
+    InputSpot spot;
     Span expected;
     Span output; // as it was compared: in UTF-8, and without CRLF
 } Check;
@@ -19,6 +18,10 @@ bool check_output(Context *context, Cases cases, Span output, Check *check);
 // Such as "wrong_answer".
 const char *verdict_name(Verdict verdict);
 
-Json *check_json(Context *context, const Check *check, const Notes *notes);
-Json *mistake_json(const Mistake *mistake);
+// `likeness` may be NULL.
+Json *check_json(Context *context, const Check *check, const Mistake *likeness, const Notes *notes);
+
+// {"code":...,"detail":...}
+Json *coded_json(const char *code, const char *detail);
+
 Json *named_test_json(const NamedTest *test);

@@ -132,6 +132,40 @@ Comparison output_compare(Span expected, Span actual, const char *marks) {
     return result;
 }
 
+static Comparison compare_line_by_line(Span expected, Span actual) {
+    Span rests[] = {expected, actual};
+    size_t tokens = 0;
+    for (size_t index = 0; rests[0].size > 0; index++) {
+        Span due = output_take_line(&rests[0]);
+        Span given = output_take_filled_line(&rests[1]);
+        if (given.size == 0)
+            break;
+        Comparison line = output_compare(due, given, NULL);
+        if (line.verdict == VERDICT_WRONG_ANSWER) {
+            line.place.line = place_of(actual, given.data).line;
+            line.token_index += tokens;
+            line.expected_line_index = index;
+            line.is_within_line = !output_is_blank(rests[1]);
+            return line;
+        }
+        tokens += output_count_tokens(due);
+    }
+    return (Comparison){.verdict = VERDICT_ACCEPTED};
+}
+
+Comparison output_compare_lines(Span expected, Span actual) {
+    Comparison by_tokens = output_compare(expected, actual, NULL);
+    if (by_tokens.verdict != VERDICT_WRONG_ANSWER)
+        return by_tokens;
+    Comparison by_lines = compare_line_by_line(expected, actual);
+    // Otherwise the output is broken into lines in another way, and its lines are not the cases.
+    bool are_lines_cases =
+        by_lines.is_within_line &&
+        (by_lines.place.line == by_tokens.place.line ||
+         output_count_filled_lines(actual) == output_count_filled_lines(expected));
+    return are_lines_cases ? by_lines : by_tokens;
+}
+
 static bool is_extra_line(const Comparison *wrong) {
     const Side *actual = &wrong->actual;
     return wrong->expected.found.size == 0 && wrong->token_index > 0 &&
@@ -140,6 +174,8 @@ static bool is_extra_line(const Comparison *wrong) {
 
 Outcome comparison_outcome(const Comparison *wrong, const char *label) {
     Span found = wrong->actual.found;
+    if (found.size == 0 && wrong->is_within_line)
+        return (Outcome){"its line in the output ends before it"};
     if (found.size == 0)
         return wrong->token_index == 0 ? (Outcome){"the output is empty"}
                                        : (Outcome){"the output ends before it"};
@@ -153,8 +189,10 @@ Outcome comparison_outcome(const Comparison *wrong, const char *label) {
         return outcome;
     }
     bool is_number = numeral_of(found).kind != NUMERAL_NONE;
-    snprintf(outcome.text, sizeof outcome.text, "the output %s %s%s",
-             wrong->expected.found.size > 0 ? "has" : "goes on with", is_number ? label : "",
+    const char *extra = wrong->is_within_line ? "its line in the output has an extra value,"
+                                              : "the output goes on with";
+    snprintf(outcome.text, sizeof outcome.text, "%s %s%s",
+             wrong->expected.found.size > 0 ? "the output has" : extra, is_number ? label : "",
              is_number ? excerpt(found).text : quote(found).text);
     return outcome;
 }
@@ -166,13 +204,6 @@ typedef struct {
     size_t tokens; // the whole ones, which are its last
 } Lead;
 
-static size_t count_tokens(Span text) {
-    size_t count = 0;
-    while (take_token(&text).size > 0)
-        count++;
-    return count;
-}
-
 // Half the length, or more where the line ends sooner.
 static Lead lead_of(const Side *side, size_t length) {
     if (!side->line.data)
@@ -182,14 +213,14 @@ static Lead lead_of(const Side *side, size_t length) {
     size_t room = length - (after < length / 2 ? after : length / 2);
     size_t before = utf8_length(text);
     if (before <= room)
-        return (Lead){text, false, count_tokens(text)};
+        return (Lead){text, false, output_count_tokens(text)};
     text = span_skip(text, utf8_prefix(text, before - room).size);
-    size_t tokens = count_tokens(text);
+    size_t tokens = output_count_tokens(text);
     return (Lead){text, true, tokens - (tokens > 0 && !output_is_blank((Span){text.data, 1}))};
 }
 
 static Span last_tokens(Span text, size_t count) {
-    size_t all = count_tokens(text);
+    size_t all = output_count_tokens(text);
     if (all == 0)
         return text;
     for (size_t i = count; i < all; i++)

@@ -5,7 +5,21 @@
 #include "base/error.h"
 #include "tutor/output.h"
 
-typedef enum { VERDICT_ACCEPTED, VERDICT_PRESENTATION_ERROR, VERDICT_WRONG_ANSWER } Verdict;
+// From best to worst. An output by itself gets one of the first three.
+typedef enum {
+    VERDICT_ACCEPTED,
+    VERDICT_PRESENTATION_ERROR,
+    VERDICT_WRONG_ANSWER,
+    VERDICT_RUNTIME_ERROR,
+    VERDICT_TIME_LIMIT,
+    VERDICT_OUTPUT_LIMIT,
+    VERDICT_COMPILE_ERROR,
+    VERDICT_NOT_RUN,
+} Verdict;
+
+static inline bool has_right_values(Verdict verdict) {
+    return verdict <= VERDICT_PRESENTATION_ERROR;
+}
 
 // One output at the first difference.
 typedef struct {
@@ -24,14 +38,19 @@ typedef struct {
     size_t token_index;
     size_t expected_line_index;
     size_t index_in_line;
+    bool is_within_line; // a side that has ended is at the end of its line, and more lines follow
 } Comparison;
 
 // `marks` is NULL for the judge's format. Otherwise these bytes separate the values, as in
 // "[[2,10],[3,15]]": white space then means nothing, and other marks are a presentation error.
 Comparison output_compare(Span expected, Span actual, const char *marks);
 
+// The same for an output with one line for each case. A value too many or too few on a line is
+// then that line's error, and not the next one's.
+Comparison output_compare_lines(Span expected, Span actual);
+
 typedef struct {
-    char text[sizeof(Quoted) + 48];
+    char text[sizeof(Quoted) + 64];
 } Outcome;
 
 // What a wrong answer does at its first difference, as a clause: "the output has x=3". The label,

@@ -63,6 +63,36 @@ Span output_take_line(Span *rest) {
     return line;
 }
 
+Span output_take_filled_line(Span *rest) {
+    Span line = output_take_line(rest);
+    while (line.size > 0 && output_is_blank(line))
+        line = output_take_line(rest);
+    return line;
+}
+
+static size_t count_parts(Span output, Span (*take)(Span *rest)) {
+    size_t count = 0;
+    while (take(&output).size > 0)
+        count++;
+    return count;
+}
+
+size_t output_count_lines(Span output) {
+    return count_parts(output, output_take_line);
+}
+
+size_t output_count_filled_lines(Span output) {
+    return count_parts(output, output_take_filled_line);
+}
+
+size_t output_count_tokens(Span output) {
+    return count_parts(output, take_token);
+}
+
+bool have_same_tokens(Span one, Span other) {
+    return output_take_tokens(&one, other) && output_is_blank(one);
+}
+
 Span output_skip_lines(Span output, size_t count) {
     while (count-- > 0)
         output_take_line(&output);

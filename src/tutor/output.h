@@ -21,6 +21,16 @@ bool output_take_number(Span *output, int64_t *value);
 // Takes the first line off `rest`, with its "\n". In an output nothing else ends a line.
 Span output_take_line(Span *rest);
 
+// The same, after passing over blank lines. It is empty at the end of the text.
+Span output_take_filled_line(Span *rest);
+
+size_t output_count_lines(Span output);
+size_t output_count_filled_lines(Span output);
+size_t output_count_tokens(Span output);
+
+// Whether two outputs are equal, white space aside.
+bool have_same_tokens(Span one, Span other);
+
 // What follows the first `count` lines; empty if there are no more.
 Span output_skip_lines(Span output, size_t count);
 

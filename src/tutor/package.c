@@ -1,12 +1,7 @@
 #include "tutor/package.h"
 
-#include "problems/problem.h"
-#include "tutor/tutor.h"
-
 static void add_file(Buffer *files, const char *stem, const char *extension, Span bytes) {
-    Buffer path = {.arena = files->arena};
-    buffer_printf(&path, "%s.%s", stem, extension);
-    Named file = {buffer_span(&path), bytes};
+    Named file = {span_of(string_printf(files->arena, "%s.%s", stem, extension)), bytes};
     ITEMS_ADD(files, file);
 }
 
@@ -20,30 +15,35 @@ static bool add_input_and_answer(const Tutor *tutor, Context *context, Buffer *f
     return true;
 }
 
-static bool add_test(const Tutor *tutor, Context *context, Buffer *files, const NamedTest *test) {
-    Buffer stem = {.arena = context->arena};
-    Buffer about = {.arena = context->arena};
-    buffer_printf(&stem, "data/secret/%02td-%s", test - tutor->tests + 1, test->name);
-    buffer_printf(&about, "%s\n", test->about);
-    if (!add_input_and_answer(tutor, context, files, buffer_span(&stem).data,
-                              input_of_test(tutor, context, test)))
+static bool add_test(const Tutor *tutor, Context *context, Buffer *files, const NamedTest *test,
+                     size_t number) {
+    const char *stem = string_printf(context->arena, "data/secret/%02zu-%s", number, test->name);
+    if (!add_input_and_answer(tutor, context, files, stem, input_of_test(tutor, context, test)))
         return false;
-    add_file(files, buffer_span(&stem).data, "desc", buffer_span(&about));
+    add_file(files, stem, "desc", span_of(string_printf(context->arena, "%s\n", test->about)));
     return true;
+}
+
+static void add_settings(const Problem *problem, Buffer *files) {
+    add_file(files, "problem", "yaml",
+             span_of(string_printf(files->arena,
+                                   "name: '%s'\nsource: UVa Online Judge %s\n"
+                                   "validator_flags: case_sensitive space_change_sensitive\n",
+                                   problem->title, problem->number)));
+    // Kattis's format has no place for a time limit, so DOMjudge reads it from a file of its own.
+    add_file(files, "domjudge-problem", "ini",
+             span_of(string_printf(files->arena, "timelimit='%d'\n", JUDGE_TIME_LIMIT)));
 }
 
 bool package_make(const Tutor *tutor, Context *context, Package *package) {
     Buffer files = {.arena = context->arena};
-    Buffer settings = {.arena = context->arena};
-    buffer_printf(&settings,
-                  "name: '%s'\nsource: UVa Online Judge %s\n"
-                  "validator_flags: case_sensitive space_change_sensitive\n",
-                  tutor->problem->title, tutor->problem->number);
-    add_file(&files, "problem", "yaml", buffer_span(&settings));
-    if (!add_input_and_answer(tutor, context, &files, "data/sample/1", span_of(tutor->sample)))
+    add_settings(tutor->problem, &files);
+    Span sample = input_of_text(tutor, context, tutor->sample);
+    if (!add_input_and_answer(tutor, context, &files, "data/sample/1", sample))
         return false;
-    for (const NamedTest *test = tutor->tests; test->name; test++)
-        if (!add_test(tutor, context, &files, test))
+    TestList tests = tests_of(tutor, context);
+    for (size_t i = 0; i < tests.count; i++)
+        if (!add_test(tutor, context, &files, tests.items[i], i + 1))
             return false;
     *package = (Package){(const void *)files.data, files.size / sizeof(Named)};
     return context->arena->failure == ARENA_OK;

@@ -32,3 +32,12 @@ bool search_next(Search *search, Recipe *recipe) {
                             MAX_WORK / tutor->generated_item_weight);
     return round < ROUNDS;
 }
+
+Span search_input(const Search *search, Context *context, Recipe recipe) {
+    const Tutor *tutor = search->tutor;
+    Buffer items = {.arena = context->arena};
+    tutor->generate(recipe, &items);
+    if (uses_leetcode(tutor, context))
+        tutor->leetcode.widen(recipe, &items);
+    return input_of_items(tutor, context, items_in(&items, tutor->item_size));
+}

@@ -13,3 +13,6 @@ typedef struct {
 
 // False once the search is over.
 bool search_next(Search *search, Recipe *recipe);
+
+// It keeps to the limits of the context's format, and lives in the context's arena.
+Span search_input(const Search *search, Context *context, Recipe recipe);

@@ -1,8 +1,6 @@
 #include "tutor/shrink.h"
 
-#include "problems/problem.h"
 #include "tutor/output.h"
-#include "tutor/tutor.h"
 
 void *shrinker_draft(Shrinker *shrinker) {
     return memcpy(shrinker->draft, shrinker->best.data, shrinker->best.count * shrinker->item_size);
@@ -32,7 +30,8 @@ void shrinker_lower(Shrinker *shrinker, int64_t floor, int64_t current,
     }
 }
 
-// A long input is cut in no more parts than this, since a bug of size needs every one.
+// At first a long input is cut into no more parts than this. A bug of size needs every part, and
+// the quicker passes show that.
 enum { LONG_INPUT = 4 * FEW_ITEMS, MAX_PARTS = 12 };
 
 typedef struct {
@@ -88,7 +87,9 @@ static bool keeps_to_the_statement(ShrinkState *state, Span input) {
     Notes notes = state->allowed;
     Cases cases;
     return cases_read(state->tutor->problem, &state->context, input, &notes, &cases) &&
-           cases.count > 0 && notes.count == state->allowed.count;
+           cases.count > 0 && notes.count == state->allowed.count &&
+           (!uses_leetcode(state->tutor, &state->context) ||
+            state->tutor->leetcode.allows(cases_items(cases)));
 }
 
 static bool still_fails(ShrinkState *state, Span input) {
@@ -125,19 +126,20 @@ static bool offer_without(Shrinker *shrinker, size_t start, size_t count) {
 }
 
 // Drops the end, then halves, then quarters, and so on down to single items.
-static void drop_items(Shrinker *shrinker) {
+static void drop_items(Shrinker *shrinker, size_t max_parts) {
     shrinker_lower(shrinker, 1, (int64_t)shrinker->best.count, offer_prefix, NULL);
     for (size_t count = shrinker->best.count / 2; count > 0; count /= 2) {
-        if (shrinker->best.count > LONG_INPUT && shrinker->best.count / count > MAX_PARTS)
+        if (shrinker->best.count > LONG_INPUT && shrinker->best.count / count > max_parts)
             return;
-        for (size_t start = 0; start < shrinker->best.count;)
+        for (size_t start = 0; start < shrinker->best.count && !shrinker->is_over;)
             start += offer_without(shrinker, start, count) ? 0 : count;
     }
 }
 
 // A named test is as small as its bug allows, so one that fails saves most of the work.
-static void offer_tests(ShrinkState *state, Context *context, const NamedTest *tests) {
-    for (const NamedTest *test = tests; test->name; test++) {
+static void offer_tests(ShrinkState *state, Context *context, const TestList *tests) {
+    for (size_t i = 0; i < tests->count; i++) {
+        const NamedTest *test = tests->items[i];
         Cases cases;
         if (cases_read(state->tutor->problem, context, input_of_test(state->tutor, context, test),
                        NULL, &cases) &&
@@ -171,18 +173,20 @@ static bool start(ShrinkState *state, Span input, Items items) {
     return start_from(state, items_in(&lines, sizeof(Span)), sizeof(Span));
 }
 
-static void run_passes(ShrinkState *state, Context *context, const NamedTest *tests) {
+static void run_passes(ShrinkState *state, Context *context, const TestList *tests) {
     if (!state->is_by_lines)
         offer_tests(state, context, tests);
     for (size_t before = SIZE_MAX; before != state->gains;) {
         before = state->gains;
-        drop_items(&state->shrinker);
+        drop_items(&state->shrinker, MAX_PARTS);
         if (!state->is_by_lines)
             state->tutor->simplify(&state->shrinker);
+        if (before == state->gains)
+            drop_items(&state->shrinker, SIZE_MAX);
     }
 }
 
-bool shrink(const Tutor *tutor, Context *context, Span input, const NamedTest *tests,
+bool shrink(const Tutor *tutor, Context *context, Span input, const TestList *tests,
             FailureCheck check) {
     ShrinkState state = {.shrinker = {.arena = context->arena, .offer = offer},
                          .tutor = tutor,

@@ -2,15 +2,14 @@
 // the problem for simpler candidates, and its caller whether one still fails.
 #pragma once
 
-#include "problems/problem.h"
 #include "tutor/tutor.h"
+
+// Up to this many items, it is worth a run to change each by itself.
+enum { FEW_ITEMS = 16 };
 
 // What a problem is given to make a failing input simpler: it drafts candidates, and offers them.
 // One that is no smaller, is not valid or was tried before is turned down without a run, so a
 // problem may offer freely.
-// Up to this many items, it is worth a run to change each by itself.
-enum { FEW_ITEMS = 16 };
-
 typedef struct Shrinker {
     Items best;  // the smallest input that is known to fail
     void *draft; // room for as many items
@@ -42,7 +41,7 @@ typedef struct {
     void *state;
 } FailureCheck;
 
-// `tests` are the named tests that are not known to pass, to the end of the problem's list. Returns
-// whether nothing is left to try.
-bool shrink(const Tutor *tutor, Context *context, Span input, const NamedTest *tests,
+// `tests` are named tests that fail too, which are tried first. Returns whether nothing is left to
+// try, so that no single item can be dropped.
+bool shrink(const Tutor *tutor, Context *context, Span input, const TestList *tests,
             FailureCheck check);

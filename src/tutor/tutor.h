@@ -6,15 +6,40 @@
 #include "problems/query.h"
 #include "tutor/compare.h"
 
+// What else must be seen if a test's hint is true. A hint that a program's outputs contradict is
+// not offered as a guess. Starts as all zeros.
+typedef struct {
+    const char *outputs; // for the test itself, with "|" between them; NULL for any but a blank one
+    const char *fails;   // the names of other tests, with spaces between them; or NULL
+    const char *passes;
+    bool is_about_time; // so it explains no wrong answer
+} HintSigns;
+
 // An input that tries one thing, and is as small as that thing allows. A problem lists its tests
-// simplest first, so the first that a program fails already says what is wrong.
+// simplest first, so the first that a program fails tells the most.
 typedef struct {
     const char *name; // once released, it keeps its meaning
     const char *about;
     const char *hint;
-    const char *text; // the input itself, unless `make` is set
+    const char *text; // the input in the judge's format, unless `make` is set
     void (*make)(const char *text, Buffer *items);
+    HintSigns signs;
+    bool is_large;        // so no exam holds it
+    bool is_for_leetcode; // it is past the judge's limits
 } NamedTest;
+
+enum {
+    MAX_TESTS = 40,
+    JUDGE_TIME_LIMIT = 3, // in seconds, for each of the problems
+};
+
+typedef struct {
+    const NamedTest *items[MAX_TESTS];
+    size_t count;
+} TestList;
+
+// How every mistake's detail starts. Outputs can only show a likeness.
+#define LIKE_A_PROGRAM "The output is like that of a program that "
 
 // A wrong program that people write. Rows that share a code are forms of one mistake.
 typedef struct {
@@ -23,8 +48,29 @@ typedef struct {
     // Appends what it prints for a case; false if it reads no further.
     bool (*write)(Context *context, const void *one_case, Buffer *out);
     // In place of `write`, for a mistake that can print more than one thing.
-    bool (*fits)(Context *context, const void *cases, size_t count, Span output);
+    bool (*fits)(Context *context, Cases cases, Span output);
+    bool may_be_right;      // for any input, in addition to what `fits` allows
+    bool shows_only_at_end; // so one output cannot tell it from a failure on the last item
 } Mistake;
+
+// The place in the input that a difference is about.
+typedef struct {
+    bool has_case;
+    size_t case_index;
+    bool has_x;
+    int64_t x;
+    uint32_t input_line; // or 0
+} InputSpot;
+
+// One test's share of an exam.
+typedef struct {
+    const NamedTest *test;
+    Span input; // the test's own, as are the next two
+    Cases cases;
+    Span expected;
+    int32_t shift; // how far the test was moved, where tests stand side by side
+    Span output;   // the program's, as if for the test's own input; `data` is NULL if there is none
+} ExamPart;
 
 struct Shrinker;
 
@@ -33,15 +79,17 @@ typedef struct {
     size_t item_size;
     void (*write_input)(Context *context, Items items, Buffer *out);
 
-    // Appends a sentence on a wrong answer's first difference, which names the input line.
-    void (*describe)(Context *context, const void *cases, size_t count, const Comparison *wrong,
+    // Appends a sentence on a wrong answer's first difference, and adds to `spot` what that names.
+    void (*describe)(Context *context, Cases cases, const Comparison *wrong, InputSpot *spot,
                      Buffer *out);
     // Appends a small picture of a case, and of what a program printed for it, as lines of text.
     void (*draw)(Context *context, const void *one_case, Span output, Buffer *out);
+    // Appends a line for each step on the way to a case's answer.
+    void (*explain)(Context *context, const void *one_case, Buffer *out);
     const Mistake *mistakes; // ended by a row of zeros
 
     const char *sample;     // the judge's
-    const NamedTest *tests; // ended by a row of zeros
+    const NamedTest *tests; // ended by a row of zeros; see tests_of
     void (*generate)(Recipe recipe, Buffer *items);
     uint32_t max_generated_items;
     uint32_t generated_item_weight; // the work of one item, in bytes of input that take as long
@@ -50,15 +98,41 @@ typedef struct {
     uint64_t (*weigh)(const void *item);
     // Offers lighter items in place of the best input's. The shrinker itself drops items.
     void (*simplify)(struct Shrinker *shrinker);
+
+    // For a problem whose case holds many items, so that tests cannot simply follow one another.
+    struct {
+        // Appends the items of all the parts, and sets their shifts.
+        void (*join)(ExamPart *parts, size_t count, Buffer *items);
+        // Sets the parts' outputs, and returns the end of `output` that it cannot read.
+        Span (*split)(Arena *arena, ExamPart *parts, size_t count, Span output);
+    } exam;
+
+    // For a problem that LeetCode has too, with other limits.
+    struct {
+        const char *function; // that a solution there defines
+        const char *limits;   // in words
+        bool (*is_chosen)(const Context *context);
+        bool (*allows)(Items items);
+        // Spreads generated items over those limits.
+        void (*widen)(Recipe recipe, Buffer *items);
+    } leetcode;
 } Tutor;
 
-// NULL for a problem that has none. Such a problem is still solved, by the routes and by uvad
-// solve.
+// NULL for a problem that has none. The routes and uvad solve still solve such a problem.
 const Tutor *tutor_of(const Problem *problem);
 
-// Each of these inputs lasts as long as the arena, and a NUL follows it.
+static inline bool uses_leetcode(const Tutor *tutor, const Context *context) {
+    return tutor->leetcode.is_chosen && tutor->leetcode.is_chosen(context);
+}
+
+// The named tests for the context's format.
+TestList tests_of(const Tutor *tutor, const Context *context);
+
+// Each of these inputs is in the context's format. It lasts as long as the arena, and a NUL follows
+// it.
 Span input_of_items(const Tutor *tutor, Context *context, Items items);
 Span input_of_recipe(const Tutor *tutor, Context *context, Recipe recipe);
+Span input_of_text(const Tutor *tutor, Context *context, const char *judge_text);
 Span input_of_test(const Tutor *tutor, Context *context, const NamedTest *test);
 
 static inline Random recipe_random(Recipe recipe) {

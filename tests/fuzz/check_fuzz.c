@@ -4,8 +4,7 @@
 
 #include "codec/json/memory.h"
 #include "problems/query.h"
-#include "tutor/check.h"
-#include "tutor/tutor.h"
+#include "tutor/mistakes.h"
 
 static void require_within(Side side, Span text) {
     REQUIRE(side.found.size == 0 || span_lies_in(side.found, side.line));
@@ -19,7 +18,9 @@ static void require_verdict(Context *context, Cases cases, Span output) {
     require_within(check.comparison.expected, check.expected);
     require_within(check.comparison.actual, check.output);
     Buffer reply = {.arena = context->arena};
-    json_print(check_json(context, &check, &(Notes){0}), &reply);
+    json_print(
+        check_json(context, &check, mistake_like(context, (Sample){cases, &check}), &(Notes){0}),
+        &reply);
     REQUIRE(reply.size > 0 && utf8_is_valid(buffer_span(&reply)));
 }
 

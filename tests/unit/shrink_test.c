@@ -49,7 +49,7 @@ static void begin(const Problem *problem, bool (*fails)(Span, Items)) {
 // No named test is offered, so that the passes alone must do the work.
 static bool shrink_from(Span input) {
     assert_int_equal(check_input(NULL, input), INPUT_FAILS);
-    return shrink(tutor_of(subject.problem), &subject.context, input, &(NamedTest){0},
+    return shrink(tutor_of(subject.problem), &subject.context, input, &(TestList){0},
                   (FailureCheck){check_input, NULL});
 }
 

@@ -4,10 +4,101 @@
 #include "base/decimal.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <sys/personality.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+enum { STACK_SIZE = 256 * 1024 * 1024, SPARE_SECONDS = 2 };
+
+static void set_limit(__rlimit_resource_t resource, rlim_t value) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0)
+        return;
+    limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
+    setrlimit(resource, &limit);
+}
+
+static void set_limits(Limits limits) {
+    set_limit(RLIMIT_STACK, STACK_SIZE);
+    set_limit(RLIMIT_CORE, 0);
+    // The runner keeps the time. This is for when the runner is itself stopped or killed.
+    set_limit(RLIMIT_CPU, (rlim_t)(limits.time / SECOND + SPARE_SECONDS));
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+static void reset_signals(void) {
+    for (int number = 1; number < NSIG; number++)
+        signal(number, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+}
+
+static void close_others_on_exec(void) {
+    enum { FIRST = STDERR_FILENO + 1, USUAL_LIMIT = 1024 };
+    if (close_range(FIRST, ~0U, CLOSE_RANGE_CLOEXEC) != 0) // before Linux 5.11
+        for (int descriptor = FIRST; descriptor < USUAL_LIMIT; descriptor++)
+            fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+}
+
+// Returns only if it fails.
+static void become(Launch launch, Limits limits, Streams streams) {
+    if (setpgid(0, 0) != 0 || dup2(streams.input, STDIN_FILENO) < 0 ||
+        dup2(streams.output, STDOUT_FILENO) < 0 ||
+        dup2(launch.merges_errors ? streams.output : streams.errors, STDERR_FILENO) < 0 ||
+        (launch.folder && chdir(launch.folder) != 0))
+        return;
+    for (const char *const *name = launch.variables; name && *name; name += 2)
+        setenv(name[0], name[1], 1);
+    close_others_on_exec();
+    set_limits(limits);
+    // Undefined behaviour then repeats from run to run, and older sanitizers can start.
+    personality((unsigned)personality(0xFFFFFFFF) | ADDR_NO_RANDOMIZE);
+    reset_signals();
+    execvp(launch.arguments[0], (char *const *)launch.arguments);
+}
+
+pid_t process_start(Launch launch, Limits limits, Streams streams) {
+    int report[2]; // carries errno, or closes at a successful exec
+    if (pipe2(report, O_CLOEXEC) != 0)
+        return -1;
+    pid_t child = fork();
+    if (child == 0) {
+        become(launch, limits, streams);
+        _exit(write(report[1], &errno, sizeof errno) < 0);
+    }
+    int error = errno;
+    close(report[1]);
+    if (child > 0 && read(report[0], &error, sizeof error) > 0) {
+        waitpid(child, NULL, 0);
+        child = -1;
+    }
+    close(report[0]);
+    errno = error;
+    return child;
+}
+
+bool find_executable(const char *name, char path[PATH_MAX]) {
+    if (strchr(name, '/'))
+        return snprintf(path, PATH_MAX, "%s", name) < PATH_MAX && access(path, X_OK) == 0;
+    const char *folders = getenv("PATH");
+    for (Span rest = span_of(folders ? folders : "/bin:/usr/bin"); rest.size > 0;
+         rest = span_after(rest, ":")) {
+        Span folder = span_before(rest, ":");
+        if (snprintf(path, PATH_MAX, "%.*s%s%s", (int)folder.size, folder.data,
+                     folder.size > 0 ? "/" : "", name) < PATH_MAX &&
+            access(path, X_OK) == 0)
+            return true;
+    }
+    return false;
+}
 
 typedef struct {
     pid_t id;
@@ -53,6 +144,17 @@ static bool next_process(DIR *proc, Process *process) {
     return false;
 }
 
+// The state of a process is only that of its first thread.
+static bool has_running_thread(pid_t id) {
+    char path[32];
+    snprintf(path, sizeof path, "/proc/%d/task", id);
+    bool is_running = false;
+    DIR *threads = opendir(path);
+    for (Process thread; next_process(threads, &thread);)
+        is_running |= thread.state == 'R';
+    return is_running;
+}
+
 Usage usage_of_group(pid_t group) {
     Usage usage = {0};
     DIR *proc = opendir("/proc");
@@ -62,7 +164,7 @@ Usage usage_of_group(pid_t group) {
         for (size_t i = 0; i < COUNT_OF(process.ticks); i++)
             usage.time += process.ticks[i] * SECOND / sysconf(_SC_CLK_TCK);
         usage.memory += (size_t)(process.pages * sysconf(_SC_PAGESIZE));
-        usage.is_running |= process.state == 'R';
+        usage.is_running |= process.state == 'R' || has_running_thread(process.id);
     }
     return usage;
 }

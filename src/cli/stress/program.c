@@ -1,185 +1,254 @@
-#include "cli/stress/program.h"
-
 #include "base/clock.h"
-#include "cli/stress/java.h"
-#include "cli/stress/workspace.h"
+#include "base/embedded.h"
+#include "cli/files.h"
+#include "cli/stress/language.h"
+#include "cli/stress/processes.h"
 #include "cli/terminal.h"
-#include "problems/problem.h"
-#include "tutor/output.h"
 
 #include <errno.h>
-#include <limits.h>
+#include <ftw.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-typedef struct Language {
-    const char *extension;
-    bool (*prepare)(Program *program);
-    const char *compiler_variable; // for C and C++
-    const char *compiler;
-} Language;
+enum { MAX_ERROR_LINES = 20 };
 
-static const Limits BUILD_LIMITS = {120 * SECOND, (size_t)1 << 30, (size_t)3 << 30};
+static const Limits BUILD_LIMITS = {60 * SECOND, (size_t)16 << 20, (size_t)2 << 30};
 
-static const char *joined(Program *program, const char *first, const char *second) {
-    Buffer text = {.arena = program->arena};
-    buffer_printf(&text, "%s%s", first, second);
-    return buffer_span(&text).data;
+const char *const PLAIN_LOCALE[] = {"LC_ALL", "C.UTF-8", NULL};
+
+static const char *temporary_folder(void) {
+    const char *folder = getenv("TMPDIR");
+    return folder && *folder ? folder : P_tmpdir;
 }
 
-const char *program_file(Program *program, const char *name) {
-    return joined(program, joined(program, program->workspace, "/"), name);
+static bool make_workspace(Program *program) {
+    char parent[PATH_MAX];
+    Buffer path = {.arena = program->arena};
+    if (realpath(temporary_folder(), parent)) {
+        buffer_printf(&path, "%s/uvad-XXXXXX", parent);
+        program->workspace = buffer_span(&path).size > 0 ? mkdtemp(path.data) : NULL;
+    }
+    if (!program->workspace)
+        complain("Cannot make a folder in %s: %s. Set TMPDIR to another.", temporary_folder(),
+                 strerror(errno));
+    return program->workspace != NULL;
 }
 
-static void add_arguments(Buffer *list, const char *const *arguments) {
+static int remove_entry(const char *path, const struct stat *file, int kind, struct FTW *walk) {
+    remove(path);
+    return 0;
+}
+
+void program_close(const Program *program) {
+    enum { OPEN_FOLDERS = 16 };
+    if (program->workspace)
+        nftw(program->workspace, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+const char *program_file(const Program *program, const char *name) {
+    return string_printf(program->arena, "%s/%s", program->workspace, name);
+}
+
+bool program_write_driver(const Program *program, const char *name) {
+    return file_write(program_file(program, name),
+                      embedded_file(DRIVER_FILES, span_of(name))->bytes);
+}
+
+bool program_write_copy(Program *program, const char *name, Span text) {
+    program->file_name = name;
+    return file_write(program_file(program, name), text);
+}
+
+void arguments_add(Buffer *list, const char *const *arguments) {
     for (; *arguments; arguments++)
         ITEMS_ADD(list, *arguments);
 }
 
-// NULL for want of memory.
-static const char *const *finish_arguments(Buffer *list) {
+const char *const *arguments_finish(Buffer *list) {
     const char *end = NULL;
     ITEMS_ADD(list, end);
-    return list->arena->failure == ARENA_OK ? (const void *)list->data : NULL;
-}
-
-static bool launch_of(Program *program, const char *const *arguments, Launch *launch) {
-    Buffer list = {.arena = program->arena};
-    add_arguments(&list, arguments);
-    *launch = (Launch){.arguments = finish_arguments(&list), .folder = program->workspace};
-    return launch->arguments != NULL;
+    return list->arena->failure == ARENA_OK ? (const char *const *)(void *)list->data : NULL;
 }
 
 bool program_starts_as(Program *program, const char *const *arguments) {
-    return launch_of(program, arguments, &program->launch);
+    Buffer list = {.arena = program->arena};
+    arguments_add(&list, arguments);
+    program->launch.arguments = arguments_finish(&list);
+    program->launch.folder = program->workspace;
+    return program->launch.arguments != NULL;
 }
 
-static bool run_tool(Program *program, Launch launch, Run *run) {
-    launch.variables = (const char *[]){"TMPDIR", program->workspace, NULL};
-    launch.merges_errors = true;
+bool program_starts_built(Program *program, const char *path) {
+    if (access(path, X_OK) == 0 || errno != EACCES)
+        return program_starts_as(program, (const char *[]){path, NULL});
+    complain("Programs cannot be run in %s, probably because it is mounted noexec. Set TMPDIR to "
+             "another folder.",
+             temporary_folder());
+    return false;
+}
+
+bool program_run_tool(Program *program, const char *const *arguments, const char *folder,
+                      Run *run) {
+    const char *variables[] = {"TMPDIR",        program->workspace, "LANGUAGE", "",
+                               PLAIN_LOCALE[0], PLAIN_LOCALE[1],    NULL};
+    Launch launch = {arguments, folder, variables, .merges_errors = true};
     progress_show("Building %s", program->source);
-    bool has_run =
-        runner_run(program->runner, program->arena, launch, BUILD_LIMITS, span_of(""), run);
+    bool has_run = arguments && runner_run(program->runner, program->arena, launch, BUILD_LIMITS,
+                                           span_of(""), run);
     progress_clear();
     return has_run;
 }
 
-// The first errors are the ones that matter.
-static Span first_lines(Span text) {
-    enum { MAX_LINES = 25 };
-    return span_between(text.data, output_skip_lines(text, MAX_LINES).data);
+// A tool names the copy that it was given. The user knows only the source.
+static void add_with_source_name(const Program *program, Span line, Buffer *out) {
+    Span before = span_before(line, program->file_name);
+    Span after = span_after(line, program->file_name);
+    bool is_copy = strcmp(program->file_name, basename(program->source)) != 0 ||
+                   span_starts_with(line, program->file_name);
+    if (is_copy && after.size > 0 && span_holds(span_of(":("), *after.data)) {
+        buffer_append(out, span_before(before, program->workspace));
+        buffer_append_text(out, program->source);
+        line = after;
+    }
+    buffer_append(out, line);
 }
 
-bool program_compile(Program *program, const char *const *arguments, const char *folder) {
-    Launch launch = {.arguments = arguments, .folder = folder};
+bool program_refuse(Program *program, const Run *run) {
+    Buffer errors = {.arena = program->arena};
+    Span rest = run->output;
+    if (run->ending > ENDED_BY_SIGNAL)
+        buffer_append_text(&errors, "It was stopped, because it took too much time or memory.\n");
+    for (size_t i = 0; i < MAX_ERROR_LINES && rest.size > 0; i++)
+        add_with_source_name(program, output_take_line(&rest), &errors);
+    program->compile_errors = showable_string(program->arena, buffer_span(&errors));
+    return false;
+}
+
+static bool compile(Program *program, const char *const *arguments, const char *folder) {
     Run run;
-    if (!run_tool(program, launch, &run)) {
-        report_failed_start(launch, &run);
-        return false;
-    }
-    if (!run_succeeded(&run)) {
-        complain("%s does not compile. %s says:", program->source, arguments[0]);
-        print_indented(stderr, first_lines(run.output));
-    }
-    return run_succeeded(&run);
+    return program_run_tool(program, arguments, folder, &run) &&
+           (run_succeeded(&run) || program_refuse(program, &run));
 }
 
-// As in make, the variable may hold flags after the compiler's name.
-static const char *const *compiler_call(Program *program, const char *const *flags,
-                                        const char *output) {
-    const char *given = getenv(program->language->compiler_variable);
-    bool is_given = given && given[strspn(given, " \t")];
-    char *words = (char *)joined(program, is_given ? given : program->language->compiler, "");
+// `interpreter` is ended by NULL. It gets the source's full path, after the driver's if there is
+// one.
+static bool starts_as_script(Program *program, const char *const *interpreter) {
+    const char *driver = program->language->driver;
+    char path[PATH_MAX];
     Buffer list = {.arena = program->arena};
-    if (program->arena->failure != ARENA_OK)
-        return NULL;
-    for (const char *word; (word = strtok_r(words, " \t", &words));)
-        ITEMS_ADD(&list, word);
-    add_arguments(&list, flags);
-    add_arguments(&list,
-                  (const char *[]){"-DONLINE_JUDGE", "-o", output, program->source, "-lm", NULL});
-    return finish_arguments(&list);
-}
-
-static bool prepare_native(Program *program) {
-    const char *built = program_file(program, "program");
-    const char *const *call = compiler_call(program, (const char *[]){"-O2", NULL}, built);
-    return call && program_compile(program, call, NULL) &&
-           program_starts_as(program, (const char *[]){built, NULL});
-}
-
-bool program_build_checked(Program *program, Launch *launch) {
-    static const char *const FLAGS[] = {"-g", "-fsanitize=address,undefined",
-                                        "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", NULL};
-    if (!program->language || !program->language->compiler)
+    if (!realpath(program->source, path) ||
+        (program->is_function && !program_write_driver(program, driver)))
         return false;
-    const char *built = program_file(program, "checked");
-    const char *const *call = compiler_call(program, FLAGS, built);
-    Run run;
-    return call && run_tool(program, (Launch){.arguments = call}, &run) && run_succeeded(&run) &&
-           launch_of(program, (const char *[]){built, NULL}, launch);
+    const char *source = string_of(program->arena, span_of(path));
+    program->file_name = basename(source); // it differs if the source is a link
+    arguments_add(&list, interpreter);
+    if (program->is_function)
+        ITEMS_ADD(&list, driver);
+    ITEMS_ADD(&list, source);
+    const char *const *arguments = arguments_finish(&list);
+    return arguments && program_starts_as(program, arguments);
 }
 
 static bool prepare_python(Program *program) {
-    char path[PATH_MAX];
-    const char *cache = joined(program, "pycache_prefix=", program->workspace);
-    return realpath(program->source, path) &&
-           program_compile(program,
-                           (const char *[]){"python3", "-I", "-X", cache, "-m", "py_compile",
-                                            program->source, NULL},
-                           NULL) &&
-           program_starts_as(program,
-                             (const char *[]){"python3", "-B", joined(program, path, ""), NULL});
+    const char *cache = string_printf(program->arena, "pycache_prefix=%s", program->workspace);
+    const char *check[] = {"python3", "-I", "-W",         "ignore",        "-X",
+                           cache,     "-m", "py_compile", program->source, NULL};
+    return compile(program, check, NULL) &&
+           starts_as_script(program, (const char *[]){"python3", "-B", NULL});
 }
 
 // Node keeps to a small stack unless it is told of the large one, in KiB.
 static bool prepare_javascript(Program *program) {
-    char path[PATH_MAX];
-    return realpath(program->source, path) &&
-           program_compile(program, (const char *[]){"node", "--check", program->source, NULL},
-                           NULL) &&
-           program_starts_as(program, (const char *[]){"node", "--stack-size=200000",
-                                                       joined(program, path, ""), NULL});
+    return compile(program, (const char *[]){"node", "--check", program->source, NULL}, NULL) &&
+           starts_as_script(program, (const char *[]){"node", "--stack-size=200000", NULL});
+}
+
+// fpc passes file names through a shell script, so it gets a copy with a plain name.
+static bool prepare_pascal(Program *program) {
+    const char *build[] = {"fpc",          "-l-", "-v0e", "-O2", "-gl", "-dONLINE_JUDGE",
+                           "solution.pas", NULL};
+    return program_write_copy(program, "solution.pas", program->text) &&
+           compile(program, build, program->workspace) &&
+           program_starts_built(program, program_file(program, "solution"));
 }
 
 static const Language LANGUAGES[] = {
-    {".c", prepare_native, "CC", "cc"},     {".cc", prepare_native, "CXX", "c++"},
-    {".cpp", prepare_native, "CXX", "c++"}, {".cxx", prepare_native, "CXX", "c++"},
-    {".java", .prepare = java_prepare},     {".py", .prepare = prepare_python},
-    {".js", .prepare = prepare_javascript},
+    {".c", native_prepare, .native = &C_LANGUAGE},
+    {".cc", native_prepare, .driver = "driver.cpp", .native = &CPP_LANGUAGE},
+    {".cpp", native_prepare, .driver = "driver.cpp", .native = &CPP_LANGUAGE},
+    {".cxx", native_prepare, .driver = "driver.cpp", .native = &CPP_LANGUAGE},
+    {".java", java_prepare, .tool = "javac", .driver = "UvadDriver.java"},
+    {".js", prepare_javascript, .tool = "node", .driver = "driver.cjs"},
+    {".pas", prepare_pascal, .tool = "fpc"},
+    {".py", prepare_python, .tool = "python3", .driver = "driver.py"},
 };
 
 static const Language *language_of(const char *path) {
     const char *extension = strrchr(path, '.');
     for (size_t i = 0; extension && i < COUNT_OF(LANGUAGES); i++)
-        if (strcmp(extension, LANGUAGES[i].extension) == 0)
+        if (strcasecmp(extension, LANGUAGES[i].extension) == 0)
             return &LANGUAGES[i];
     return NULL;
 }
 
+bool is_source_name(const char *path) {
+    return language_of(path) != NULL;
+}
+
 static bool prepare_executable(Program *program, const char *path) {
+    const char *file = string_printf(program->arena, "%s%s", *path == '/' ? "" : "./", path);
     if (access(path, X_OK) == 0)
-        return program_starts_as(
-            program, (const char *[]){joined(program, *path == '/' ? "" : "./", path), NULL});
-    complain("%s is not executable, and does not end in .c, .cc, .cpp, .cxx, .java, .py or .js. "
-             "For another language, give the command that runs it after \"--\".",
+        return program_starts_as(program, (const char *[]){file, NULL});
+    complain("%s is not executable, and does not end in " SOURCE_ENDINGS
+             ". For another language, give the command that runs it after \"--\".",
              path);
     return false;
 }
 
+static bool can_be_built(const Program *program) {
+    const Language *language = program->language;
+    Span words = span_of(language->native ? native_compiler(language->native) : language->tool);
+    const char *tool = string_of(program->arena, take_token(&words));
+    char path[PATH_MAX];
+    if (program->is_function && !language->driver)
+        complain("%s cannot be run as a LeetCode solution. That works for C++, Java, Python and "
+                 "JavaScript.",
+                 program->source);
+    else if (!find_executable(tool, path))
+        complain("%s needs %s, which is not installed. Install it, or use the image uvad-stress, "
+                 "which has all the compilers: docker build --target stress -t uvad-stress .",
+                 program->source, tool);
+    else
+        return true;
+    return false;
+}
+
+static bool read_source(Program *program) {
+    Span bytes;
+    Decoded decoded;
+    if (!file_read(program->arena, program->source, &bytes) ||
+        !decode(program->arena, bytes, &decoded))
+        return false;
+    program->text = decoded.text;
+    return true;
+}
+
 bool program_prepare(Program *program, const char *path) {
+    program->language = language_of(path);
+    if (program->language) {
+        // A compiler would take such a name for a flag, or for a file of flags.
+        program->source =
+            string_printf(program->arena, "%s%s", *path == '-' || *path == '@' ? "./" : "", path);
+        program->file_name = basename(program->source);
+        return can_be_built(program) && read_source(program) && make_workspace(program) &&
+               program->language->prepare(program);
+    }
     struct stat file;
     bool exists = stat(path, &file) == 0;
-    if (!exists || S_ISDIR(file.st_mode)) {
-        complain("Cannot read %s: %s.", path, strerror(exists ? EISDIR : errno));
-        return false;
-    }
-    program->language = language_of(path);
-    if (!program->language)
+    if (exists && !S_ISDIR(file.st_mode))
         return prepare_executable(program, path);
-    // A compiler would take such a name for a flag, or for a file of flags.
-    program->source = joined(program, *path == '-' || *path == '@' ? "./" : "", path);
-    program->workspace = workspace_make(program->arena);
-    return program->workspace && program->language->prepare(program);
+    complain("Cannot read %s: %s.", path, strerror(exists ? EISDIR : errno));
+    return false;
 }

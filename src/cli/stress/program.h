@@ -1,30 +1,44 @@
-// From what the user named to something that can be started.
+// From what the user named to something that can be started. A source is built and run in a
+// temporary folder, the workspace, so that the user's own folder stays as it is.
 #pragma once
 
-#include "base/buffer.h"
 #include "cli/stress/runner.h"
 
-// The caller sets the first two, and leaves the rest zero.
+// The caller sets the first three, and leaves the rest zero. Its strings live in the arena.
 typedef struct {
     Runner *runner;
     Arena *arena;
-    const char *source;    // NULL for a command
-    const char *workspace; // NULL if nothing was built; the caller removes it
+    bool is_function; // a source is a LeetCode solution, which a driver of ours calls
+
+    const char *source; // the user's path; NULL for a command
+    Span text;          // of the source, in UTF-8 unless it was saved in a code page
     const struct Language *language;
+    const char *workspace;
+    const char *file_name; // of the source or its copy, as the tools' messages give it
     Launch launch;
+
+    const char *compile_errors; // NULL unless the compiler refused the source
+    const char *standard;       // the flag that it was built with, if the default failed
+    const char *judge_warning;  // why UVa would not take it, if the build shows that
 } Program;
 
-// Builds a source file, or takes an executable one as it is. It says why it fails.
+#define SOURCE_ENDINGS ".c, .cc, .cpp, .cxx, .java, .js, .pas or .py"
+
+// Whether the name ends as a source of a known language does.
+bool is_source_name(const char *path);
+
+// Builds a source file, or takes an executable one as it is. If it fails, it has set
+// `compile_errors` or said why.
 bool program_prepare(Program *program, const char *path);
 
-// Builds a C or C++ source once more, with sanitizers. It says nothing if that cannot be done.
-bool program_build_checked(Program *program, Launch *launch);
-
-// Runs a compiler or a syntax check, and shows what it said if it fails.
-bool program_compile(Program *program, const char *const *arguments, const char *folder);
-
-// A path within the workspace, in the arena.
-const char *program_file(Program *program, const char *name);
-
-// Keeps a copy of the arguments, which are ended by NULL. The program runs in the workspace.
+// Keeps a copy of the arguments, which are ended by NULL.
 bool program_starts_as(Program *program, const char *const *arguments);
+
+// Removes the workspace.
+void program_close(const Program *program);
+
+// For C and C++ only; each of the two is false for another language, or if the build fails.
+// With ASan, UBSan and libstdc++'s assertions:
+bool native_build_checked(Program *program, Launch *launch);
+// With UVa's flag, unless that was tried already. It sets `judge_warning` if the source is refused.
+bool native_build_as_judge(Program *program, Launch *launch, const char **flag);

@@ -1,100 +1,176 @@
 #include "cli/stress/report.h"
 
-#include "cli/stress/summary.h"
-#include "cli/verdict.h"
-#include "tutor/output.h"
+#include "base/clock.h"
+#include "base/decimal.h"
+#include "base/utf8.h"
+#include "cli/stress/crash.h"
+#include "tutor/report.h"
 
-enum { LINES_AT_EACH_END = 3, MAX_ERROR_LINES = 6 };
+enum {
+    MAX_ERROR_LINES = 5,
+    // In JSON: of stdout, beyond the right answer's size; and of stderr.
+    MAX_EXTRA_OUTPUT = 64 * 1024,
+    MAX_ERRORS = 4096,
+};
 
-static size_t count_lines(Span text) {
-    size_t count = 0;
-    for (; text.size > 0; count++)
-        output_take_line(&text);
-    return count;
-}
-
-static void print_heading(const char *heading, const char *rest) {
-    putchar('\n');
-    set_style(STYLE_BOLD);
-    fputs(heading, stdout);
-    set_style(STYLE_PLAIN);
-    print_harmless(stdout, span_of(rest));
-    puts(":");
-}
-
-static void print_input(Arena *arena, const Findings *findings, const char *saved_as) {
-    Buffer rest = {.arena = arena};
-    if (saved_as)
-        buffer_printf(&rest, ", saved as %s", saved_as);
-    print_heading(findings->is_shrunk ? "Smallest input" : "Smallest input so far",
-                  buffer_span(&rest).data);
-    Span input = findings->failure->input;
-    size_t lines = count_lines(input);
-    if (lines > MAX_SHOWN_LINES) {
-        print_indented(stdout,
-                       span_between(input.data, output_skip_lines(input, LINES_AT_EACH_END).data));
-        printf("  ... %zu more lines ...\n", lines - LINES_AT_EACH_END - LINES_AT_EACH_END);
-        input = output_skip_lines(input, lines - LINES_AT_EACH_END);
-    }
-    print_indented(stdout, input);
-}
-
-// The case with the first difference, or the last where the output is right. Where an input has
-// several, each has one line of the output.
-static void print_picture(Context *context, const Attempt *failure) {
-    const Comparison *comparison = &failure->check.comparison;
-    Cases cases = failure->cases;
-    if (cases.count == 0 || failure->result == RESULT_PRESENTATION_ERROR ||
-        cases_items(cases).count > MAX_SHOWN_LINES)
+static void describe_success(const Stress *stress, Buffer *out) {
+    const Findings *findings = &stress->findings;
+    double seconds = (double)findings->slowest_time / SECOND;
+    if (stress->plan.input.data) {
+        buffer_printf(out, "The program passed the given input, in %.3f s of CPU time.", seconds);
         return;
-    bool is_wrong = comparison->verdict == VERDICT_WRONG_ANSWER;
-    size_t index = is_wrong ? comparison->expected_line_index : cases.count - 1;
-    Span output = failure->result == RESULT_WRONG_ANSWER ? failure->check.output : span_of("");
-    Buffer picture = {.arena = context->arena};
-    tutor_of(cases.problem)
-        ->draw(context, case_at(cases, index), output_skip_lines(output, index), &picture);
-    putchar('\n');
-    print_indented(stdout, buffer_span(&picture));
+    }
+    buffer_printf(out, "The program passed all %zu named tests", findings->evidence.test_count);
+    if (findings->generated_count > 0)
+        buffer_printf(out, " and %s generated inputs",
+                      decimal_grouped(findings->generated_count).text);
+    buffer_printf(out, ". Its slowest run took %.3f s of CPU time, on ", seconds);
+    if (findings->slowest_test)
+        buffer_printf(out, "the test %s.", findings->slowest_test->name);
+    else
+        buffer_append_text(out, "a generated input.");
 }
 
-static void print_errors(Span errors) {
+static void describe_failure(const Stress *stress, Buffer *out) {
+    const Findings *findings = &stress->findings;
+    if (findings->passes_without_last)
+        buffer_printf(out, "The program fails with %s %s, and passes without the last. ",
+                      decimal_grouped(cases_items(findings->failure->seen.cases).count).text,
+                      stress->tutor->problem->items);
+    buffer_append_text(out, judged_run_in_words(out->arena, findings->failure));
+    if (findings->earlier_error)
+        buffer_printf(out, " An earlier input got a presentation error. %s",
+                      findings->earlier_error);
+}
+
+// For a source that has LeetCode's function, and either does not compile or never reads stdin.
+static void advise_leetcode(const Stress *stress, Buffer *out) {
+    const Program *program = stress->program;
+    const JudgedRun *failure = stress->findings.failure;
+    const char *function = stress->tutor->leetcode.function;
+    if (function && !program->is_function && span_find(program->text, function) &&
+        (program->compile_errors || (failure && failure->seen.input_use != INPUT_WAS_READ)))
+        buffer_printf(out, " The source has %s. If it is a LeetCode solution, use uvad stress %s.",
+                      function, stress->tutor->problem->alias.name);
+}
+
+const char *stress_summary(const Stress *stress) {
+    const Program *program = stress->program;
+    Buffer text = {.arena = stress->context->arena};
+    if (program->compile_errors)
+        buffer_printf(&text, "%s does not compile.", program->source);
+    else if (stress->findings.failure)
+        describe_failure(stress, &text);
+    else
+        describe_success(stress, &text);
+    if (program->standard)
+        buffer_printf(&text, " It was built with %s, since the default standard refuses it.",
+                      program->standard);
+    advise_leetcode(stress, &text);
+    return showable_string(text.arena, buffer_span(&text));
+}
+
+const char *stress_detail(const Stress *stress) {
+    const char *errors = stress->program->compile_errors;
+    return errors ? string_printf(stress->context->arena, "%s\n%s", stress_summary(stress), errors)
+                  : stress_summary(stress);
+}
+
+// What a runtime says of an exception is in the cause already.
+static void report_errors(Printer *printer, const Stress *stress) {
+    const Program *program = stress->program;
+    Span errors = exception_in(program, &stress->findings.failure->run).before;
     if (output_is_blank(errors))
         return;
-    size_t lines = count_lines(errors);
-    print_heading(lines > MAX_ERROR_LINES ? "The end of stderr" : "Stderr", "");
-    print_indented(
-        stdout, output_skip_lines(errors, lines > MAX_ERROR_LINES ? lines - MAX_ERROR_LINES : 0));
+    size_t lines = output_count_lines(errors);
+    bool is_cut = lines > MAX_ERROR_LINES;
+    if (program->is_function && program->source)
+        print_paragraph(printer, is_cut ? "The end of what it printed" : "It printed", "");
+    else
+        print_paragraph(printer, is_cut ? "The end of stderr" : "Stderr", "");
+    print_indented(printer, output_skip_lines(errors, is_cut ? lines - MAX_ERROR_LINES : 0));
 }
 
-static void print_test(Arena *arena, const NamedTest *test) {
-    if (!test)
-        return;
-    Buffer label = {.arena = arena};
-    Buffer text = {.arena = arena};
-    buffer_printf(&label, "Failed test (%s)", test->name);
-    buffer_printf(&text, "%s %s", test->about, test->hint);
-    putchar('\n');
-    print_paragraph(buffer_span(&label).data, buffer_span(&text).data);
+static void report_failure(Printer *printer, const Stress *stress, const char *saved_as) {
+    const Findings *findings = &stress->findings;
+    const Observation *failure = &findings->failure->seen;
+    const char *heading = findings->is_shrunk ? "Smallest input" : "Failing input";
+    if (saved_as)
+        heading = string_printf(stress->context->arena, "%s, saved as %s", heading, saved_as);
+    report_input(printer, heading, failure->input);
+    report_difference(printer, &failure->check.comparison);
+    report_picture(printer, stress->context, failure);
+    report_errors(printer, stress);
+    report_tests(printer, &findings->evidence);
+    report_cause(printer, findings->cause);
 }
 
-void report_in_words(const Hunt *hunt, const char *saved_as) {
-    const Findings *findings = &hunt->findings;
-    const Attempt *failure = findings->failure;
-    Arena *arena = hunt->context->arena;
-    print_verdict(result_name(failure ? failure->result : RESULT_ACCEPTED));
-    print_paragraph(NULL, summary_of(hunt->problem, arena, findings));
-    if (!failure)
+void stress_report(Printer *printer, const Stress *stress, const char *saved_as) {
+    const Findings *findings = &stress->findings;
+    report_verdict(printer, stress_verdict(stress), stress_summary(stress));
+    if (stress->program->compile_errors)
+        print_indented(printer, span_of(stress->program->compile_errors));
+    if (findings->failure)
+        report_failure(printer, stress, saved_as);
+    if (findings->warnings.undefined_behavior)
+        print_paragraph(printer, "Warning", findings->warnings.undefined_behavior);
+    if (findings->warnings.judge_build)
+        print_paragraph(printer, "Warning", findings->warnings.judge_build);
+}
+
+static Json *text_json(Arena *arena, Span bytes) {
+    return json_string(showable_string(arena, bytes));
+}
+
+static void add_failure(Arena *arena, const Findings *findings, Json *object) {
+    const Observation *failure = &findings->failure->seen;
+    const Run *run = &findings->failure->run;
+    const Mistake *mistake = findings->cause.mistake;
+    Span expected = failure->check.expected;
+    size_t errors_cut = run->errors.size > MAX_ERRORS ? run->errors.size - MAX_ERRORS : 0;
+    json_set(object, "input", text_json(arena, failure->input));
+    json_set(object, "expected", text_json(arena, expected));
+    json_set(object, "output",
+             text_json(arena, utf8_prefix(run->output, expected.size + MAX_EXTRA_OUTPUT)));
+    json_set(object, "stderr", text_json(arena, span_skip(run->errors, errors_cut)));
+    json_set(object, "is_shrunk", json_boolean(findings->is_shrunk));
+    if (findings->test)
+        json_set(object, "test", named_test_json(findings->test));
+    if (mistake)
+        json_set(object, "mistake", coded_json(mistake->code, mistake->detail));
+    if (run->ending == ENDED_BY_SIGNAL)
+        json_set(object, "signal", json_integer(run->code));
+    if (run->ending == ENDED_BY_EXIT && run->code != 0)
+        json_set(object, "exit_status", json_integer(run->code));
+    if (findings->sanitizer)
+        json_set(object, "sanitizer", json_string(findings->sanitizer));
+}
+
+void warnings_add_json(Warnings warnings, Json *object) {
+    if (!warnings.undefined_behavior && !warnings.judge_build)
         return;
-    print_input(arena, findings, saved_as);
-    if (failure->check.comparison.verdict != VERDICT_ACCEPTED)
-        print_difference(arena, &failure->check.comparison);
-    print_picture(hunt->context, failure);
-    print_errors(failure->run.errors);
-    if (findings->sanitizer) {
-        putchar('\n');
-        print_paragraph("Sanitizer", findings->sanitizer);
-    }
-    print_test(arena, findings->origin.test);
-    if (failure->result == RESULT_WRONG_ANSWER)
-        print_mistake(failure->check.mistake);
+    Json *list = json_set(object, "warnings", json_array());
+    if (warnings.undefined_behavior)
+        json_push(list, coded_json("undefined_behavior", warnings.undefined_behavior));
+    if (warnings.judge_build)
+        json_push(list, coded_json("judge_build", warnings.judge_build));
+}
+
+Json *stress_json(const Stress *stress) {
+    const Findings *findings = &stress->findings;
+    const Program *program = stress->program;
+    Arena *arena = stress->context->arena;
+    Json *object = json_object();
+    json_set(object, "verdict", json_string(verdict_name(stress_verdict(stress))));
+    json_set(object, "detail", json_string(stress_detail(stress)));
+    if (program->compile_errors)
+        return object;
+    json_set(object, "runs", json_integer((int64_t)findings->runs));
+    if (program->standard)
+        json_set(object, "standard", json_string(program->standard));
+    if (findings->failure)
+        add_failure(arena, findings, object);
+    diagnosis_add_json(&findings->evidence, findings->cause, object);
+    warnings_add_json(findings->warnings, object);
+    return object;
 }

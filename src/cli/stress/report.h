@@ -1,9 +1,19 @@
-// The findings on stdout: in words that fit one screen, or as one JSON object.
+// The findings: in words that fit one screen, or as JSON.
 #pragma once
 
-#include "cli/stress/hunt.h"
+#include "cli/stress/stress.h"
+#include "tutor/printer.h"
 
 // `saved_as` is NULL if the failing input is in no file.
-void report_in_words(const Hunt *hunt, const char *saved_as);
+void stress_report(Printer *printer, const Stress *stress, const char *saved_as);
 
-void report_as_json(const Hunt *hunt);
+// The reason for the verdict, in the arena.
+const char *stress_summary(const Stress *stress);
+
+// The same, with the compiler's messages if there are any.
+const char *stress_detail(const Stress *stress);
+
+Json *stress_json(const Stress *stress);
+
+// Adds the member "warnings", if there are any.
+void warnings_add_json(Warnings warnings, Json *object);

@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "cli/files.h"
-#include "cli/stress/child.h"
 #include "cli/stress/processes.h"
 #include "cli/terminal.h"
 
@@ -10,6 +9,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -20,20 +20,74 @@
 
 #define SAMPLE_INTERVAL (25 * MILLISECOND)
 
-enum { KEPT_ERRORS = 64 * 1024 };
+enum {
+    KEPT_ERRORS = 64 * 1024,
+    // Some runtimes drop what a full pipe has not taken when they exit. Every test's answer fits.
+    OUTPUT_PIPE_SIZE = 1024 * 1024,
+};
 
-// One run. Stdin and stdout are files in memory, so neither side can block on the other, and
-// nothing is lost at exit. Stderr is a pipe, so that only its end takes room.
+// Stdin is a file, as at a judge, so we never wait for the program to read it. Stdout and stderr
+// are pipes, which a program can open again without emptying them.
 typedef struct {
     Runner *runner;
     Run *run;
-    Streams streams;
+    Streams streams; // the program's ends
+    int output_reader;
     int errors_reader;
+    Buffer output;
     Buffer errors;
     pid_t child;
     int64_t sampled_at;
     int64_t waited; // for how long the program did nothing
-} Watch;
+} RunningProgram;
+
+// A file in memory. WSL 1 has none, and gets a temporary file.
+static int open_nameless_file(void) {
+    int descriptor = memfd_create("input", MFD_CLOEXEC);
+    FILE *temporary = descriptor < 0 ? tmpfile() : NULL;
+    if (temporary) {
+        descriptor = fcntl(fileno(temporary), F_DUPFD_CLOEXEC, 0);
+        fclose(temporary);
+    }
+    return descriptor;
+}
+
+// Its access time is 0, until something reads it.
+static int open_input(Span input) {
+    int descriptor = open_nameless_file();
+    if (descriptor < 0)
+        return -1;
+    if (!descriptor_write(descriptor, input) || lseek(descriptor, 0, SEEK_SET) != 0) {
+        close(descriptor);
+        return -1;
+    }
+    futimens(descriptor, (const struct timespec[]){{0, 0}, {0, UTIME_OMIT}});
+    return descriptor;
+}
+
+static bool was_accessed(int descriptor) {
+    struct stat file;
+    return fstat(descriptor, &file) == 0 && file.st_atime != 0;
+}
+
+static bool records_reads(void) {
+    int probe = open_input(span_of("?"));
+    char byte;
+    if (probe < 0)
+        return false;
+    bool records = !was_accessed(probe) && pread(probe, &byte, 1, 0) == 1 && was_accessed(probe);
+    close(probe);
+    return records;
+}
+
+// A program that opens /dev/stdin, or maps it, does not move our offset.
+static InputUse input_use_of(const RunningProgram *running, Span input) {
+    if (lseek(running->streams.input, 0, SEEK_CUR) > 0)
+        return INPUT_WAS_READ;
+    if (!running->runner->sees_every_read || input.size == 0)
+        return INPUT_USE_UNKNOWN;
+    return was_accessed(running->streams.input) ? INPUT_WAS_READ : INPUT_WAS_NOT_READ;
+}
 
 static bool has_children(void) {
     siginfo_t info;
@@ -41,12 +95,11 @@ static bool has_children(void) {
 }
 
 bool runner_open(Runner *runner) {
+    static const int TAKEN[] = {SIGCHLD, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     sigset_t signals;
     sigemptyset(&signals);
-    sigaddset(&signals, SIGCHLD);
-    sigaddset(&signals, SIGINT);
-    sigaddset(&signals, SIGQUIT);
-    sigaddset(&signals, SIGTERM);
+    for (size_t i = 0; i < COUNT_OF(TAKEN); i++)
+        sigaddset(&signals, TAKEN[i]);
     if (signal(SIGHUP, SIG_IGN) != SIG_IGN) // as it is under nohup
         sigaddset(&signals, SIGHUP);
     signal(SIGCHLD, SIG_DFL);
@@ -54,97 +107,143 @@ bool runner_open(Runner *runner) {
     sigprocmask(SIG_BLOCK, &signals, NULL);
     // Orphans then come to us. A shell may also leave us children, which are not ours to kill.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    *runner = (Runner){signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC), 0, !has_children()};
+    *runner = (Runner){.owns_every_child = !has_children(), .sees_every_read = records_reads()};
+    runner->signals = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
     if (runner->signals < 0)
         complain("Cannot watch for signals: %s.", strerror(errno));
     return runner->signals >= 0;
 }
 
-static void read_signals(Runner *runner) {
-    for (struct signalfd_siginfo info; read(runner->signals, &info, sizeof info) > 0;)
-        if (info.ssi_signo != SIGCHLD)
+bool runner_take_signals(Runner *runner) {
+    bool asks_for_pause = false;
+    for (struct signalfd_siginfo info; read(runner->signals, &info, sizeof info) > 0;) {
+        if (info.ssi_signo == SIGTSTP)
+            asks_for_pause = true;
+        else if (info.ssi_signo != SIGCHLD)
             runner->interruption = (int)info.ssi_signo;
+    }
+    return asks_for_pause;
 }
 
-static void read_errors(Watch *watch) {
-    Buffer *errors = &watch->errors;
+void runner_pause(Runner *runner) {
+    int64_t start = clock_now();
+    progress_clear();
+    raise(SIGSTOP);
+    runner->paused += clock_now() - start;
+}
+
+int64_t runner_clock(const Runner *runner) {
+    return clock_now() - runner->paused;
+}
+
+static bool open_pipe(int *reader, int *writer) {
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return false;
+    *reader = ends[0];
+    *writer = ends[1];
+    return fcntl(*reader, F_SETFL, O_NONBLOCK) == 0;
+}
+
+static bool open_streams(RunningProgram *running, Span input) {
+    Streams *streams = &running->streams;
+    streams->input = open_input(input);
+    if (streams->input < 0 || !open_pipe(&running->output_reader, &streams->output) ||
+        !open_pipe(&running->errors_reader, &streams->errors)) {
+        complain("Cannot make the program's stdin, stdout and stderr: %s.", strerror(errno));
+        return false;
+    }
+    fcntl(streams->output, F_SETPIPE_SZ, OUTPUT_PIPE_SIZE); // if the system allows it
+    return true;
+}
+
+static void close_streams(const RunningProgram *running) {
+    const int descriptors[] = {running->streams.input, running->streams.output,
+                               running->streams.errors, running->output_reader,
+                               running->errors_reader};
+    for (size_t i = 0; i < COUNT_OF(descriptors); i++)
+        if (descriptors[i] >= 0)
+            close(descriptors[i]);
+}
+
+// Returns whether there was something to read.
+static bool read_some(int reader, Buffer *bytes) {
     char chunk[KEPT_ERRORS];
-    ssize_t size = read(watch->errors_reader, chunk, sizeof chunk);
+    ssize_t size = read(reader, chunk, sizeof chunk);
     if (size > 0)
-        buffer_append(errors, (Span){chunk, (size_t)size});
+        buffer_append(bytes, (Span){chunk, (size_t)size});
+    return size > 0 && bytes->arena->failure == ARENA_OK;
+}
+
+static void read_errors(RunningProgram *running) {
+    Buffer *errors = &running->errors;
+    read_some(running->errors_reader, errors);
     if (errors->size > KEPT_ERRORS) {
         memmove(errors->data, errors->data + errors->size - KEPT_ERRORS, KEPT_ERRORS);
         errors->size = KEPT_ERRORS;
     }
 }
 
-static bool open_streams(Watch *watch, Span input) {
-    int ends[2] = {-1, -1};
-    bool has_pipe = pipe2(ends, O_CLOEXEC) == 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
-    watch->errors_reader = ends[0];
-    Streams *streams = &watch->streams;
-    *streams =
-        (Streams){memfd_create("input", MFD_CLOEXEC), memfd_create("output", MFD_CLOEXEC), ends[1]};
-    return has_pipe && streams->input >= 0 && streams->output >= 0 &&
-           descriptor_write(streams->input, input) && lseek(streams->input, 0, SEEK_SET) == 0;
+static bool has_printed_too_much(const RunningProgram *running) {
+    return running->output.size > running->run->limits.output;
 }
 
-static void close_streams(const Watch *watch) {
-    close(watch->streams.input);
-    close(watch->streams.output);
-    close(watch->streams.errors);
-    close(watch->errors_reader);
-}
-
-static bool has_written_too_much(const Watch *watch) {
-    struct stat file;
-    return fstat(watch->streams.output, &file) == 0 &&
-           (size_t)file.st_size > watch->run->limits.output;
-}
-
-// A busy machine delays a program through no error of its own, so only time in which it could not
-// have run counts as waiting.
-static bool is_within_limits(Watch *watch, int64_t now) {
-    Run *run = watch->run;
-    Usage usage = usage_of_group(watch->child);
+// A busy machine delays a program, and that is not the program's doing. So only time in which none
+// of its threads could have run counts as waiting.
+static bool is_within_limits(RunningProgram *running, int64_t now) {
+    Run *run = running->run;
+    Usage usage = usage_of_group(running->child);
     if (!usage.is_running && usage.time == run->time)
-        watch->waited += clock_earlier(now - watch->sampled_at, 2 * SAMPLE_INTERVAL);
-    watch->sampled_at = now;
+        running->waited += clock_earlier(now - running->sampled_at, 2 * SAMPLE_INTERVAL);
+    running->sampled_at = now;
     run->time = usage.time;
-    int64_t patience = run->limits.time + clock_earlier(run->limits.time, SECOND);
-    if (has_written_too_much(watch))
-        run->ending = STOPPED_FOR_OUTPUT;
-    else if (usage.memory > run->limits.memory)
+    int64_t with_waiting = run->limits.time + clock_earlier(run->limits.time, SECOND);
+    if (usage.memory > run->limits.memory)
         run->ending = STOPPED_FOR_MEMORY;
     else if (usage.time > run->limits.time)
         run->ending = STOPPED_FOR_TIME;
-    else if (usage.time + watch->waited > patience)
+    else if (usage.time + running->waited > with_waiting)
         run->ending = STOPPED_FOR_WAITING;
     return run->ending == ENDED_BY_EXIT;
 }
 
 // It is not reaped yet, so that its id cannot go to another process before we kill its group.
-static bool has_ended(const Watch *watch) {
+static bool has_ended(const RunningProgram *running) {
     siginfo_t info = {0};
-    if (waitid(P_PID, (id_t)watch->child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || !info.si_pid)
+    if (waitid(P_PID, (id_t)running->child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+        !info.si_pid)
         return false;
-    watch->run->ending = info.si_code == CLD_EXITED ? ENDED_BY_EXIT : ENDED_BY_SIGNAL;
-    watch->run->code = info.si_status;
+    running->run->ending = info.si_code == CLD_EXITED ? ENDED_BY_EXIT : ENDED_BY_SIGNAL;
+    running->run->code = info.si_status;
     return true;
 }
 
-static void await_end(Watch *watch) {
-    struct pollfd events[] = {{watch->runner->signals, POLLIN, 0},
-                              {watch->errors_reader, POLLIN, 0}};
-    watch->sampled_at = clock_now();
+// Returns whether to go on waiting.
+static bool handle_signals(RunningProgram *running) {
+    if (runner_take_signals(running->runner)) {
+        kill(-running->child, SIGSTOP);
+        runner_pause(running->runner);
+        kill(-running->child, SIGCONT);
+    }
+    return !running->runner->interruption && !has_ended(running);
+}
+
+static void await_end(RunningProgram *running) {
+    enum { SIGNALS, OUTPUT, ERRORS };
+    struct pollfd events[] = {[SIGNALS] = {running->runner->signals, POLLIN, 0},
+                              [OUTPUT] = {running->output_reader, POLLIN, 0},
+                              [ERRORS] = {running->errors_reader, POLLIN, 0}};
+    running->sampled_at = runner_clock(running->runner);
     for (;;) {
         poll(events, COUNT_OF(events), SAMPLE_INTERVAL / MILLISECOND);
-        read_signals(watch->runner);
-        read_errors(watch);
-        if (watch->runner->interruption || has_ended(watch))
+        if (events[OUTPUT].revents)
+            read_some(running->output_reader, &running->output);
+        if (events[ERRORS].revents)
+            read_errors(running);
+        if (has_printed_too_much(running) || (events[SIGNALS].revents && !handle_signals(running)))
             return;
-        int64_t now = clock_now();
-        if (now - watch->sampled_at >= SAMPLE_INTERVAL && !is_within_limits(watch, now))
+        int64_t now = runner_clock(running->runner);
+        if (now - running->sampled_at >= SAMPLE_INTERVAL && !is_within_limits(running, now))
             return;
     }
 }
@@ -153,55 +252,52 @@ static int64_t microseconds(struct timeval time) {
     return time.tv_sec * SECOND + time.tv_usec;
 }
 
-static void kill_and_reap(Watch *watch) {
-    kill(-watch->child, SIGKILL);
-    kill(watch->child, SIGKILL);
+static void kill_and_reap(RunningProgram *running) {
+    kill(-running->child, SIGKILL);
+    kill(running->child, SIGKILL);
     int64_t time = 0;
     struct rusage usage;
-    for (pid_t due = watch->child; wait4(due, NULL, 0, &usage) > 0; due = -watch->child)
+    for (pid_t due = running->child; wait4(due, NULL, 0, &usage) > 0; due = -running->child)
         time += microseconds(usage.ru_utime) + microseconds(usage.ru_stime);
-    watch->run->time = time;
+    running->run->time = time;
     // Those that left the group.
-    while (watch->runner->owns_every_child && has_children() && kill_own_children())
+    while (running->runner->owns_every_child && has_children() && kill_own_children())
         wait(NULL);
 }
 
-static bool collect(Watch *watch) {
-    Run *run = watch->run;
-    read_errors(watch);
-    run->errors = buffer_span(&watch->errors);
-    if (has_written_too_much(watch))
+static void collect(RunningProgram *running, Span input) {
+    Run *run = running->run;
+    while (!has_printed_too_much(running) && read_some(running->output_reader, &running->output))
+        continue;
+    read_errors(running);
+    run->output = buffer_span(&running->output);
+    run->errors = buffer_span(&running->errors);
+    run->input_use = input_use_of(running, input);
+    if (has_printed_too_much(running))
         run->ending = STOPPED_FOR_OUTPUT;
     else if (run->time > run->limits.time && run->ending != STOPPED_FOR_MEMORY)
         run->ending = STOPPED_FOR_TIME;
-    Buffer output = {.arena = watch->errors.arena};
-    bool is_read = lseek(watch->streams.output, 0, SEEK_SET) == 0 &&
-                   descriptor_read(watch->streams.output, &output);
-    run->output = buffer_span(&output);
-    return is_read;
 }
 
-static bool run_with_streams(Watch *watch, Launch launch) {
-    watch->child = child_start(launch, watch->run->limits, watch->streams);
-    if (watch->child < 0)
+static bool run_with_streams(RunningProgram *running, Launch launch, Span input) {
+    running->child = process_start(launch, running->run->limits, running->streams);
+    if (running->child < 0) {
+        complain("Cannot start %s: %s.", launch.arguments[0], strerror(errno));
         return false;
-    await_end(watch);
-    kill_and_reap(watch);
-    return !watch->runner->interruption && collect(watch);
+    }
+    await_end(running);
+    kill_and_reap(running);
+    collect(running, input);
+    return !running->runner->interruption;
 }
 
 bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input, Run *run) {
     *run = (Run){.limits = limits};
     if (runner->interruption)
         return false;
-    Watch watch = {runner, run, .errors.arena = arena};
-    bool has_run = open_streams(&watch, input) && run_with_streams(&watch, launch);
-    run->start_error = has_run || runner->interruption ? 0 : errno;
-    close_streams(&watch);
+    RunningProgram running = {
+        runner, run, {-1, -1, -1}, -1, -1, .output.arena = arena, .errors.arena = arena};
+    bool has_run = open_streams(&running, input) && run_with_streams(&running, launch, input);
+    close_streams(&running);
     return has_run;
-}
-
-void report_failed_start(Launch launch, const Run *run) {
-    if (run->start_error != 0)
-        complain("Cannot start %s: %s.", launch.arguments[0], strerror(run->start_error));
 }

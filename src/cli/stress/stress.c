@@ -1,125 +1,246 @@
-// uvad stress
+#include "cli/stress/stress.h"
+
 #include "base/clock.h"
-#include "base/decimal.h"
-#include "cli/files.h"
-#include "cli/stress/report.h"
-#include "cli/stress/workspace.h"
 #include "cli/terminal.h"
+#include "tutor/report.h"
+#include "tutor/search.h"
+#include "tutor/shrink.h"
 
-#include <stdlib.h>
+// While shrinking, a run gets this long, and four times the slowest that ended by itself.
+#define SHORT_TIME_LIMIT (150 * MILLISECOND)
 
-enum { FLAG_INPUT, FLAG_TIME_LIMIT, FLAG_SECONDS, FLAG_SEED, FLAG_SAVE, FLAG_JSON };
-enum { MAX_SECONDS = 86400, STATUS_OF_SIGNALS = 128 };
+// A failing input is run again until the runs have taken this much CPU time.
+#define REPEAT_TIME (500 * MILLISECOND)
 
-static bool read_seconds(const Invocation *invocation, size_t flag, double min, int64_t *time) {
-    const char *text = invocation->flags[flag];
-    if (!text)
-        return true;
-    char *end;
-    double seconds = strtod(text, &end);
-    if (end > text && !text[strspn(text, "0123456789.")] && !*end && seconds >= min &&
-        seconds <= MAX_SECONDS) {
-        *time = (int64_t)(seconds * (double)SECOND);
-        return true;
+enum { MAX_REPEATS = 10, MAX_HANGS = 2 };
+
+void stress_open(Stress *stress) {
+    Evidence *evidence = &stress->findings.evidence;
+    TestList tests = tests_of(stress->tutor, stress->context);
+    evidence->test_count = tests.count;
+    for (size_t i = 0; i < tests.count; i++) {
+        evidence->tests[i] = (Observation){.test = tests.items[i], .verdict = VERDICT_NOT_RUN};
+        arena_init(&stress->test_runs[i].arena, stress->context->arena->budget);
     }
-    complain("\"--%s\" is %s; it must be a number of seconds from %g to %d.",
-             STRESS_COMMAND.flags[flag].name, quote(span_of(text)).text, min, MAX_SECONDS);
-    return false;
+    for (size_t i = 0; i < SPARE_RUNS; i++)
+        arena_init(&stress->spare_runs[i].arena, stress->context->arena->budget);
 }
 
-static bool read_seed(Invocation *invocation, uint32_t *seed) {
-    static const Field SEED = {"--seed", 0, UINT32_MAX};
-    const char *text = invocation->flags[FLAG_SEED];
-    int64_t value = *seed;
-    if (text && !(decimal_read(span_of(text), &value) && field_allows(&SEED, value))) {
-        field_refuse(&SEED, ERROR_INVALID_PARAMETER, quote(span_of(text)).text,
-                     invocation->context.error);
-        complain("%s", invocation->context.error->detail);
+void stress_close(Stress *stress) {
+    for (size_t i = 0; i < stress->findings.evidence.test_count; i++)
+        arena_reset(&stress->test_runs[i].arena);
+    for (size_t i = 0; i < SPARE_RUNS; i++)
+        arena_reset(&stress->spare_runs[i].arena);
+}
+
+static int64_t now(const Stress *stress) {
+    return runner_clock(stress->program->runner);
+}
+
+static bool run_into(Stress *stress, JudgedRun *judged, Launch launch, Span input,
+                     int64_t time_limit) {
+    Program *program = stress->program;
+    RunSetup setup = {stress->tutor->problem, stress->context, program->runner, launch, time_limit};
+    if (stress->is_broken || !judged_run_make(judged, setup, input)) {
+        stress->is_broken |= !program->runner->interruption;
         return false;
     }
-    *seed = (uint32_t)value;
+    if (program->is_function && program->source) // it is our driver that reads
+        judged->seen.input_use = INPUT_USE_UNKNOWN;
     return true;
 }
 
-static bool read_input(Invocation *invocation, Span *bytes) {
-    InputFile input;
-    if (!invocation->flags[FLAG_INPUT])
-        return true;
-    if (!input_file_read(invocation, invocation->flags[FLAG_INPUT], &input))
-        return false;
-    report_notes(&input);
-    *bytes = input.bytes;
-    return true;
+const JudgedRun *stress_run(Stress *stress, Launch launch, Span input, int64_t time_limit) {
+    JudgedRun *spare = stress->spare_runs;
+    while (spare == stress->findings.failure || spare == stress->given ||
+           spare == stress->other_result || spare == stress->slow_candidate)
+        spare++;
+    return run_into(stress, spare, launch, input, time_limit) ? spare : NULL;
 }
 
-static bool read_plan(Invocation *invocation, Plan *plan) {
-    *plan = (Plan){.time_limit = 3 * SECOND, .duration = 20 * SECOND, .seed = 1};
-    return read_seconds(invocation, FLAG_TIME_LIMIT, 0.01, &plan->time_limit) &&
-           read_seconds(invocation, FLAG_SECONDS, 0, &plan->duration) &&
-           read_seed(invocation, &plan->seed) && read_input(invocation, &plan->input);
+static const JudgedRun *run(Stress *stress, Span input, int64_t time_limit) {
+    const JudgedRun *judged = stress_run(stress, stress->program->launch, input, time_limit);
+    stress->findings.runs += judged != NULL;
+    return judged;
 }
 
-static int report(const Invocation *invocation, const Hunt *hunt) {
-    const Attempt *failure = hunt->findings.failure;
-    Buffer usual = {.arena = invocation->context.arena};
-    buffer_printf(&usual, "%s-failing.in", invocation->problem->name);
-    const char *path =
-        invocation->flags[FLAG_SAVE] ? invocation->flags[FLAG_SAVE] : buffer_span(&usual).data;
-    bool is_saved = failure && file_write(path, failure->input);
-    if (invocation->flags[FLAG_JSON])
-        report_as_json(hunt);
+// A presentation error does not end the search, since something worse may lie behind it.
+static bool has_wrong_values(const Stress *stress) {
+    return !has_right_values(stress_verdict(stress));
+}
+
+static bool was_stopped(const JudgedRun *judged) {
+    return judged->run.ending > ENDED_BY_SIGNAL;
+}
+
+static void take_result(Stress *stress, const JudgedRun *judged, const NamedTest *test) {
+    Findings *findings = &stress->findings;
+    Verdict verdict = judged->seen.verdict;
+    stress->hangs += was_stopped(judged);
+    if (!was_stopped(judged) && judged->run.time >= findings->slowest_time) {
+        findings->slowest_time = judged->run.time;
+        findings->slowest_test = test;
+    }
+    if (verdict == VERDICT_ACCEPTED || has_wrong_values(stress) ||
+        (findings->failure && has_right_values(verdict)))
+        return;
+    if (findings->failure)
+        findings->earlier_error = judged_run_in_words(stress->context->arena, findings->failure);
+    findings->failure = judged;
+    findings->test = test;
+}
+
+static void run_named_tests(Stress *stress) {
+    Evidence *evidence = &stress->findings.evidence;
+    for (size_t i = 0; i < evidence->test_count && stress->hangs < MAX_HANGS; i++) {
+        const NamedTest *test = evidence->tests[i].test;
+        JudgedRun *judged = &stress->test_runs[i];
+        if (test->is_large && !stress->plan.runs_every_test &&
+            (has_wrong_values(stress) || stress->plan.input.data))
+            continue;
+        progress_show("Running the test %s", test->name);
+        if (!run_into(stress, judged, stress->program->launch,
+                      input_of_test(stress->tutor, stress->context, test), stress->plan.time_limit))
+            return;
+        judged->seen.test = test;
+        evidence->tests[i] = judged->seen;
+        stress->findings.runs++;
+        if (stress->plan.input.data)
+            stress->hangs += was_stopped(judged);
+        else
+            take_result(stress, judged, test);
+    }
+}
+
+static bool try_recipe(Stress *stress, const Search *search, Recipe recipe) {
+    Arena arena;
+    arena_init(&arena, stress->context->arena->budget);
+    Context context = *stress->context;
+    context.arena = &arena;
+    const JudgedRun *judged =
+        run(stress, search_input(search, &context, recipe), stress->plan.time_limit);
+    arena_reset(&arena);
+    if (judged)
+        take_result(stress, judged, NULL);
+    return judged != NULL;
+}
+
+static void run_generated_inputs(Stress *stress) {
+    int64_t deadline = now(stress) + stress->plan.search_time;
+    Search search = {.tutor = stress->tutor, .seed = stress->plan.seed};
+    for (Recipe recipe; !has_wrong_values(stress) && now(stress) < deadline &&
+                        search_next(&search, &recipe) && try_recipe(stress, &search, recipe);
+         stress->findings.generated_count++)
+        progress_show("Searching: %zu runs", stress->findings.runs);
+}
+
+// A run near the time limit may pass or fail, which says nothing of the program's logic.
+static void repeat_failure(Stress *stress) {
+    const JudgedRun *failure = stress->findings.failure;
+    int64_t spent = 0;
+    for (int i = 0; failure && !was_stopped(failure) && !stress->other_result && i < MAX_REPEATS &&
+                    spent < REPEAT_TIME;
+         i++) {
+        const JudgedRun *again = run(stress, failure->seen.input, stress->plan.time_limit);
+        if (!again || was_stopped(again))
+            return;
+        if (results_differ(&failure->seen, &again->seen))
+            stress->other_result = again;
+        spent += again->run.time;
+    }
+}
+
+static void run_given_input(Stress *stress) {
+    const JudgedRun *judged = run(stress, stress->plan.input, stress->plan.time_limit);
+    if (judged)
+        take_result(stress, judged, NULL);
+    if (stress->findings.failure)
+        run_named_tests(stress);
     else
-        report_in_words(hunt, is_saved ? path : NULL);
-    if (!failure)
-        return STATUS_DONE;
-    return is_saved ? STATUS_NOT_ACCEPTED : STATUS_REFUSED;
+        stress->given = judged;
 }
 
-static bool prepare(const Invocation *invocation, Program *program) {
-    return invocation->program
-               ? program_starts_as(program, (const char *const *)invocation->program)
-               : program_prepare(program, invocation->operands[0]);
-}
-
-static int stress(Invocation *invocation) {
-    Runner runner;
-    Program program = {.runner = &runner, .arena = invocation->context.arena};
-    Hunt hunt = {
-        .problem = invocation->problem, .context = &invocation->context, .program = &program};
-    if (!read_plan(invocation, &hunt.plan) || !runner_open(&runner))
-        return STATUS_REFUSED;
-    bool has_run = prepare(invocation, &program) && hunt_run(&hunt);
-    workspace_remove(program.workspace);
-    int status = STATUS_REFUSED;
-    if (runner.interruption && !hunt.findings.failure) {
-        complain("Interrupted after %zu runs, none of which failed.", hunt.findings.runs);
-        status = STATUS_OF_SIGNALS + runner.interruption;
-    } else if (has_run) {
-        status = report(invocation, &hunt);
+void stress_find(Stress *stress) {
+    if (stress->plan.input.data) {
+        run_given_input(stress);
+    } else {
+        run_named_tests(stress);
+        run_generated_inputs(stress);
     }
-    hunt_close(&hunt);
-    return status;
+    repeat_failure(stress);
 }
 
-const Command STRESS_COMMAND = {
-    .name = "stress",
-    .operands = " SOURCE",
-    .min_operands = 1,
-    .max_operands = 1,
-    .takes_program = true,
-    .summary = "Finds the smallest input that a program fails, and says why.",
-    .details = "SOURCE ends in .c, .cc, .cpp, .cxx, .java, .py or .js, or is an executable file.\n"
-               "The program runs with your rights: this is no sandbox.",
-    .example = "uvad stress skyline my-program.cpp",
-    .flags =
-        {
-            [FLAG_INPUT] = {"input", "FILE", .meaning = "try only this input, and shrink it"},
-            [FLAG_TIME_LIMIT] = {"time-limit", "SECONDS", .meaning = "CPU time for one run (3)"},
-            [FLAG_SECONDS] = {"seconds", "SECONDS",
-                              .meaning = "for the search, and again for shrinking (20)"},
-            [FLAG_SEED] = {"seed", "N", .meaning = "each searches other inputs (1)"},
-            [FLAG_SAVE] = {"save", "FILE", .meaning = "for the failing input (PROBLEM-failing.in)"},
-            [FLAG_JSON] = {"json", .meaning = "print one JSON object in place of the words"},
-        },
-    .run = stress,
-};
+static CheckResult check_input(void *state, Span input) {
+    Stress *stress = state;
+    Findings *findings = &stress->findings;
+    progress_show("Shrinking: %zu runs, %s %zu", findings->runs, stress->tutor->problem->items,
+                  cases_items(findings->failure->seen.cases).count);
+    const JudgedRun *judged =
+        now(stress) < stress->deadline ? run(stress, input, stress->shrink_limit) : NULL;
+    if (!judged)
+        return CHECK_GIVES_UP;
+    if (judged->seen.verdict != stress_verdict(stress))
+        return INPUT_PASSES;
+    if (judged->seen.verdict == VERDICT_TIME_LIMIT &&
+        stress->shrink_limit < stress->plan.time_limit)
+        stress->slow_candidate = judged;
+    else
+        findings->failure = judged;
+    return INPUT_FAILS;
+}
+
+static bool shrink_within(Stress *stress, int64_t time_limit) {
+    const Evidence *evidence = &stress->findings.evidence;
+    TestList failing = {0};
+    for (size_t i = 0; i < evidence->test_count; i++)
+        if (evidence->tests[i].verdict == stress_verdict(stress))
+            failing.items[failing.count++] = evidence->tests[i].test;
+    Buffer start = {.arena = stress->context->arena};
+    buffer_append(&start, stress->findings.failure->seen.input);
+    stress->shrink_limit = clock_earlier(time_limit, stress->plan.time_limit);
+    return shrink(stress->tutor, stress->context, buffer_span(&start), &failing,
+                  (FailureCheck){check_input, stress});
+}
+
+// A short time limit keeps a hang from costing the whole limit at every step. What it finds must
+// then fail at the whole limit too. If not, the program is only slow, and needs that limit always.
+static bool shrink_failure(Stress *stress) {
+    stress->deadline = now(stress) + stress->plan.shrink_time;
+    bool is_shrunk = shrink_within(stress, SHORT_TIME_LIMIT + 4 * stress->findings.slowest_time);
+    if (!stress->slow_candidate)
+        return is_shrunk;
+    const JudgedRun *judged =
+        run(stress, stress->slow_candidate->seen.input, stress->plan.time_limit);
+    stress->slow_candidate = NULL;
+    if (!judged)
+        return false;
+    if (judged->seen.verdict != VERDICT_TIME_LIMIT)
+        return shrink_within(stress, stress->plan.time_limit);
+    stress->findings.failure = judged;
+    return is_shrunk;
+}
+
+// A run near the time limit could go either way.
+static bool passes_without_last(Stress *stress) {
+    const JudgedRun *failure = stress->findings.failure;
+    Items items = cases_items(failure->seen.cases);
+    if (items.count <= MAX_SHOWN_LINES || failure->seen.verdict == VERDICT_TIME_LIMIT)
+        return false;
+    items.count--;
+    const JudgedRun *judged =
+        run(stress, input_of_items(stress->tutor, stress->context, items), stress->plan.time_limit);
+    return judged && (judged->seen.verdict == VERDICT_ACCEPTED ||
+                      (has_right_values(judged->seen.verdict) && stress->findings.earlier_error));
+}
+
+void stress_shrink(Stress *stress) {
+    Findings *findings = &stress->findings;
+    if (!findings->failure || stress->other_result)
+        return;
+    size_t runs = findings->runs;
+    findings->is_shrunk = shrink_failure(stress);
+    if (findings->runs > runs)
+        repeat_failure(stress);
+    findings->is_shrunk &= !stress->other_result;
+    findings->passes_without_last = !stress->other_result && passes_without_last(stress);
+}

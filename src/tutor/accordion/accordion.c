@@ -3,24 +3,24 @@
 
 enum { WORDS_BEFORE_SIZES = 3 }; // "6 piles remaining:"
 
-static void describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
+static void describe(Context *context, Cases cases, const Comparison *wrong, InputSpot *spot,
                      Buffer *out) {
-    if (count == 0) {
+    if (cases.count == 0) {
         buffer_printf(out, "The input holds no deck, so nothing is to be printed; %s.",
                       comparison_outcome(wrong, "").text);
         return;
     }
-    const Deck *deck = (const Deck *)cases + wrong->expected_line_index;
+    const Deck *deck = case_at(cases, spot->case_index);
     Piles piles = accordion_solve(deck->cards, DECK_SIZE);
-    buffer_printf(out, "Deck %zu (input line %u) ends as ", wrong->expected_line_index + 1,
-                  deck->line);
+    buffer_printf(out, "Deck %zu (input line %u) ends as ", spot->case_index + 1, deck->line);
     if (piles.count == 1)
         buffer_append_text(out, "one pile");
     else
         buffer_printf(out, "%zu piles", piles.count);
 
     if (wrong->expected.found.size == 0) {
-        buffer_printf(out, ", and is the last; %s.", comparison_outcome(wrong, "").text);
+        buffer_printf(out, "%s; %s.", wrong->is_within_line ? "" : ", and is the last",
+                      comparison_outcome(wrong, "").text);
         return;
     }
     if (wrong->index_in_line >= WORDS_BEFORE_SIZES) {
@@ -28,9 +28,9 @@ static void describe(Context *context, const void *cases, size_t count, const Co
         buffer_printf(out, ", and pile %zu holds %u card%s", pile + 1, piles.sizes[pile],
                       piles.sizes[pile] == 1 ? "" : "s");
     }
+    const char *end = wrong->is_within_line ? "the end of the line" : "the end of the output";
     buffer_printf(out, ": expected %s, found %s.", quote(wrong->expected.found).text,
-                  wrong->actual.found.size > 0 ? quote(wrong->actual.found).text
-                                               : "the end of the output");
+                  wrong->actual.found.size > 0 ? quote(wrong->actual.found).text : end);
 }
 
 static void write_input(Context *context, Items items, Buffer *out) {
@@ -50,6 +50,7 @@ const Tutor ACCORDION_TUTOR = {
     .write_input = write_input,
     .describe = describe,
     .draw = accordion_draw,
+    .explain = accordion_explain,
     .mistakes = ACCORDION_MISTAKES,
     .sample = "QD AD 8H 5S 3H 5H TC 4D JH KS 6H 8S JS AC AS 8D 2H QS TS 3S AH 4H TH TD 3C 6S\n"
               "8C 7D 4C 4S 7S 9H 7C 5D 2S KD 2D QH JD 6D 9D JC 2C KH 3D QC 6C 9S KC 7H 9C 5C\n"

@@ -1,4 +1,4 @@
-// The first moves of a game, each beside the top cards that it starts from.
+// A game in text: its first moves beside the top cards that they start from, or all its moves.
 #include "tutor/accordion/accordion.h"
 
 enum { MAX_SHOWN_MOVES = 6, MAX_SHOWN_PILES = 9 };
@@ -51,4 +51,18 @@ void accordion_draw(Context *context, const void *one_case, Span output, Buffer 
         buffer_printf(out, "  and so on, for %zu moves in all\n", game.move_count);
     else
         buffer_append_text(out, "  no card can move\n");
+}
+
+void accordion_explain(Context *context, const void *one_case, Buffer *out) {
+    const Deck *deck = one_case;
+    Game game;
+    accordion_record(deck->cards, DECK_SIZE, &game);
+    buffer_printf(out, "The deck on line %u. Piles are counted from the left.\n", deck->line);
+    for (const Move *move = game.moves; move < game.moves + game.move_count; move++)
+        buffer_printf(out, "  Move %td: %s goes from pile %d onto %s on pile %d (same %s).%s\n",
+                      move - game.moves + 1, card_name(move->card), move->from + 1,
+                      card_name(move->onto), move->to + 1,
+                      card_suit(move->card) == card_suit(move->onto) ? "suit" : "rank",
+                      move->emptied ? " The gap closes." : "");
+    buffer_append_text(out, "  No card can move.\n");
 }

@@ -86,16 +86,16 @@ static bool write_no_restart(Context *context, const void *deck, Buffer *out) {
 }
 
 const Mistake ACCORDION_MISTAKES[] = {
-    {"plural", "The program prints \"1 piles\". For one pile the word is \"pile\".",
+    {"plural", LIKE_A_PROGRAM "prints \"1 piles\". For one pile the word is \"pile\".",
      .write = write_plural},
-    {"whole_pile", "The program moves the whole pile. Only its top card moves.",
+    {"whole_pile", LIKE_A_PROGRAM "moves the whole pile. Only its top card moves.",
      .write = write_whole_pile},
     {"one_before_three",
-     "When a card can move both one place and three, the program moves it one. Three comes first.",
+     LIKE_A_PROGRAM "moves a card one place when it could also move three. Three comes first.",
      .write = write_one_before_three},
     {"no_restart",
-     "After a move the program goes on at the next pile. It must look again from the left, since "
-     "the leftmost card that can move always goes first.",
+     LIKE_A_PROGRAM "goes on at the next pile after a move. Look again from the left, because the "
+                    "leftmost card that can move always goes first.",
      .write = write_no_restart},
     {0},
 };

@@ -1,6 +1,5 @@
 // What the skyline programs that people often write by mistake would print. A skyline input has
 // one case, so none of them reads further.
-#include "problems/problem.h"
 #include "problems/skyline/sort.h"
 #include "tutor/output.h"
 #include "tutor/skyline/skyline.h"
@@ -36,8 +35,9 @@ static bool follows(Outline outline, Span output, bool may_overrule, Surplus *su
     return met == outline.count;
 }
 
-static bool is_right_but_for(Context *context, const City *city, Span output, bool may_overrule,
+static bool is_right_but_for(Context *context, Cases cases, Span output, bool may_overrule,
                              Surplus *surplus) {
+    const City *city = case_at(cases, 0);
     Outline outline;
     if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
         return false;
@@ -46,19 +46,19 @@ static bool is_right_but_for(Context *context, const City *city, Span output, bo
     return is_right;
 }
 
-static bool fits_leading_ground(Context *context, const void *city, size_t count, Span output) {
+static bool fits_leading_ground(Context *context, Cases city, Span output) {
     int64_t x;
     Surplus surplus = {0};
     return output_take_number(&output, &x) && output_take_tokens(&output, span_of("0")) &&
            is_right_but_for(context, city, output, false, &surplus) && surplus.level == 0;
 }
 
-static bool fits_two_at_one_x(Context *context, const void *city, size_t count, Span output) {
+static bool fits_two_at_one_x(Context *context, Cases city, Span output) {
     Surplus surplus = {0};
     return is_right_but_for(context, city, output, true, &surplus) && surplus.overruled > 0;
 }
 
-static bool fits_needless_point(Context *context, const void *city, size_t count, Span output) {
+static bool fits_needless_point(Context *context, Cases city, Span output) {
     Surplus surplus = {0};
     return is_right_but_for(context, city, output, false, &surplus) && surplus.level > 0;
 }
@@ -190,37 +190,38 @@ static bool write_without_dips(Context *context, const void *one_case, Buffer *o
 }
 
 static const char MISSING_FINAL_ZERO[] =
-    "The output stops short. The skyline ends with the last right edge and the height 0.";
+    LIKE_A_PROGRAM "stops too early. The skyline ends with the last right edge and the height 0.";
 
 const Mistake SKYLINE_MISTAKES[] = {
     {"missing_final_zero", MISSING_FINAL_ZERO, .write = write_without_last_token},
-    {"missing_final_zero", MISSING_FINAL_ZERO, .write = write_without_last_pair},
+    {"missing_final_zero", MISSING_FINAL_ZERO, .write = write_without_last_pair,
+     .shows_only_at_end = true},
     {"inclusive_right",
-     "The program lets a building cover its right edge, so every drop comes one late. A building "
-     "covers left <= x < right.",
+     LIKE_A_PROGRAM "lets a building cover its right edge, so that every drop comes one unit late. "
+                    "A building covers left <= x < right.",
      .write = write_inclusive_right},
     {"repeated_height",
-     "The program prints a point at every edge. Print one only where the height changes.",
+     LIKE_A_PROGRAM "gives a point at every edge. Give one only where the height changes.",
      .write = write_every_edge},
     {"swapped_order",
-     "The program reads the height and the right edge exchanged. The judge's order is \"left "
-     "height right\".",
+     LIKE_A_PROGRAM "swaps the height and the right edge. UVa's order is left, height, right, and "
+                    "LeetCode's is left, right, height.",
      .write = write_swapped},
     {"gap_lost",
-     "The program loses a gap or a dip that is one unit wide. Keep a height for each stretch from "
-     "x to x + 1, not for each x: a building covers left <= x < right.",
+     LIKE_A_PROGRAM "loses a gap or a dip that is one unit wide. Keep a height for each unit from "
+                    "x to x + 1: a building covers left <= x < right.",
      .write = write_without_dips},
     {"leading_ground",
-     "The program prints the ground before the first building. The skyline starts at the leftmost "
-     "edge, which need not be x=1.",
-     .fits = fits_leading_ground},
+     LIKE_A_PROGRAM "gives a point for the ground before the first building. The skyline starts "
+                    "at the leftmost edge, which may be greater than 1.",
+     .fits = fits_leading_ground, .may_be_right = true},
     {"two_at_one_x",
-     "The program prints more than one point at an x. Handle all the edges at that x, and only "
-     "then print the height, if it has changed.",
-     .fits = fits_two_at_one_x},
+     LIKE_A_PROGRAM "gives more than one point at an x. Handle all the edges at that x first. "
+                    "Then give the height, if it has changed.",
+     .fits = fits_two_at_one_x, .may_be_right = true},
     {"needless_point",
-     "The program prints a point where the height stays the same. Compare with the last height "
-     "that was printed.",
-     .fits = fits_needless_point},
+     LIKE_A_PROGRAM "gives a point where the height stays the same. Compare with the height of "
+                    "the point before.",
+     .fits = fits_needless_point, .may_be_right = true},
     {0},
 };

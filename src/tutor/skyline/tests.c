@@ -23,10 +23,20 @@ static void make_layers(const char *text, Buffer *items) {
         add(items, 1, height, JUDGE_MAX_VALUE);
 }
 
+static void make_spaced_row(const char *text, Buffer *items) {
+    for (int32_t i = 0; i < LEETCODE_MAX_BUILDINGS; i++)
+        add(items, 2 * i, 1, 2 * i + 1);
+}
+
+static void make_pyramid(const char *text, Buffer *items) {
+    for (int32_t i = 0; i < LEETCODE_MAX_BUILDINGS; i++)
+        add(items, i, i + 1, 2 * LEETCODE_MAX_BUILDINGS - i);
+}
+
 const NamedTest SKYLINE_TESTS[] = {
     {"one-building", "One building.",
-     "This often means that the columns are not read as left, height, right; that the roof covers "
-     "its right edge; or that the output is not one line that ends in 0.",
+     "This often means that a building's three numbers are taken in the wrong order, that its roof "
+     "covers its right edge, or that the last drop to 0 is missing.",
      .text = "1 2 4\n"},
     {"smallest-building", "One building, one unit wide and one unit high.",
      "This often means that a loop over x starts or stops one place off, or that a height of 1 "
@@ -37,8 +47,8 @@ const NamedTest SKYLINE_TESTS[] = {
      "first left edge.",
      .text = "2 1 3\n"},
     {"wide-gap", "Two buildings with wide ground between them.",
-     "This often means that the drop to 0 is printed only at the very end, or that not every line "
-     "is read.",
+     "This often means that the drop to 0 is printed only at the very end, or that not every "
+     "building is used.",
      .text = "1 1 3\n6 2 8\n"},
     {"gap-of-one", "Two buildings with one unit of ground between them.",
      "This often means that a building is painted up to and including its right edge, which fills "
@@ -53,7 +63,7 @@ const NamedTest SKYLINE_TESTS[] = {
      .text = "1 2 3\n2 1 4\n"},
     {"hidden-building", "A building wholly inside a taller one.",
      "This often means that every edge is printed, or that the program stops at the right edge of "
-     "the last line, which need not be the furthest.",
+     "the last building, which need not be the furthest.",
      .text = "1 2 4\n2 1 3\n"},
     {"tower-inside", "A tower that rises out of a wider building.",
      "This often means that the roof below is forgotten when the tower ends.",
@@ -111,23 +121,50 @@ const NamedTest SKYLINE_TESTS[] = {
     {"two-digits", "Edges and heights on both sides of 10.",
      "This often means that numbers are compared or sorted as text, in which 10 comes before 9.",
      .text = "9 9 11\n10 10 12\n"},
-    {"tallest", "A building of the greatest height, 9999.",
+    {"tallest", "A building of UVa's greatest height, 9999.",
      "This often means that heights are kept in too small a type, or index too small an array.",
      .text = "1 9999 2\n"},
-    {"far-right", "A building that ends at the greatest x, 9999.",
+    {"far-right", "A building that ends at UVa's greatest x, 9999.",
      "This often means that an array or a loop over x ends too soon. The drop at x=9999 must be "
      "printed too.",
      .text = "9998 1 9999\n"},
-    {"most-buildings", "The most buildings that the statement allows, 5,000, in one flat row.",
+    {"starts-at-zero", "A building that starts at x=0.",
+     "This often means that a loop starts at x=1, or that x=0 is used to mean \"none\".",
+     .text = "0 1 1\n", .is_for_leetcode = true},
+    {"past-a-million", "A building that ends past x=1,000,000.",
+     "This often means that an array has one element for each x. An edge can be as large as "
+     "2^31 - 1, so work with the edges alone.",
+     .text = "1 1 1000100\n", .is_for_leetcode = true},
+    {"greatest-height", "A building of the greatest height, 2^31 - 1.",
+     "This often means that a sum with a height overflows, or that this value is used to mean "
+     "\"none\".",
+     .text = "1 2147483647 2\n", .is_for_leetcode = true},
+    {"greatest-edges", "Two buildings that overlap, and end at the greatest x, 2^31 - 1.",
+     "This often means that right + 1 or left + right overflows, or that this value is used to "
+     "mean \"none\".",
+     .text = "2147483644 2 2147483646\n2147483645 1 2147483647\n", .is_for_leetcode = true},
+    {"whole-range", "A building from x=0 to the greatest x, with a tower on it.",
+     "This often means that a width or a sum of two edges overflows, or that the program visits "
+     "every x.",
+     .text = "0 1 2147483647\n1500000000 2 2000000000\n", .is_for_leetcode = true},
+    {"most-buildings", "The most buildings that UVa allows, 5,000, in one flat row.",
      "This often means that an array is too small for 5,000 buildings, or for their 10,000 edges.",
-     .make = make_flat_row},
+     .make = make_flat_row, .is_large = true},
     {"longest-answer", "A change of height at every x from 1 to 9999.",
      "This often means that the list or the string that gathers the output is too small. It needs "
      "9,999 points, or about 100,000 characters.",
-     .make = make_comb},
+     .make = make_comb, .is_large = true},
     {"slowest-painting", "5,000 buildings as wide as the city, each taller than the last.",
      "This often means that the program visits every x of every building, 50 million steps in all. "
      "A sweep over the edges needs far fewer.",
-     .make = make_layers},
+     .make = make_layers, .signs.is_about_time = true, .is_large = true},
+    {"ten-thousand", "LeetCode's most buildings, 10,000, with ground between them.",
+     "This often means that an array is too small for 10,000 buildings, or for their 20,000 "
+     "points.",
+     .make = make_spaced_row, .is_large = true, .is_for_leetcode = true},
+    {"all-overlapping", "10,000 buildings that all stand at once, and are all seen.",
+     "This often means that the program looks at every building for each edge, 200 million steps "
+     "in all. A heap or a sorted set needs far fewer.",
+     .make = make_pyramid, .signs.is_about_time = true, .is_large = true, .is_for_leetcode = true},
     {0},
 };

@@ -1,4 +1,4 @@
-// A pair's bits above those of the right result and of a program's.
+// A pair in text: its bits above those of the right result and of a program's, and its carries.
 #include "tutor/output.h"
 #include "tutor/xor/xor.h"
 
@@ -27,4 +27,19 @@ void xor_draw(Context *context, const void *one_case, Span output, Buffer *out) 
     draw_bits("a xor b", pair_result(pair), width, out);
     if (is_drawn)
         draw_bits("yours", printed, width, out);
+}
+
+void xor_explain(Context *context, const void *one_case, Buffer *out) {
+    const Pair *pair = one_case;
+    buffer_printf(out, "The pair on line %u: %u + %u would be %" PRId64 ".\n", pair->line, pair->a,
+                  pair->b, pair_sum(pair));
+    for (int bit = 0; bit < 32; bit++)
+        if (pair_carries(pair) >> bit & 1)
+            buffer_printf(
+                out,
+                "  Bit %d is 1 in both numbers, so it becomes 0, and its carry of %" PRId64
+                " is dropped.\n",
+                bit, INT64_C(2) << bit);
+    if (pair_carries(pair) == 0)
+        buffer_append_text(out, "  No bit is 1 in both numbers, so there is no carry to drop.\n");
 }

@@ -39,41 +39,42 @@ static uint32_t saturated(uint32_t value) {
     return value > INT32_MAX ? INT32_MAX : value;
 }
 
-// A failed read leaves a program in many states, so what follows the first sign of one is free.
-static bool fits_signed_read(Context *context, const void *cases, size_t count, Span output) {
-    const Pair *pairs = cases;
-    for (const Pair *pair = pairs; pair < pairs + count; pair++) {
-        bool is_high = (pair->a | pair->b) > INT32_MAX;
+// After a failed read a program can do many things, so any output may follow the first sign of one.
+static bool fits_signed_read(Context *context, Cases cases, Span output) {
+    for (size_t i = 0; i < cases.count; i++) {
+        const Pair *pair = case_at(cases, i);
         int64_t printed;
-        if (is_high && output_is_blank(output))
+        if ((pair->a | pair->b) > INT32_MAX && output_is_blank(output))
             return true;
-        if (!output_take_number(&output, &printed))
+        if (!output_take_number(&output, &printed) ||
+            printed != (saturated(pair->a) ^ saturated(pair->b)))
             return false;
         if (printed != pair_result(pair))
-            return is_high && printed == (saturated(pair->a) ^ saturated(pair->b));
+            return true;
     }
-    return false;
+    return output_is_blank(output);
 }
 
 static const char CARRIED[] =
-    "The program prints the sum. This adder drops every carry: use a ^ b.";
+    LIKE_A_PROGRAM "prints the sum. This adder drops every carry: use a ^ b.";
 
 const Mistake XOR_MISTAKES[] = {
     {"signed",
-     "The program prints results as signed 32-bit numbers, so those from 2147483648 up turn "
-     "negative. Use an unsigned type, and %u.",
+     LIKE_A_PROGRAM "prints results as signed 32-bit numbers, so that those from 2147483648 up "
+                    "become negative. Use an unsigned type, and %u.",
      .write = write_signed},
     {"carried", CARRIED, .write = write_sum},
     {"carried", CARRIED, .write = write_wrapped_sum},
     {"carried", CARRIED, .write = write_signed_sum},
-    {"bitwise_or", "The program computes a | b. Where both bits are 1 the result has 0: use a ^ b.",
+    {"bitwise_or",
+     LIKE_A_PROGRAM "computes a | b. Where both bits are 1, the result has 0: use a ^ b.",
      .write = write_or},
     {"stops_at_zero",
-     "The program takes \"0 0\" for the end. It is an ordinary pair: read to the end of the file.",
+     LIKE_A_PROGRAM "stops at \"0 0\". That is an ordinary pair: read to the end of the file.",
      .write = write_until_zeros},
     {"signed_read",
-     "The program reads into a signed 32-bit type, which cannot hold values from 2147483648 up. "
-     "Read into an unsigned or a 64-bit one.",
+     LIKE_A_PROGRAM "reads into a signed 32-bit type, which cannot hold values from 2147483648 "
+                    "up. Read into an unsigned or a 64-bit type.",
      .fits = fits_signed_read},
     {0},
 };

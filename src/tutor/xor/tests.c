@@ -65,9 +65,9 @@ const NamedTest XOR_TESTS[] = {
      "This often means that a loop covers fewer than 31 bits, or that a power of two overflows.",
      .text = "0 2147483647\n"},
     {"many-pairs", "10,000 pairs, all below 2^31.",
-     "This often means that an array is too small for all the pairs, or that a slip shows only for "
+     "This often means that an array is too small for all the pairs, or that a bug shows only for "
      "some patterns of bits.",
-     .make = make_many_pairs},
+     .make = make_many_pairs, .is_large = true},
     {"top-bit", "The second number is 2^31, the first that a signed int cannot hold.",
      "This often means that a number is read into a signed int, or printed with %d. Use an "
      "unsigned or a 64-bit type. The statement allows this, but the judge's own data may lack the "

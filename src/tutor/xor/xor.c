@@ -9,12 +9,12 @@ static void write_input(Context *context, Items items, Buffer *out) {
     }
 }
 
-static void describe(Context *context, const void *cases, size_t count, const Comparison *wrong,
+static void describe(Context *context, Cases cases, const Comparison *wrong, InputSpot *spot,
                      Buffer *out) {
-    const Pair *pair = (const Pair *)cases + wrong->expected_line_index;
-    buffer_printf(out, "Pair %zu (input line %u) is %u xor %u = %u", wrong->expected_line_index + 1,
+    const Pair *pair = case_at(cases, spot->case_index);
+    buffer_printf(out, "Pair %zu (input line %u) is %u xor %u = %u", spot->case_index + 1,
                   pair->line, pair->a, pair->b, pair_result(pair));
-    if (wrong->expected.found.size == 0)
+    if (wrong->expected.found.size == 0 && !wrong->is_within_line)
         buffer_append_text(out, ", the last answer");
     buffer_printf(out, "; %s.", comparison_outcome(wrong, "").text);
 }
@@ -25,6 +25,7 @@ const Tutor XOR_TUTOR = {
     .write_input = write_input,
     .describe = describe,
     .draw = xor_draw,
+    .explain = xor_explain,
     .mistakes = XOR_MISTAKES,
     .sample = "4 6\n6 9\n",
     .tests = XOR_TESTS,

@@ -12,3 +12,4 @@ void xor_generate(Recipe recipe, Buffer *items);
 uint64_t xor_weigh(const void *item);
 void xor_simplify(Shrinker *shrinker);
 void xor_draw(Context *context, const void *one_case, Span output, Buffer *out);
+void xor_explain(Context *context, const void *one_case, Buffer *out);

@@ -1,0 +1,63 @@
+// Runs a LeetCode solution in C++: it gives getSkyline the buildings on stdin, and prints what that
+// returns. What the solution itself prints goes to stderr.
+#include <bits/stdc++.h>
+#include <unistd.h>
+
+// All this comes before the solution, whose macros would change it.
+namespace uvad_driver {
+
+std::FILE *take_stdout() {
+    std::FILE *kept = fdopen(dup(STDOUT_FILENO), "w");
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    return kept;
+}
+
+std::vector<std::vector<int>> read_buildings() {
+    std::vector<std::vector<int>> buildings;
+    for (int left, right, height; std::scanf("%*[^0-9]%d ,%d ,%d", &left, &right, &height) == 3;)
+        buildings.push_back({left, right, height});
+    return buildings;
+}
+
+std::FILE *const answer = take_stdout();
+std::vector<std::vector<int>> buildings = read_buildings();
+
+void write(long long value) {
+    std::fprintf(answer, "%lld", value);
+}
+
+// The problem's first version returned pairs.
+template <class First, class Second> void write(const std::pair<First, Second> &point) {
+    std::fprintf(answer, "[%lld,%lld]", static_cast<long long>(point.first),
+                 static_cast<long long>(point.second));
+}
+
+template <class Item> void write(const std::vector<Item> &items) {
+    std::fputs("[", answer);
+    for (const Item &item : items) {
+        std::fputs(&item == items.data() ? "" : ",", answer);
+        write(item);
+    }
+    std::fputs("]", answer);
+}
+
+template <class Solution> int run() {
+    static Solution solution;
+    write(solution.getSkyline(buildings));
+    std::fputs("\n", answer);
+    return std::fclose(answer);
+}
+
+} // namespace uvad_driver
+
+using namespace std;
+
+#define main uvad_unused_main
+#include "uvad-solution.cpp"
+#undef main
+
+// Not "int", which many solutions define as "long long".
+signed main() {
+    return uvad_driver::run<Solution>();
+}

@@ -1,0 +1,89 @@
+#include "cli/stress/judged_run.h"
+
+#include "base/clock.h"
+#include "cli/terminal.h"
+
+#include <signal.h>
+
+enum { MEBIBYTE = 1024 * 1024, MIN_OUTPUT_MEBIBYTES = 16, MEMORY_MEBIBYTES = 1024 };
+
+static Verdict verdict_of(const Run *run, Verdict of_output) {
+    if (run->ending == STOPPED_FOR_TIME || run->ending == STOPPED_FOR_WAITING)
+        return VERDICT_TIME_LIMIT;
+    if (run->ending == STOPPED_FOR_OUTPUT)
+        return VERDICT_OUTPUT_LIMIT;
+    return run_succeeded(run) ? of_output : VERDICT_RUNTIME_ERROR;
+}
+
+// No right answer is twice as long as its input.
+static Limits limits_for(Span input, int64_t time) {
+    size_t output = MIN_OUTPUT_MEBIBYTES + 2 * (input.size / MEBIBYTE);
+    return (Limits){time, output * MEBIBYTE, (size_t)MEMORY_MEBIBYTES * MEBIBYTE};
+}
+
+bool judged_run_make(JudgedRun *judged, RunSetup setup, Span input) {
+    Arena *arena = &judged->arena;
+    Observation *seen = &judged->seen;
+    arena_reset(arena);
+    Buffer copy = {.arena = arena};
+    buffer_append(&copy, input);
+    *seen = (Observation){.input = buffer_span(&copy)};
+    if (!runner_run(setup.runner, arena, setup.launch, limits_for(input, setup.time_limit), input,
+                    &judged->run))
+        return false;
+    Context context = *setup.context;
+    context.arena = arena;
+    if (!cases_read(setup.problem, &context, seen->input, NULL, &seen->cases) ||
+        !check_output(&context, seen->cases, judged->run.output, &seen->check)) {
+        complain("There is not enough memory to judge the output.");
+        return false;
+    }
+    seen->verdict = verdict_of(&judged->run, seen->check.comparison.verdict);
+    seen->input_use = judged->run.input_use;
+    return true;
+}
+
+static const char *meaning_of(int signal) {
+    switch (signal) {
+    case SIGSEGV:
+    case SIGBUS:
+        return ", for using memory that is not its own";
+    case SIGFPE:
+        return ", for a division that has no result";
+    default:
+        return "";
+    }
+}
+
+const char *ending_in_words(Arena *arena, const Run *run) {
+    double seconds = (double)run->limits.time / SECOND;
+    const char *name = sigabbrev_np(run->code);
+    switch (run->ending) {
+    case ENDED_BY_EXIT:
+        return string_printf(arena, "The program exited with status %d, and a judge wants 0.",
+                             run->code);
+    case ENDED_BY_SIGNAL:
+        return string_printf(arena, "The program was killed by signal %d (SIG%s)%s.", run->code,
+                             name ? name : "RT", meaning_of(run->code));
+    case STOPPED_FOR_TIME:
+        return string_printf(arena, "The program needed more than %g s of CPU time.", seconds);
+    case STOPPED_FOR_WAITING:
+        return string_printf(arena, "The program was still waiting, and doing no work, after %g s.",
+                             seconds);
+    case STOPPED_FOR_OUTPUT:
+        return string_printf(arena, "The program printed more than %zu MiB.",
+                             run->limits.output / MEBIBYTE);
+    default:
+        return string_printf(arena, "The program took more than %zu MiB of memory.",
+                             run->limits.memory / MEBIBYTE);
+    }
+}
+
+const char *judged_run_in_words(Arena *arena, const JudgedRun *judged) {
+    const Check *check = &judged->seen.check;
+    if (run_succeeded(&judged->run))
+        return string_of(arena, span_of(check->detail));
+    return string_printf(arena, "%s%s", ending_in_words(arena, &judged->run),
+                         check->comparison.verdict == VERDICT_ACCEPTED ? " Its output was right."
+                                                                       : "");
+}

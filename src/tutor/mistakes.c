@@ -1,0 +1,152 @@
+#include "tutor/mistakes.h"
+
+#include "tutor/output.h"
+
+#include <ctype.h>
+
+static Span values_of(Context *context, Cases cases, Span output) {
+    return output_without_marks(context->arena, output, punctuation_of(cases.problem, context));
+}
+
+static Span right_values(Context *context, Cases cases) {
+    return values_of(context, cases, cases_answer(cases, context));
+}
+
+static bool answers_only_first(Context *context, Cases cases, size_t count, Span output) {
+    if (count == 0)
+        return output_is_blank(output);
+    const Tutor *tutor = tutor_of(cases.problem);
+    Span input = input_of_items(tutor, context, (Items){cases_items(cases).data, count});
+    Cases first;
+    return cases_read(cases.problem, context, input, NULL, &first) &&
+           have_same_tokens(output, right_values(context, first));
+}
+
+static bool fits_only_first(Context *context, Cases cases, Span output) {
+    return cases_items(cases).count > 0 && answers_only_first(context, cases, 1, output);
+}
+
+static bool fits_last_lost(Context *context, Cases cases, Span output) {
+    size_t count = cases_items(cases).count;
+    return count > 0 && answers_only_first(context, cases, count - 1, output);
+}
+
+static bool fits_last_twice(Context *context, Cases cases, Span output) {
+    Span expected = right_values(context, cases);
+    return cases.count > 0 && output_take_tokens(&output, expected) &&
+           have_same_tokens(output, output_skip_lines(expected, cases.count - 1));
+}
+
+static bool fits_extra_lines(Context *context, Cases cases, Span output) {
+    Span expected = right_values(context, cases);
+    Span due = output_take_line(&expected);
+    while (!output_is_blank(due) && output.size > 0)
+        if (have_same_tokens(output_take_line(&output), due))
+            due = output_take_line(&expected);
+    return output_is_blank(due);
+}
+
+// A word may touch the value after it, as in "Result:3".
+static Span after_word(Span token) {
+    size_t size = token.size;
+    while (size > 0 && isdigit((unsigned char)token.data[size - 1]))
+        size--;
+    return size > 1 && span_holds(span_of(":="), token.data[size - 1]) ? span_skip(token, size)
+                                                                       : token;
+}
+
+// Every number that is printed must be a right value, or wrong values could hide among them.
+static bool fits_extra_words(Context *context, Cases cases, Span output) {
+    Span expected = right_values(context, cases);
+    Span due = take_token(&expected);
+    for (Span token; (token = take_token(&output)).size > 0;) {
+        int64_t number;
+        if (span_equals(token, due) || (due.size > 0 && span_equals(after_word(token), due)))
+            due = take_token(&expected);
+        else if (output_take_number(&token, &number))
+            return false;
+    }
+    return due.size == 0;
+}
+
+static const Mistake EXTRA_LINES = {
+    "extra_lines",
+    LIKE_A_PROGRAM "prints other lines beside the right answer. Print nothing else: no prompt, no "
+                   "debug line and no timing.",
+    .fits = fits_extra_lines};
+
+// Of any problem. A small input cannot tell these from other bugs, so they are no likeness.
+static const Mistake SHOWN_BY_MANY_INPUTS[] = {
+    {"last_answer_twice",
+     LIKE_A_PROGRAM "prints its last answer twice. That happens when a loop tests for the end of "
+                    "the file before it reads, as with while (!feof(stdin)). Test whether the read "
+                    "worked.",
+     .fits = fits_last_twice},
+    {"only_first_record",
+     LIKE_A_PROGRAM "uses only the first record of the input. Go on until the input ends.",
+     .fits = fits_only_first},
+    {"last_record_lost", LIKE_A_PROGRAM "leaves out the last record of the input.",
+     .fits = fits_last_lost, .shows_only_at_end = true},
+    {0},
+};
+
+static const Mistake EXTRA_WORDS = {
+    "extra_lines",
+    LIKE_A_PROGRAM "prints other words beside the right answer. Print nothing else: no prompt, no "
+                   "label and no debug text.",
+    .fits = fits_extra_words};
+
+// Case by case, so that a mistake which does not fit is soon given up.
+static bool is_written_by(const Mistake *mistake, Context *context, Cases cases, Span output) {
+    Buffer written = {.arena = context->arena};
+    bool reads_on = true;
+    bool is_same = true;
+    for (size_t i = 0; i < cases.count && reads_on && is_same; i++) {
+        written.size = 0;
+        reads_on = mistake->write(context, case_at(cases, i), &written);
+        is_same = output_take_tokens(&output, buffer_span(&written));
+    }
+    arena_free(context->arena, written.data, written.capacity);
+    return is_same && output_is_blank(output);
+}
+
+static bool predicts(const Mistake *mistake, Context *context, Sample sample, Span values) {
+    if (mistake->may_be_right && has_right_values(sample.check->comparison.verdict))
+        return true;
+    return mistake->fits ? mistake->fits(context, sample.cases, values)
+                         : is_written_by(mistake, context, sample.cases, values);
+}
+
+const Mistake *mistake_like(Context *context, Sample sample) {
+    if (sample.check->comparison.verdict != VERDICT_WRONG_ANSWER)
+        return NULL;
+    Span values = values_of(context, sample.cases, sample.check->output);
+    if (output_is_blank(values)) // that has too many causes to be given one
+        return NULL;
+    for (const Mistake *mistake = tutor_of(sample.cases.problem)->mistakes; mistake->code;
+         mistake++)
+        if (predicts(mistake, context, sample, values))
+            return mistake;
+    return predicts(&EXTRA_LINES, context, sample, values) ? &EXTRA_LINES : NULL;
+}
+
+static bool predicts_all(const Mistake *mistake, Context *context, const Sample *samples,
+                         size_t count) {
+    for (const Sample *sample = samples; sample < samples + count; sample++)
+        if (!predicts(mistake, context, *sample,
+                      values_of(context, sample->cases, sample->check->output)))
+            return false;
+    return count > 1 || !mistake->shows_only_at_end;
+}
+
+const Mistake *mistake_fitting_all(Context *context, const Sample *samples, size_t count) {
+    const Mistake *const lists[] = {tutor_of(samples->cases.problem)->mistakes,
+                                    SHOWN_BY_MANY_INPUTS};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        for (const Mistake *mistake = lists[i]; mistake->code; mistake++)
+            if (predicts_all(mistake, context, samples, count))
+                return mistake;
+    if (predicts_all(&EXTRA_LINES, context, samples, count))
+        return &EXTRA_LINES;
+    return predicts_all(&EXTRA_WORDS, context, samples, count) ? &EXTRA_WORDS : NULL;
+}
