@@ -5,8 +5,13 @@
 
 #include <stdio.h>
 
-static const Command *const COMMANDS[] = {&SOLVE_COMMAND, &CHECK_COMMAND,  &GENERATE_COMMAND,
-                                          &TESTS_COMMAND, &STRESS_COMMAND, NULL};
+static const Command *const COMMANDS[] = {&SOLVE_COMMAND,
+                                          &CHECK_COMMAND,
+                                          &GENERATE_COMMAND,
+                                          &TESTS_COMMAND,
+                                          &STRESS_COMMAND,
+                                          &GRADE_COMMAND,
+                                          NULL};
 
 static const Flag HEALTH = {"health", NULL,
                             "ask the running service; exit 0 if it is healthy, else 1"};

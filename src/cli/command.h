@@ -47,6 +47,7 @@ extern const Command CHECK_COMMAND;
 extern const Command GENERATE_COMMAND;
 extern const Command TESTS_COMMAND;
 extern const Command STRESS_COMMAND;
+extern const Command GRADE_COMMAND;
 
 // `arguments` starts with the command's name, and is ended by NULL. Returns the exit status.
 int command_run(const Command *command, char **arguments);

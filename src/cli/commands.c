@@ -71,7 +71,7 @@ static int run_check(Invocation *invocation) {
         !file_read(context->arena, paths[1], &output) ||
         !check_output(context, input.cases, output, &check))
         return STATUS_REFUSED;
-    const Mistake *likeness = mistake_like(context, (Sample){input.cases, &check});
+    const Mistake *likeness = mistake_like(context, (Sample){input.cases, .check = &check});
     if (invocation->flags[FLAG_JSON]) {
         print_json(context->arena, check_json(context, &check, likeness, &input.notes));
     } else {

@@ -19,16 +19,32 @@ static Cases read_test(const Problem *problem, const NamedTest *test, Notes *not
     return cases;
 }
 
+static void assert_tests_exist(const Tutor *tutor, const char *names) {
+    Span rest = span_of(names ? names : "");
+    for (Span name; (name = take_token(&rest)).size > 0;) {
+        const NamedTest *test = tutor->tests;
+        while (test->name && !span_is(name, test->name))
+            test++;
+        assert_non_null(test->name);
+    }
+}
+
 static void every_list_keeps_its_limits_and_draws_no_note(void **state) {
     for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
+        const Tutor *tutor = tutor_of(*problem);
         size_t bytes = 0;
-        for (const NamedTest *test = tutor_of(*problem)->tests; test->name; test++) {
+        for (const NamedTest *test = tutor->tests; test->name; test++) {
             Notes notes = {0};
             Span input;
-            assert_true(read_test(*problem, test, &notes, &input).count > 0);
-            assert_int_equal(notes.count, 0);
-            assert_in_range(test - tutor_of(*problem)->tests, 0, 39);
+            Items items = cases_items(read_test(*problem, test, &notes, &input));
+            assert_true(items.count > 0);
+            assert_int_equal(test->is_large, items.count > FEW_ITEMS);
+            assert_int_equal(notes.count > 0, test->is_for_leetcode);
+            assert_true(!tutor->leetcode.allows || tutor->leetcode.allows(items));
+            assert_in_range(test - tutor->tests, 0, MAX_TESTS - 1);
             assert_holds(test->hint, "This often means that ");
+            assert_tests_exist(tutor, test->signs.fails);
+            assert_tests_exist(tutor, test->signs.passes);
             bytes += input.size;
         }
         assert_in_range(bytes, 1, 999999);
