@@ -1,4 +1,4 @@
-// The routes that serve what is embedded in the binary: the playground and the specification.
+// The routes that serve what is embedded in the binary: the two pages and the specification.
 #include "api/handlers.h"
 #include "base/embedded.h"
 
@@ -48,6 +48,10 @@ static bool serve(Request *request, Span name, Error *error) {
 
 bool answer_playground(Request *request, Error *error) {
     return serve(request, span_of("index.html"), error);
+}
+
+bool answer_docs(Request *request, Error *error) {
+    return serve(request, span_of("docs.html"), error);
 }
 
 bool answer_asset(Request *request, Error *error) {

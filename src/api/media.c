@@ -2,11 +2,13 @@
 
 #include "codec/multipart.h"
 
+#include <stdlib.h>
+
 static bool refuse(const Request *request, const char *why, Error *error) {
-    return FAIL(error, ERROR_INVALID_REQUEST, "The multipart body %s. This route takes %s.", why,
-                request->route.action->part_count == 1
-                    ? "one part, as from curl -F input=@in.txt"
-                    : "two parts, as from curl -F input=@in.txt -F output=@out.txt");
+    const Action *action = request->route.action;
+    return FAIL(error, ERROR_INVALID_REQUEST,
+                "The multipart body %s. This route takes %s, as from curl %s.", why,
+                action->part_count == 1 ? "one part" : "two parts", action->form);
 }
 
 static bool form_begin(Request *request, Error *error) {
@@ -93,5 +95,26 @@ bool media_check(Request *request, Error *error) {
                 "text/plain%s.",
                 route_label(request->route).text, quote(type).text,
                 action->part_count > 0 ? ", or as multipart/form-data"
-                                       : "; only the /text and /check routes take a form");
+                                       : "; only the /text, /check and /exam routes take a form");
+}
+
+// The first of `ranges` that an Accept header names gives the quality. NULL ends them.
+static double quality_of(const Request *request, const char *const *ranges) {
+    for (; *ranges; ranges++) {
+        for (Span rest = span_of(request->accept); rest.size > 0; rest = span_after(rest, ",")) {
+            Span item = span_before(rest, ",");
+            Span quality = header_parameter(item, "q");
+            if (span_is_any_case(trim_blanks(span_before(item, ";")), *ranges))
+                return quality.size > 0 ? strtod(quality.data, NULL) : 1;
+        }
+    }
+    return 0;
+}
+
+bool media_prefers_text(const Request *request) {
+    if (!request->accept)
+        return false;
+    double text = quality_of(request, (const char *[]){"text/plain", "text/*", NULL});
+    return text > quality_of(request, (const char *[]){"application/json", NULL}) &&
+           text >= quality_of(request, (const char *[]){"application/json", "*/*", NULL});
 }

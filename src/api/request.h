@@ -35,6 +35,7 @@ typedef struct Request {
     // Headers, each NULL if absent.
     const char *content_type;
     const char *content_encoding;
+    const char *accept;
     const char *origin;
     const char *if_none_match;
 

@@ -15,6 +15,7 @@ static const Action ROUTES[] = {
     {"/xor", .post = answer_case, .problem = &XOR_PROBLEM, ONE_JSON_CASE},
 
     {"/", .get = answer_playground},
+    {"/docs", .get = answer_docs},
     {"/assets/{name}", .get = answer_asset},
     {"/openapi.yaml", .get = answer_specification},
     {"/info", .get = answer_info},
@@ -28,14 +29,20 @@ static const Action ROUTES[] = {
 static const Action SOLVER_ROUTES[] = {
     {"/batch", .post = answer_batch, .uses = READS_JSON | READS_TEXT | EXPLAINS | LOCATES,
      .weight = 10},
-    {"/text", .post = answer_text, .uses = READS_TEXT, .part_count = 1, .weight = 10},
+    {"/text", .post = answer_text, .uses = READS_TEXT, .part_count = 1, .form = "-F input=@in.txt",
+     .weight = 10},
 };
 
 // These follow the path of each problem that has a tutor.
 static const Action TUTOR_ROUTES[] = {
-    {"/check", .post = answer_check, .uses = READS_TEXT, .part_count = 2, .weight = 16,
+    {"/check", .post = answer_check, .uses = READS_TEXT, .part_count = 2,
+     .form = "-F input=@in.txt -F output=@out.txt", .weight = 16,
      .if_too_large = "If it is the output that is so long, send only its start: a verdict needs "
                      "only the first difference."},
+    {"/exam", .get = answer_exam_input, .post = answer_exam, .part_count = 1,
+     .form = "-F output=@out.txt", .weight = 32, .fixed_work = 128 * 1024,
+     .if_too_large = "The right output has less than 4 KiB, so the program may never stop "
+                     "printing. Send only the start, as with head -c 10000."},
     {"/generate", .get = answer_generate, .uses = GENERATES},
     {"/tests", .get = answer_test_list, .uses = USES_TESTS},
     {"/tests/{name}", .get = answer_test, .uses = USES_TESTS},
@@ -110,7 +117,7 @@ void route_refuse(Span path, Error *error) {
               quote(path).text);
     for (size_t i = 0; PROBLEMS[i]; i++)
         error_add(error, "%s /%s", i == 0 ? "" : PROBLEMS[i + 1] ? "," : " and", PROBLEMS[i]->name);
-    error_add(error, "; /openapi.yaml lists every route.");
+    error_add(error, "; /docs and /openapi.yaml list every route.");
 }
 
 Handler action_handler(const Action *action, const char *method) {

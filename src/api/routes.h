@@ -19,6 +19,7 @@ typedef struct {
     bool is_probe;            // it is answered past the limits on connections and memory
     unsigned uses;            // see problems/problem.h
     unsigned part_count;      // of a multipart body; 0 if it takes none
+    const char *form;         // those parts, as curl's arguments
     unsigned weight;          // the work in a byte of its body, against plain judge text
     unsigned fixed_work;      // what it costs with no body, in bytes of plain judge text
     const char *if_too_large; // what to do, where that is not to split the body

@@ -74,22 +74,25 @@ bool answer_readiness(Request *request, Error *error) {
     return answer_health(request, error);
 }
 
-static void print_verdicts(const Service *service, Buffer *out) {
-    metrics_print_heading(out, "uvad_verdicts_total", "counter",
-                          "Outputs checked, by problem and verdict.");
+static void print_verdicts(const Service *service, Handler handler, const char *name,
+                           const char *meaning, Buffer *out) {
+    metrics_print_heading(out, name, "counter", meaning);
     for (Route route = route_at(0); route.action; route = route_at(route.index + 1)) {
         const VerdictCounts *counts = &service->verdicts[route.index];
-        for (size_t i = 0; route.action->post == answer_check && i < COUNT_OF(counts->of); i++)
-            buffer_printf(
-                out, "uvad_verdicts_total{problem=\"%s\",verdict=\"%s\"} %" PRIuFAST64 "\n",
-                route.problem->name, verdict_name((Verdict)i), atomic_load(&counts->of[i]));
+        for (size_t i = 0; route.action->post == handler && i < COUNT_OF(counts->of); i++)
+            buffer_printf(out, "%s{problem=\"%s\",verdict=\"%s\"} %" PRIuFAST64 "\n", name,
+                          route.problem->name, verdict_name((Verdict)i),
+                          atomic_load(&counts->of[i]));
     }
 }
 
 bool answer_metrics(Request *request, Error *error) {
     Buffer text = {.arena = &request->arena};
     metrics_print(&request->service->metrics, &request->service->budget, &text);
-    print_verdicts(request->service, &text);
+    print_verdicts(request->service, answer_check, "uvad_verdicts_total",
+                   "Outputs checked, by problem and verdict.", &text);
+    print_verdicts(request->service, answer_exam, "uvad_exams_total",
+                   "Exams judged, by problem and verdict.", &text);
     request->reply = reply_of(200, "text/plain; version=0.0.4; charset=utf-8", buffer_span(&text));
     return true;
 }

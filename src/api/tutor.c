@@ -1,8 +1,9 @@
 // The routes that check an output, and those that give inputs to test with.
 #include "api/handlers.h"
 #include "api/input.h"
+#include "api/media.h"
 #include "codec/zip.h"
-#include "tutor/mistakes.h"
+#include "tutor/exam.h"
 #include "tutor/package.h"
 
 typedef struct {
@@ -18,9 +19,8 @@ static bool find_part(const Request *request, const char *name, Span *value, Err
             return true;
         }
     }
-    return FAIL(error, ERROR_INVALID_REQUEST,
-                "The form has no part named \"%s\". Use curl -F input=@in.txt -F output=@out.txt.",
-                name);
+    return FAIL(error, ERROR_INVALID_REQUEST, "The form has no part named \"%s\". Use curl %s.",
+                name, request->route.action->form);
 }
 
 static bool read_parts(Request *request, Context *context, Submission *submission) {
@@ -55,8 +55,44 @@ bool answer_check(Request *request, Error *error) {
         !check_output(&context, submission.cases, submission.output, &check))
         return false;
     count_verdict(request, check.comparison.verdict);
-    const Mistake *likeness = mistake_like(&context, (Sample){submission.cases, &check});
+    const Mistake *likeness = mistake_like(&context, (Sample){submission.cases, .check = &check});
     return reply_with_json(request, check_json(&context, &check, likeness, &submission.notes));
+}
+
+bool answer_exam_input(Request *request, Error *error) {
+    Context context = input_context(request, error);
+    return reply_with_text(request, exam_input(tutor_of(request->route.problem), &context));
+}
+
+// curl gives both its -d and its --data-binary this type.
+static const char *advise_on_line_breaks(const Request *request) {
+    bool may_have_lost_them = request->body.size > 0 && !span_holds(request->body, '\n') &&
+                              request->content_type &&
+                              span_mentions(span_of(request->content_type), "urlencoded");
+    return may_have_lost_them
+               ? "The body has no line break. curl -d removes them: use --data-binary."
+               : NULL;
+}
+
+bool answer_exam(Request *request, Error *error) {
+    Context context = input_context(request, error);
+    Span output = request->body.size > 0 ? request->body : span_of("");
+    Exam exam;
+    if ((request->is_multipart && !find_part(request, "output", &output, error)) ||
+        !exam_judge(tutor_of(request->route.problem), &context, output,
+                    advise_on_line_breaks(request), &exam))
+        return false;
+    count_verdict(request, exam.verdict);
+    if (media_prefers_text(request)) {
+        Printer printer = {.text.arena = context.arena};
+        exam_report(&printer, &context, &exam);
+        reply_with_text(request, buffer_span(&printer.text));
+    } else {
+        reply_with_json(request, exam_json(context.arena, &exam));
+    }
+    reply_add_header(&request->reply, "Vary", "Accept");
+    reply_add_header(&request->reply, "X-Content-Type-Options", "nosniff");
+    return true;
 }
 
 bool answer_test_list(Request *request, Error *error) {

@@ -39,6 +39,8 @@ static enum MHD_Result read_header(void *argument, enum MHD_ValueKind kind, cons
         targets->request->content_type = value;
     else if (span_is_any_case(name, "Content-Encoding"))
         targets->request->content_encoding = value;
+    else if (span_is_any_case(name, "Accept"))
+        targets->request->accept = value;
     else if (span_is_any_case(name, "Origin"))
         targets->request->origin = value;
     else if (span_is_any_case(name, "If-None-Match"))

@@ -176,9 +176,12 @@ static Cause find_mistake(Context *context, const Evidence *evidence) {
     for (size_t i = 0; i < count; i++) {
         if (runs[i]->verdict > VERDICT_WRONG_ANSWER)
             return (Cause){0};
-        samples[i] = (Sample){runs[i]->cases, &runs[i]->check};
+        samples[i] = (Sample){runs[i]->cases, &runs[i]->check, false};
         has_output |= !output_is_blank(runs[i]->check.output);
     }
+    for (size_t i = 0; evidence->are_tests_parts_of_failure && i < evidence->test_count; i++)
+        if (evidence->tests[i].verdict == VERDICT_WRONG_ANSWER)
+            samples[count++] = (Sample){evidence->tests[i].cases, &evidence->tests[i].check, true};
     if (!has_output || evidence->failure->verdict != VERDICT_WRONG_ANSWER)
         return (Cause){0};
     const Mistake *mistake = mistake_fitting_all(context, samples, count);
@@ -197,11 +200,16 @@ static bool all_turn_out(const Evidence *evidence, const char *names, bool are_r
     return true;
 }
 
+static bool matches(Span output, Span pattern) {
+    return output_take_tokens(&output, span_before(pattern, "...")) &&
+           (span_ends_with(pattern, "...") || output_is_blank(output));
+}
+
 static bool is_among(Span output, const char *outputs) {
     if (!outputs)
         return !output_is_blank(output);
     for (Span rest = span_of(outputs); rest.size > 0; rest = span_after(rest, "|"))
-        if (have_same_tokens(output, span_before(rest, "|")))
+        if (matches(output, span_before(rest, "|")))
             return true;
     return false;
 }

@@ -9,7 +9,7 @@ typedef enum { INPUT_USE_UNKNOWN, INPUT_WAS_READ, INPUT_WAS_NOT_READ } InputUse;
 // One input, and what the program did with it. It owns nothing.
 typedef struct {
     const NamedTest *test; // NULL if the input is no named test
-    Verdict verdict;       // with VERDICT_NOT_RUN, the members below are zero
+    Verdict verdict;       // with VERDICT_NOT_RUN, the members below mean nothing
     Span input;
     Cases cases;
     Check check; // of the output, however the run ended

@@ -111,7 +111,7 @@ static bool is_written_by(const Mistake *mistake, Context *context, Cases cases,
 }
 
 static bool predicts(const Mistake *mistake, Context *context, Sample sample, Span values) {
-    if (mistake->may_be_right && has_right_values(sample.check->comparison.verdict))
+    if (mistake->may_be_right ? has_right_values(sample.check->comparison.verdict) : sample.is_part)
         return true;
     return mistake->fits ? mistake->fits(context, sample.cases, values)
                          : is_written_by(mistake, context, sample.cases, values);
@@ -136,7 +136,7 @@ static bool predicts_all(const Mistake *mistake, Context *context, const Sample 
         if (!predicts(mistake, context, *sample,
                       values_of(context, sample->cases, sample->check->output)))
             return false;
-    return count > 1 || !mistake->shows_only_at_end;
+    return !mistake->shows_only_at_end || (count > 1 && !samples[count - 1].is_part);
 }
 
 const Mistake *mistake_fitting_all(Context *context, const Sample *samples, size_t count) {

@@ -7,6 +7,7 @@
 typedef struct {
     Cases cases;
     const Check *check;
+    bool is_part; // of a larger run, so it says nothing of how an output starts or ends
 } Sample;
 
 // The first that fits one wrong answer, or NULL. That is only a likeness: other programs can print

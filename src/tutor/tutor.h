@@ -9,8 +9,10 @@
 // What else must be seen if a test's hint is true. A hint that a program's outputs contradict is
 // not offered as a guess. Starts as all zeros.
 typedef struct {
-    const char *outputs; // for the test itself, with "|" between them; NULL for any but a blank one
-    const char *fails;   // the names of other tests, with spaces between them; or NULL
+    // For the test itself, each followed by "|" or the end, where "..." stands for any rest. NULL
+    // allows all but a blank one.
+    const char *outputs;
+    const char *fails; // the names of other tests, with spaces between them; or NULL
     const char *passes;
     bool is_about_time; // so it explains no wrong answer
 } HintSigns;

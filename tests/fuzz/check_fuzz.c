@@ -18,9 +18,9 @@ static void require_verdict(Context *context, Cases cases, Span output) {
     require_within(check.comparison.expected, check.expected);
     require_within(check.comparison.actual, check.output);
     Buffer reply = {.arena = context->arena};
-    json_print(
-        check_json(context, &check, mistake_like(context, (Sample){cases, &check}), &(Notes){0}),
-        &reply);
+    json_print(check_json(context, &check, mistake_like(context, (Sample){cases, .check = &check}),
+                          &(Notes){0}),
+               &reply);
     REQUIRE(reply.size > 0 && utf8_is_valid(buffer_span(&reply)));
 }
 
