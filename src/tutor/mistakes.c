@@ -113,8 +113,10 @@ static bool is_written_by(const Mistake *mistake, Context *context, Cases cases,
 static bool predicts(const Mistake *mistake, Context *context, Sample sample, Span values) {
     if (mistake->may_be_right ? has_right_values(sample.check->comparison.verdict) : sample.is_part)
         return true;
-    return mistake->fits ? mistake->fits(context, sample.cases, values)
-                         : is_written_by(mistake, context, sample.cases, values);
+    if (mistake->write)
+        return is_written_by(mistake, context, sample.cases, values);
+    assert(mistake->fits);
+    return mistake->fits(context, sample.cases, values);
 }
 
 const Mistake *mistake_like(Context *context, Sample sample) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# solve, check, generate and tests, held against the routes.
+# solve, check, generate and tests, compared with the routes.
 bats_require_minimum_version 1.5.0
 load ../http/helpers
 
@@ -55,7 +55,7 @@ refuses() {
     refuses '*"--port" is not a flag of uvad solve*' solve xor --port 1
 }
 
-@test "a fault and a note give their place, and name flags" {
+@test "an error and a note give their place, and name flags" {
     printf '1 2 3\n4 9 2\n' >city.in
     refuses 'city.in:2:1: *It can be read with --order lrh*' solve skyline city.in
     printf '4 6\n4 x\n' >pairs.in
@@ -109,7 +109,7 @@ refuses() {
     run -1 "$UVAD" check skyline in - <<<'1 1 2 0 3 1 4 0 '
     [[ ${lines[0]} == 'Presentation error' && $output == *'4·0·↵'* ]]
     run -1 "$UVAD" check skyline in - <<<'1 1 4 0'
-    [[ ${lines[0]} == 'Wrong answer' && ${lines[5]} == 'Likely mistake (gap_lost): '* ]]
+    [[ ${lines[0]} == 'Wrong answer' && ${lines[5]} == 'Similar mistake (gap_lost): The output is like '* ]]
     [[ ${lines[2]} == '  Expected  1 1 2 0 3 1 4 0' ]]
     [[ ${lines[3]} == '  Output    1 1 4 0' ]]
     [[ ${lines[4]} == '                ^ line 1, column 5' ]]
@@ -152,7 +152,7 @@ refuses() {
 
 @test "each command's help has an example, and the service is a command too" {
     local command
-    for command in solve check generate tests stress; do
+    for command in solve check generate tests stress grade; do
         [[ $("$UVAD" "$command" --help) == "Usage: uvad $command "*"Example: "*"uvad $command "* ]]
         "$UVAD" --help | grep -q "^  $command "
         cmp <("$UVAD" "$command" --help) <("$UVAD" help "$command")
@@ -166,4 +166,30 @@ refuses() {
     cmp <("$UVAD" generate accordion) <("$UVAD" generate accordian)
     "$UVAD" --health --port 1 --port="${URL##*:}"
     "$UVAD" serve --health --port "${URL##*:}"
+}
+
+@test "solve --explain prints a line for each carry, roof and move" {
+    diff - <(printf '4 6\n1 2\n' | "$UVAD" solve xor --explain) <<'END'
+The pair on line 1: 4 + 6 would be 10.
+  Bit 2 is 1 in both numbers, so it becomes 0, and its carry of 8 is dropped.
+2
+
+The pair on line 2: 1 + 2 would be 3.
+  No bit is 1 in both numbers, so there is no carry to drop.
+3
+END
+    diff - <(printf '1 1 2\n2 1 3\n4 5 6\n' | "$UVAD" solve skyline --explain) <<'END'
+The roofs that are seen, from left to right.
+  From x=1 to x=2 the height is 1: the building on line 1.
+  From x=2 to x=3 the height stays 1: the building on line 2. That makes no new point.
+  At x=3 the height drops to 0.
+  From x=4 to x=6 the height is 5: the building on line 3.
+  At x=6 the height drops to 0.
+1 1 3 0 4 5 6 0
+END
+    request /accordion/tests/uncovered-card
+    run -0 "$UVAD" solve accordion --explain "$SAVED.body"
+    [[ ${lines[1]} == '  Move 1: 4C goes from pile 3 onto 2C on pile 2 (same suit). The gap closes.' ]]
+    [[ ${lines[2]} == '  Move 2: 4C goes from pile 2 onto 4H on pile 1 (same rank).' ]]
+    [[ ${#lines[@]} == 6 && ${lines[5]} == "$("$UVAD" solve accordion "$SAVED.body")" ]]
 }

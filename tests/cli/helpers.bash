@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Runs uvad stress in a folder of its own, with a temporary folder that must end empty.
+# Runs uvad stress and uvad grade in a folder of its own, with a temporary folder that must end empty.
 load ../http/helpers
 
 export PROGRAMS=$ROOT/tests/programs
@@ -17,16 +17,31 @@ teardown() {
     [[ -z $(ls -A "$TMPDIR") ]] || fail "temporary files were left: $(ls "$TMPDIR")"
 }
 
-# Usage: stress STATUS ARGUMENT... Its stdout is then REPORT, and its stderr ERRORS.
-stress() {
+# Usage: run_command STATUS ARGUMENT... Its stdout is then REPORT, and its stderr ERRORS.
+run_command() {
     local status=0
-    "$UVAD" stress "${@:2}" >"$SAVED.body" 2>"$SAVED.errors" 3>&- || status=$?
+    "$UVAD" "${@:2}" >"$SAVED.body" 2>"$SAVED.errors" 3>&- || status=$?
     REPORT=$(<"$SAVED.body")
     ERRORS=$(<"$SAVED.errors")
     [[ $status == "$1" ]] || fail "expected status $1, got $status" "$REPORT" "$ERRORS"
 }
 
-# Usage: judge_script STATUS SCRIPT [FLAG...]. One run of a shell script, whose answer is to be 0.
+# Usage: stress STATUS ARGUMENT...
+stress() {
+    run_command "$1" stress "${@:2}"
+}
+
+# Usage: wait_until COMMAND...
+wait_until() {
+    local _
+    for _ in {1..1200}; do
+        "$@" && return
+        sleep 0.05
+    done
+    fail "this never held: $*"
+}
+
+# Usage: judge_script STATUS SCRIPT [FLAG...]. It starts from one input, whose answer is 0.
 judge_script() {
     stress "$1" xor --json --input "$PAIR" "${@:3}" -- sh -c "$2"
 }

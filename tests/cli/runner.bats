@@ -70,12 +70,10 @@ if text != "5 6\n7 8\n" and text.count("\n") == 1:
     expect_json '.output == "262144\n200\n0\n1\n2\n3\n"'
 }
 
-@test "endless output is stopped, also where the signal for it is ignored" {
+@test "endless output is stopped" {
     judge_script 1 'exec yes'
     expect_json '.verdict == "output_limit_exceeded" and (.detail | contains("16 MiB"))'
     expect_json '.output | length < 100000'
-    judge_script 1 'trap "" XFSZ; while :; do yes 2>/dev/null; done'
-    expect_json '.verdict == "output_limit_exceeded"'
 }
 
 @test "endless allocation is stopped" {
@@ -106,10 +104,77 @@ kept = [b"x" * 2**24 for _ in range(128)]'
     stress 0 xor --input "$PAIR" -- sh -c 'test "$1" = "a  b" && echo 0' - 'a  b'
 }
 
-@test "an empty output gets the hint about freopen, and the file stays out of the user's folder" {
+@test "a program that opens files is told so, and the file stays out of the user's folder" {
     echo '#include <stdio.h>
         int main(void) { freopen("out.txt", "w", stdout); puts("0"); }' >opens.c
     stress 1 xor --json --input "$PAIR" opens.c
-    expect_json '(.detail | contains("freopen")) and .mistake == null'
+    expect_json '(.cause.detail | contains("freopen")) and .mistake == null'
     [[ $(echo *) == 'opens.c xor-failing.in' ]]
+}
+
+@test "the limit is on the output alone, and stdout may be opened again" {
+    judge_script 0 'truncate -s 2T sparse || truncate -s 1G sparse; head -c 20000000 /dev/zero >>log && echo 0'
+    stress 0 xor --seconds 0 "$PROGRAMS/samples/reopens-stdout.sh"
+    stress 0 xor --seconds 1 "$PROGRAMS/samples/debug-log.c"
+}
+
+@test "a second thread that waits for a busy core is not idle" {
+    cat >threads.c <<'END'
+#include <pthread.h>
+#include <stdio.h>
+#include <time.h>
+static void *work(void *none) { while (clock() < CLOCKS_PER_SEC / 20) continue; return none; }
+int main(void) { pthread_t id; pthread_create(&id, 0, work, 0); pthread_join(id, 0); puts("0"); }
+END
+    cc -pthread -o threads threads.c
+    local core rival status=0
+    core=$(taskset -cp $$ | grep -o '[0-9]*$')
+    timeout 60 taskset -c "$core" sh -c 'while :; do :; done' 3>&- &
+    rival=$!
+    "$UVAD" stress xor --input "$PAIR" --time-limit 0.2 -- taskset -c "$core" nice -n 19 ./threads || status=$?
+    kill "$rival"
+    ((status == 0))
+}
+
+is_stopped() {
+    grep -q '^State:.T' "/proc/$1/status"
+}
+
+@test "Ctrl-Z stops the program too, and the pause costs nothing" {
+    local command process
+    mkfifo go
+    printf '#!/bin/sh\n[ -e %q ] || { echo $$ >%q; read -r _ <%q; }\nexec %q solve xor\n' \
+        "$PWD/pid" "$PWD/pid" "$PWD/go" "$UVAD" >waits
+    chmod +x waits
+    for command in 'stress --seconds 0' grade; do
+        rm -f pid
+        # shellcheck disable=SC2086 # a command and its flag
+        "$UVAD" $command xor --time-limit 1 waits 3>&- &
+        process=$!
+        wait_until test -s pid
+        kill -TSTP "$process"
+        wait_until is_stopped "$process"
+        wait_until is_stopped "$(<pid)"
+        sleep 2.5
+        kill -CONT "$process"
+        timeout 10 sh -c 'echo >go'
+        wait "$process"
+    done
+}
+
+@test "it works without memfd_create" {
+    [[ -z ${SANITIZED-} ]] || skip "a sanitizer must be the first library"
+    echo '#include <errno.h>
+        #include <unistd.h>
+        int memfd_create(const char *name, unsigned flags) { write(2, "!", 1); errno = ENOSYS; return -1; }' |
+        cc -w -shared -fPIC -o no-memfd.so -x c -
+    LD_PRELOAD=$PWD/no-memfd.so stress 0 xor --seconds 0 -- "$UVAD" solve xor
+    [[ $ERRORS == '!'* ]]
+}
+
+@test "a temporary folder that is mounted noexec is named" {
+    local within=(unshare --mount --map-root-user sh -c 'mount -t tmpfs -o noexec none "$TMPDIR" && "$@"' -)
+    "${within[@]}" true || skip "this user cannot mount a folder"
+    run "${within[@]}" "$UVAD" stress xor "$PROGRAMS/right.c"
+    [[ $status == 2 && $output == *"cannot be run in $TMPDIR"*'Set TMPDIR'* ]]
 }

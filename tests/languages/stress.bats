@@ -18,11 +18,11 @@ moves_of_saved_deck() {
     cp "$PROGRAMS/gap_lost.c" wrong.cpp
     stress 1 skyline wrong.cpp
     [[ $(<skyline-failing.in) == $'1 1 2\n3 1 4' && $(echo *) == 'skyline-failing.in wrong.cpp' ]]
-    [[ $REPORT == *'1 │███   ███       1 │█████████'*'(gap-of-one)'*'(gap_lost)'* ]]
+    [[ $REPORT == *'1 │███   ███       1 │█████████'*'Failed: gap-of-one'*'This matches: '*'(gap_lost)'* ]]
     (($(wc -l <<<"$REPORT") <= 24))
 }
 
-@test "numbers come down to the boundary of the fault" {
+@test "numbers come down to the boundary of the bug" {
     stress_wrong skyline 'heights cut to three digits'
     expect_json '.input == "1 1000 2\n" and .test.name == "tallest"'
     stress_wrong xor signed_read
@@ -36,7 +36,7 @@ moves_of_saved_deck() {
     [[ $(<moves) == '[1]' ]]
 }
 
-@test "a fault that needs the deck before keeps just that" {
+@test "a bug that needs the deck before keeps just that" {
     stress_wrong accordion 'keeps the deck before when nothing moves'
     moves_of_saved_deck
     [[ $(<moves) == '[1,0]' ]]
@@ -51,7 +51,7 @@ moves_of_saved_deck() {
     printf '%s\n' '#include <vector>' 'int main() {' '    std::vector<int> none;' \
         '    return none[0];' '}' >empty.cc
     stress 1 xor --input "$PAIR" empty.cc
-    [[ $REPORT == *'Sanitizer: A failed assertion: '*'empty.cc:4: return none[0];'* ]]
+    [[ $REPORT == *'Cause: '*'A failed assertion: '*'empty.cc:4: return none[0];'* ]]
 }
 
 @test "right programs in each language pass, and what was tried is said" {
@@ -75,10 +75,10 @@ moves_of_saved_deck() {
 
 @test "a program that does not compile, and bad usage, exit with 2" {
     local extension
-    for extension in c cpp java py js; do
+    for extension in c cpp java py js pas; do
         echo 'not ( a program' >"broken.$extension"
         stress 2 xor "broken.$extension"
-        [[ -z $REPORT && $ERRORS == "uvad: broken.$extension does not compile."*'not ( a'* ]]
+        [[ -z $REPORT && $ERRORS == "uvad: broken.$extension does not compile."*"broken.$extension"[:\(\"]* ]]
     done
     touch notes.txt
     stress 2 xor notes.txt

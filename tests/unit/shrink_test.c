@@ -96,6 +96,34 @@ static bool has_comma(Span input, Items items) {
     return span_holds(input, ',');
 }
 
+// Twenty pairs, far apart, of the input that the test below makes.
+static bool has_all_marked_pairs(Span input, Items items) {
+    size_t marked = 0;
+    for (const Pair *pair = items.data; pair < (const Pair *)items.data + items.count; pair++)
+        marked += pair->a % 250 == 7 && pair->b == pair->a + 1;
+    return marked == 20;
+}
+
+static void scattered_items_come_down_to_just_those(void **state) {
+    begin(&XOR_PROBLEM, has_all_marked_pairs);
+    Buffer input = {.arena = &subject.arena};
+    for (int i = 0; i < 5000; i++)
+        buffer_printf(&input, "%d %d\n", i, i + 1);
+    assert_true(shrink_from(buffer_span(&input)));
+    assert_int_equal(subject.items.count, 20);
+}
+
+static bool has_comma_or_no_end(Span input, Items items) {
+    return span_holds(input, ',') || !span_ends_with(input, "#\n");
+}
+
+// The input would be smaller without its last line, and would still fail.
+static void an_input_is_never_further_from_the_statement(void **state) {
+    begin(&ACCORDION_PROBLEM, has_comma_or_no_end);
+    assert_true(shrink_from(span_of(SAMPLE_LINE_1 ",\n" SAMPLE_LINE_2 "\n#\n")));
+    assert_holds(subject.smallest.data, "\n#\n");
+}
+
 static void numbers_come_down_to_the_boundary(void **state) {
     for (uint32_t seed = 1; seed <= 10; seed++) {
         assert_string_equal(
@@ -133,7 +161,7 @@ static void an_input_comes_nearer_to_the_statement(void **state) {
     assert_string_equal(subject.smallest.data, "1 1 2\n1 1 2\n");
 }
 
-static void a_probe_can_end_the_work(void **state) {
+static void a_check_can_end_the_work(void **state) {
     begin(&XOR_PROBLEM, has_top_bit);
     subject.max_runs = 3;
     assert_false(shrink_from(span_of("4000000000 3000000001\n5 6\n")));
@@ -146,7 +174,9 @@ int main(void) {
         cmocka_unit_test(a_bug_at_the_last_card_comes_down_to_one_move),
         cmocka_unit_test(a_bug_in_the_writing_keeps_its_line),
         cmocka_unit_test(an_input_comes_nearer_to_the_statement),
-        cmocka_unit_test(a_probe_can_end_the_work),
+        cmocka_unit_test(scattered_items_come_down_to_just_those),
+        cmocka_unit_test(an_input_is_never_further_from_the_statement),
+        cmocka_unit_test(a_check_can_end_the_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
