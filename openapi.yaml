@@ -4,8 +4,8 @@ info:
   version: 1.2.0
   summary: Solves, explains and checks three UVa judge problems.
   description: |
-    The route decides a body's format, not its label: `application/json`, `*+json`, `text/*`,
-    `application/x-www-form-urlencoded`, `application/octet-stream` and no label are read alike. A
+    The route decides a body's format, not its Content-Type: `application/json`, `*+json`, `text/*`,
+    `application/x-www-form-urlencoded`, `application/octet-stream` and no type are all read the same way. A
     body is UTF-8, or UTF-16 with a byte-order mark.
 
     A number is a JSON number with a whole value; nothing is wrapped, rounded or clamped. An unknown
@@ -27,7 +27,7 @@ tags:
   - name: xor
     description: UVa 10469, To Carry or not to Carry.
   - name: service
-    description: The playground, probes and facts about the service.
+    description: The two pages, probes and facts about the service.
 
 paths:
   /accordion:
@@ -108,7 +108,8 @@ paths:
       operationId: solveAccordionText
       summary: Turn a judge input into the judge output
       description: >-
-        Two lines of 26 cards a deck, ended by a line that starts with `#`. The output has a line a deck.
+        Each deck is two lines of 26 cards, and a line that starts with `#` ends the input. The output
+        has one line for each deck.
       requestBody:
         required: true
         content:
@@ -175,11 +176,48 @@ paths:
                   column: 23
                   expected: "6 piles remaining: 40 8 1 1 1 1\n"
                   actual: "6 piles remaining: 40 7 2 1 1 1\n"
+                  expected_offset: 22
+                  actual_offset: 22
+                  case: 0
+                  input_line: 1
                 notes: []
         "400": { $ref: "#/components/responses/BadRequest" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedMediaType" }
         "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /accordion/exam:
+    get:
+      tags: [accordion]
+      operationId: getAccordionExam
+      summary: Get the exam
+      description: >-
+        One judge input under 4 KiB that holds all the small named tests. Run your program on it
+        once, and POST its output here. The input may grow in later releases.
+      responses:
+        "200": { $ref: "#/components/responses/TestInput" }
+        default: { $ref: "#/components/responses/Error" }
+    post:
+      tags: [accordion]
+      operationId: judgeAccordionExam
+      summary: Find my bug
+      description: >-
+        Judges a program's output for the exam. Any output gets a verdict, an empty one too. With
+        `Accept: text/plain` the reply is a report in words.
+      requestBody:
+        content:
+          text/plain:
+            schema: { type: string }
+            example: |
+              1 pile remaining: 52
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/ExamForm" }
+      responses:
+        "200": { $ref: "#/components/responses/Exam" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
         default: { $ref: "#/components/responses/Error" }
 
   /accordion/generate:
@@ -319,7 +357,8 @@ paths:
       operationId: solveSkylineText
       summary: Turn a judge input into the judge output
       description: >-
-        A building a line, as `left height right`; the whole text is one case. The output is one line.
+        Each line is one building, as `left height right`. The whole text is one case, and the output
+        is one line.
       parameters:
         - $ref: "#/components/parameters/Order"
         - $ref: "#/components/parameters/Format"
@@ -390,16 +429,53 @@ paths:
                   column: 6
                   expected: "1 11 5 6 7 0\n"
                   actual: "1 11 6 6 8 0\n"
+                  expected_offset: 5
+                  actual_offset: 5
+                  x: 5
+                  input_line: 2
                 mistake:
                   code: inclusive_right
                   detail: >-
-                    The program lets a building cover its right edge, so every drop comes one
-                    late. A building covers left <= x < right.
+                    The output is like that of a program that lets a building cover its right edge,
+                    so that every drop comes one unit late. A building covers left <= x < right.
                 notes: []
         "400": { $ref: "#/components/responses/BadRequest" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedMediaType" }
         "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /skyline/exam:
+    get:
+      tags: [skyline]
+      operationId: getSkylineExam
+      summary: Get the exam
+      description: >-
+        One judge input under 4 KiB that holds all the small named tests. Run your program on it
+        once, and POST its output here. The input may grow in later releases.
+      responses:
+        "200": { $ref: "#/components/responses/TestInput" }
+        default: { $ref: "#/components/responses/Error" }
+    post:
+      tags: [skyline]
+      operationId: judgeSkylineExam
+      summary: Find my bug
+      description: >-
+        Judges a program's output for the exam. Any output gets a verdict, an empty one too. With
+        `Accept: text/plain` the reply is a report in words.
+      requestBody:
+        content:
+          text/plain:
+            schema: { type: string }
+            example: |
+              2 2 6 0
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/ExamForm" }
+      responses:
+        "200": { $ref: "#/components/responses/Exam" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
         default: { $ref: "#/components/responses/Error" }
 
   /skyline/generate:
@@ -435,6 +511,8 @@ paths:
       tags: [skyline]
       operationId: listSkylineTests
       summary: List the named tests
+      parameters:
+        - $ref: "#/components/parameters/Format"
       responses:
         "200": { $ref: "#/components/responses/TestList" }
         default: { $ref: "#/components/responses/Error" }
@@ -446,6 +524,7 @@ paths:
       summary: One named test
       parameters:
         - { name: name, in: path, required: true, schema: { type: string }, example: gap-of-one }
+        - $ref: "#/components/parameters/Format"
       responses:
         "200": { $ref: "#/components/responses/TestInput" }
         "404": { $ref: "#/components/responses/Error" }
@@ -456,6 +535,8 @@ paths:
       tags: [skyline]
       operationId: getSkylineTestArchive
       summary: The named tests with their answers
+      parameters:
+        - $ref: "#/components/parameters/Format"
       responses:
         "200": { $ref: "#/components/responses/TestArchive" }
         default: { $ref: "#/components/responses/Error" }
@@ -525,7 +606,7 @@ paths:
       operationId: solveXorText
       summary: Turn a judge input into the judge output
       description: >-
-        A pair a line. The output has a result a line.
+        Each line is one pair. The output has one line for each pair.
       requestBody:
         required: true
         content:
@@ -591,16 +672,55 @@ paths:
                   column: 1
                   expected: "4294967294\n"
                   actual: "-2\n"
+                  expected_offset: 0
+                  actual_offset: 0
+                  case: 1
+                  input_line: 2
                 mistake:
                   code: signed
                   detail: >-
-                    The program prints results as signed 32-bit numbers, so those from
-                    2147483648 up turn negative. Use an unsigned type, and %u.
+                    The output is like that of a program that prints results as signed 32-bit
+                    numbers, so that those from 2147483648 up become negative. Use an unsigned
+                    type, and %u.
                 notes: []
         "400": { $ref: "#/components/responses/BadRequest" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedMediaType" }
         "422": { $ref: "#/components/responses/BrokenRule" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /xor/exam:
+    get:
+      tags: [xor]
+      operationId: getXorExam
+      summary: Get the exam
+      description: >-
+        One judge input under 4 KiB that holds all the small named tests. Run your program on it
+        once, and POST its output here. The input may grow in later releases.
+      responses:
+        "200": { $ref: "#/components/responses/TestInput" }
+        default: { $ref: "#/components/responses/Error" }
+    post:
+      tags: [xor]
+      operationId: judgeXorExam
+      summary: Find my bug
+      description: >-
+        Judges a program's output for the exam. Any output gets a verdict, an empty one too. With
+        `Accept: text/plain` the reply is a report in words.
+      requestBody:
+        content:
+          text/plain:
+            schema: { type: string }
+            example: |
+              3
+              4
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/ExamForm" }
+      responses:
+        "200": { $ref: "#/components/responses/Exam" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedMediaType" }
         default: { $ref: "#/components/responses/Error" }
 
   /xor/generate:
@@ -674,6 +794,20 @@ paths:
         "304": { $ref: "#/components/responses/NotModified" }
         default: { $ref: "#/components/responses/Error" }
 
+  /docs:
+    get:
+      tags: [service]
+      operationId: getDocs
+      summary: This API as a page
+      responses:
+        "200":
+          description: A page that shows the specification.
+          content:
+            text/html:
+              schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/Error" }
+
   /assets/{name}:
     get:
       tags: [service]
@@ -703,7 +837,7 @@ paths:
     get:
       tags: [service]
       operationId: getSpecification
-      summary: This document
+      summary: The specification
       responses:
         "200":
           description: The specification of the running version.
@@ -790,7 +924,8 @@ components:
       description: >-
         With `leetcode` an input is `[[left,right,height],...]`, with or without `buildings =`
         before it, and an answer is `[[x,height],...]`. A check then ignores white space, and gives
-        no notes. An `order` other than `lrh` is refused.
+        no notes. The named tests include more, for LeetCode's wider limits. An `order` other than
+        `lrh` is refused.
       schema: { type: string, enum: [judge, leetcode], default: judge }
     Lines:
       name: lines
@@ -800,7 +935,7 @@ components:
     Seed:
       name: seed
       in: query
-      description: Each seed gives another input.
+      description: The random seed.
       schema: { type: integer, format: int64, minimum: 0, maximum: 4294967295, default: 1 }
     Shape:
       name: shape
@@ -821,7 +956,7 @@ components:
   responses:
     TestList:
       description: >-
-        Simplest first, so the first that a program fails says what is wrong. The list may grow.
+        Simplest first, so the first that a program fails tells the most. The list may grow.
       content:
         application/json:
           schema:
@@ -832,6 +967,13 @@ components:
                 type: array
                 maxItems: 40
                 items: { $ref: "#/components/schemas/NamedTest" }
+    Exam:
+      description: The verdict, the tests that pass and fail, and the cause if one is known.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Exam" }
+        text/plain:
+          schema: { type: string }
     TestInput:
       description: An input that is valid by the judge's statement.
       content:
@@ -840,7 +982,7 @@ components:
     TestArchive:
       description: >-
         The data of a Kattis (ICPC legacy) problem package: `problem.yaml`, `data/sample` and
-        `data/secret`. Every call gives the same bytes.
+        `data/secret`, with the time limit in `domjudge-problem.ini`. Every call gives the same bytes.
       content:
         application/zip:
           schema: { type: string, contentMediaType: application/zip }
@@ -1152,12 +1294,20 @@ components:
         The first difference: of characters for `presentation_error`, of tokens for `wrong_answer`.
         Line and column count from 1 in the given output; a missing token is placed where it was due.
       type: object
-      required: [line, column, expected, actual]
+      required: [line, column, expected, actual, expected_offset, actual_offset]
       properties:
         line: { type: integer, minimum: 1 }
         column: { type: integer, minimum: 1 }
         expected: { $ref: "#/components/schemas/OutputLine" }
         actual: { $ref: "#/components/schemas/OutputLine" }
+        expected_offset: { type: integer, description: The characters in `expected` before the difference. }
+        actual_offset: { type: integer, description: The same for `actual`. }
+        case: { type: integer, minimum: 0, description: "The deck or pair that it belongs to, counted from 0." }
+        x: { type: integer, description: "For a wrong skyline, the first x at which it differs." }
+        input_line:
+          description: The line of that deck or pair, or of the building that `detail` names for `x`.
+          type: integer
+          minimum: 1
     OutputLine:
       description: >-
         That side's line with its newline, or null if it has none. Of a longer line, up to 200
@@ -1187,7 +1337,9 @@ components:
         - signed_read # xor: ends or saturates at the first value from 2^31
         - extra_lines # right without some whole lines
     Mistake:
-      description: The first known mistake that gives this wrong answer. A blank output gets none.
+      description: >-
+        The first known mistake that would give this wrong answer. That is only a likeness, since
+        other bugs can give the same. A blank output gets none.
       type: object
       required: [code, detail]
       properties:
@@ -1223,7 +1375,7 @@ components:
         - missing_terminator # accordion: no closing "#"
     Note:
       description: >-
-        A way in which the input leaves the judge's statement, so that even an accepted program may
+        A way in which the input breaks the judge's rules, so that even an accepted program may
         fail on it. Each code appears once, at its first line.
       type: object
       required: [code, detail, line]
@@ -1240,6 +1392,60 @@ components:
         name: { type: string, pattern: "^[a-z]+(-[a-z]+)*$", description: It keeps its meaning. }
         about: { type: string, description: What the input tries. }
         hint: { type: string, description: The usual cause of a failure here. }
+
+    ExamForm:
+      type: object
+      required: [output]
+      properties:
+        output: { type: string, description: What the program printed for the exam. }
+    Exam:
+      type: object
+      required: [verdict, detail, passed, total, tests, remaining]
+      properties:
+        verdict: { type: string, enum: [accepted, presentation_error, wrong_answer] }
+        detail: { type: string, description: "The reason. After a pass, what has not been tested." }
+        passed: { type: integer }
+        total: { type: integer, description: The number of tests in the exam. }
+        test: { $ref: "#/components/schemas/NamedTest" }
+        input: { type: string, description: "The small input of `test`, which is the first that failed." }
+        expected: { type: string, description: The right output for that input. }
+        output:
+          description: >-
+            That test's part of the program's output, as if for that input alone. It is left out if
+            it cannot be told from the rest.
+          type: string
+        cause: { $ref: "#/components/schemas/Cause" }
+        tests:
+          type: array
+          items: { $ref: "#/components/schemas/TestResult" }
+        remaining:
+          description: The names of the tests that are too large for an exam. Run each by itself.
+          type: array
+          items: { type: string }
+    TestResult:
+      type: object
+      required: [name, verdict]
+      properties:
+        name: { type: string }
+        verdict:
+          description: "`not_run` if the output does not show it, as after a lost line."
+          type: string
+          enum: [accepted, presentation_error, wrong_answer, not_run]
+    Cause:
+      description: Why the program fails. It is left out if that is not known.
+      type: object
+      required: [code, basis, detail]
+      properties:
+        code:
+          description: "`white_space` or `punctuation`; a mistake's code; or for a guess, a test's name."
+          type: string
+        basis:
+          description: >-
+            `seen` is a fact of the output. `fits` is a known mistake that predicts the whole output.
+            `guess` is the hint of the first test that failed.
+          type: string
+          enum: [seen, fits, guess]
+        detail: { type: string }
 
     LaterCode:
       description: A code that a later release adds.
@@ -1287,26 +1493,45 @@ components:
         max_generate: { type: integer }
         max_explain: { type: integer }
     ErrorCode:
+      description: |
+        - `empty_body` (400): The route needs a body.
+        - `invalid_json` (400): The body is not JSON, holds `\u0000`, or is nested past 32 levels.
+        - `invalid_text` (400): The judge text cannot be read, or can be read in two ways.
+        - `invalid_parameter` (400): A query parameter is unknown, repeated or wrong.
+        - `invalid_request` (400): The HTTP framing or the multipart form is broken.
+        - `not_found` (404): There is no such route, test or file.
+        - `method_not_allowed` (405): The route does not take this method.
+        - `too_large` (413): The request is past a limit, which `detail` names.
+        - `unsupported_media_type` (415): The route does not read this type or encoding.
+        - `invalid_field` (422): A field is missing, unknown, repeated, of the wrong type, or not whole.
+        - `out_of_range` (422): A number is too small or too large.
+        - `invalid_card` (422): A value is not a card.
+        - `wrong_card_count` (422): A deck does not have 52 cards.
+        - `duplicate_card` (422): A deck has a card twice.
+        - `reversed_building` (422): A building's left edge is greater than its right edge.
+        - `internal_error` (500): The system gave the service no memory.
+        - `overloaded` (503): The service is busy. Try again after `Retry-After` seconds.
+        - `draining` (503): The service is shutting down. Only `/readyz` gives this.
       type: string
       enum:
-        - empty_body # 400
-        - invalid_json # 400: also \u0000, and nesting past 32
-        - invalid_text # 400
-        - invalid_parameter # 400
-        - invalid_request # 400: framing, multipart
-        - not_found # 404
-        - method_not_allowed # 405
-        - too_large # 413
-        - unsupported_media_type # 415
-        - invalid_field # 422: missing, unknown, repeated, of the wrong type, or not whole
-        - out_of_range # 422
-        - invalid_card # 422
-        - wrong_card_count # 422
-        - duplicate_card # 422
-        - reversed_building # 422
-        - internal_error # 500
-        - overloaded # 503
-        - draining # 503, only from /readyz
+        - empty_body
+        - invalid_json
+        - invalid_text
+        - invalid_parameter
+        - invalid_request
+        - not_found
+        - method_not_allowed
+        - too_large
+        - unsupported_media_type
+        - invalid_field
+        - out_of_range
+        - invalid_card
+        - wrong_card_count
+        - duplicate_card
+        - reversed_building
+        - internal_error
+        - overloaded
+        - draining
     Problem:
       description: An error, as RFC 9457 describes.
       type: object
@@ -1328,9 +1553,9 @@ components:
             parameter: { type: string }
             values: { type: array, items: { type: string } }
         pointer: { type: string, description: "For a JSON field, its RFC 6901 pointer." }
-        line: { type: integer, minimum: 1, description: For a fault in text or in JSON syntax. }
+        line: { type: integer, minimum: 1, description: For an error in text or in JSON syntax. }
         column: { type: integer, minimum: 1, description: In characters. }
-        parameter: { type: string, description: For a fault in the query. }
+        parameter: { type: string, description: For an error in the query. }
       examples:
         - title: Unprocessable Content
           status: 422

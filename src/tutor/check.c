@@ -103,6 +103,8 @@ static Json *difference_json(Arena *arena, const Check *check) {
     json_set(object, "column", json_integer((int64_t)comparison->place.column));
     json_set(object, "expected", json_string(excerpts.expected.text));
     json_set(object, "actual", json_string(excerpts.actual.text));
+    json_set(object, "expected_offset", json_integer((int64_t)excerpts.expected.before));
+    json_set(object, "actual_offset", json_integer((int64_t)excerpts.actual.before));
     if (check->spot.has_case)
         json_set(object, "case", json_integer((int64_t)check->spot.case_index));
     if (check->spot.has_x)

@@ -160,6 +160,19 @@ static void describe_success(const Exam *exam, Buffer *out) {
                       i + 1 < exam->remaining.count ? "," : ".");
 }
 
+static void describe_wrong_test(const Exam *exam, Buffer *out) {
+    const Observation *failed = exam->first_failed;
+    size_t lines = output_count_filled_lines(exam->whole.check.output);
+    size_t right_lines = output_count_lines(exam->whole.check.expected);
+    buffer_printf(out, "The output is not right for the test %s. %s", failed->test->name,
+                  failed->check.detail);
+    if (failed->verdict == VERDICT_WRONG_ANSWER && lines < right_lines)
+        buffer_printf(out,
+                      " The output has only %zu of %zu lines, so a line may be missing here or "
+                      "just before.",
+                      lines, right_lines);
+}
+
 static void describe_failure(const Exam *exam, Buffer *out) {
     const Check *whole = &exam->whole.check;
     const char *name = exam->first_failed->test->name;
@@ -178,21 +191,23 @@ static void describe_failure(const Exam *exam, Buffer *out) {
                       "stopped or crashed there or later. %s",
                       name, shown_of(exam)->check.detail);
     else if (exam->is_own_output_known)
-        buffer_printf(out, "The output is not right for the test %s. %s", name,
-                      exam->first_failed->check.detail);
+        describe_wrong_test(exam, out);
     else
         buffer_append_text(out, whole->detail);
 }
 
-// After a lost line, the test's output may be the next test's. And where the last test's output is
-// short, the program may lose the end of every input.
+// After a lost line, the test's output may be the next test's. A test that is missing in the middle
+// may be lost because of those around it. And where the last test's output is short, the program
+// may lose the end of every input.
 static bool supports_guess(const Exam *exam) {
     const Evidence *evidence = &exam->evidence;
     const Observation *failed = exam->first_failed;
+    if (!failed || !exam->is_own_output_known)
+        return false;
     if (failed == &evidence->tests[evidence->test_count - 1])
-        return exam->is_own_output_known && !ends_too_early(exam);
-    return exam->is_own_output_known &&
-           (failed[1].verdict != VERDICT_NOT_RUN || ends_too_early(exam));
+        return !ends_too_early(exam);
+    return ends_too_early(exam) ||
+           (failed[1].verdict != VERDICT_NOT_RUN && !output_is_blank(failed->check.output));
 }
 
 bool exam_judge(const Tutor *tutor, Context *context, Span output, const char *advice, Exam *exam) {

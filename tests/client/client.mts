@@ -21,6 +21,14 @@ const answer = await uvad.POST("/xor/text", {
 });
 console.log(answer.data);
 
+// Find my bug: run a program on the exam, and send its output. This one prints only "3".
+const exam = await uvad.POST("/xor/exam", {
+  body: "3\n",
+  bodySerializer: (text) => text,
+  headers: { "Content-Type": "text/plain" },
+});
+if (typeof exam.data === "object") console.log(exam.data.test?.name, exam.data.cause?.basis);
+
 const { error } = await uvad.POST("/xor", { body: { a: -1, b: 6 } });
 const expected: components["schemas"]["ErrorCode"] = "out_of_range";
 console.log(error?.code === expected, error?.pointer);

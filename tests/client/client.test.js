@@ -38,6 +38,6 @@ serviceTest("the typed client compiles without casts, and runs", [], async (serv
   const answer = await (await service.post("/xor/text", input)).text();
   assert.equal(
     execFileSync(process.execPath, ["client.mjs"], { cwd, encoding: "utf8" }),
-    `building 0 shows from 1 to 5\nbuilding 1 shows from 5 to 7\n${answer}\ntrue /a\n`,
+    `building 0 shows from 1 to 5\nbuilding 1 shows from 5 to 7\n${answer}\ndropped-carry fits\ntrue /a\n`,
   );
 });

@@ -1,10 +1,11 @@
 // Any output gets a verdict, in every problem and format, and all that the verdict points at lies
-// in the two outputs. The fuzzer's bytes are tried alone, and after a part of the right output.
+// in the two outputs. The fuzzer's bytes are tried alone, after a part of the right output, and
+// within the right output of an exam.
 #include "fuzz.h"
 
 #include "codec/json/memory.h"
 #include "problems/query.h"
-#include "tutor/mistakes.h"
+#include "tutor/exam.h"
 
 static void require_within(Side side, Span text) {
     REQUIRE(side.found.size == 0 || span_lies_in(side.found, side.line));
@@ -44,10 +45,34 @@ static void check_in_format(const Problem *problem, const char *format, Span byt
     require_verdict(&context, cases, buffer_span(&output));
 }
 
+static void require_exam_verdict(const Problem *problem, Span bytes, Arena *arena) {
+    const Tutor *tutor = tutor_of(problem);
+    Context context = {.arena = arena, .error = &(Error){0}};
+    Cases cases;
+    REQUIRE(cases_read(problem, &context, exam_input(tutor, &context), NULL, &cases));
+    Span right = cases_answer(cases, &context);
+    size_t spot = (unsigned char)bytes.data[0] * right.size / UINT8_MAX;
+    Buffer output = {.arena = arena};
+    buffer_append(&output, (Span){right.data, spot});
+    buffer_append(&output, span_skip(bytes, 1));
+    if (bytes.size % 2 == 0)
+        buffer_append(&output, span_skip(right, spot));
+    Exam exam;
+    REQUIRE(exam_judge(tutor, &context, buffer_span(&output), NULL, &exam));
+    REQUIRE((exam.verdict == VERDICT_ACCEPTED) ==
+            (count_tests(&exam.evidence, VERDICT_ACCEPTED) == exam.evidence.test_count));
+    Printer printer = {.text.arena = arena};
+    exam_report(&printer, &context, &exam);
+    json_print(exam_json(arena, &exam), &printer.text);
+    REQUIRE(utf8_is_valid(buffer_span(&printer.text)));
+}
+
 void fuzz(Span input, Arena *arena) {
     json_use_arena(arena);
     for (const Problem *const *problem = PROBLEMS; *problem && input.size > 0; problem++) {
         check_in_format(*problem, NULL, input, arena);
         check_in_format(*problem, "leetcode", input, arena);
+        if (input.size % 3 == (size_t)(problem - PROBLEMS)) // an exam takes much longer
+            require_exam_verdict(*problem, input, arena);
     }
 }

@@ -61,3 +61,8 @@ NAMED='Content-Disposition: form-data; name'
     request /xor/check -F 'input=4 6' -F output=@- < <(head -c 17000000 /dev/zero)
     expect_error 413 too_large '.detail | contains("send only its start")'
 }
+
+@test "the CR before a delimiter is no part of the part" {
+    post_form /xor/check '; boundary=cut' "--cut|$NAMED=input||4 6|--cut|$NAMED=output||2|--cut--"
+    expect_json '.difference.actual == "2"'
+}

@@ -36,7 +36,8 @@ check() {
     expect_json '.verdict == "accepted" and .notes == []'
     check "$LIST" '[[2,7],[4,9],[9,0]]'
     expect_json '.verdict == "wrong_answer" and .mistake.code == "inclusive_right"'
-    expect_json '.difference == {line: 1, column: 15, expected: "[[2,7],[4,9],[8,0]]\n", actual: "[[2,7],[4,9],[9,0]]"}'
+    expect_json '.difference == {line: 1, column: 15, x: 8, input_line: 1, expected_offset: 14, actual_offset: 14,
+        expected: "[[2,7],[4,9],[8,0]]\n", actual: "[[2,7],[4,9],[9,0]]"}'
     check '[[2,6,17]]' '[[2,1 7],[6,0]]'
     expect_json '.verdict == "wrong_answer"'
     check "$LIST" '[2,7,4,9,8,0]'

@@ -36,3 +36,10 @@ teardown_file() { stop_service; }
     post /accordion/batch "$(jq -n --arg input "$DECKS" '{$input}')"
     expect_json 'keys == ["answers"]'
 }
+
+@test "a header against the order gets the header's order as its remedy" {
+    post '/skyline/text?order=hlr' $'left right height\n2 6 7\n'
+    expect_error 400 invalid_text '.remedy == {parameter: "order", values: ["lrh"]}'
+    post /skyline/text $'2 7 6\nleft right height\n2 6 7\n'
+    expect_error 400 invalid_text '.remedy == null'
+}

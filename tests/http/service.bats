@@ -87,3 +87,9 @@ teardown_file() { stop_service; }
     request /healthz --request-target "$URL/healthz" -H "Cookie: a=$(printf '%06000d' 0)"
     expect_status 200
 }
+
+@test "the API has a page to read" {
+    request /docs
+    expect_status 200
+    expect_header Content-Type 'text/html; charset=utf-8'
+}

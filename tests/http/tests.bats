@@ -24,7 +24,7 @@ teardown_file() { stop_service; }
 
 @test "the hint from 2^31 up says that the judge may lack the case" {
     request /xor/tests
-    expect_json '.tests[] | select(.name == "top-bit") | .hint | contains("own data may lack the case")'
+    expect_json '.tests[] | select(.name == "top-bit") | .hint | contains("own data may not have it")'
 }
 
 @test "the archive holds each test with its answer and its description" {
@@ -35,6 +35,7 @@ teardown_file() { stop_service; }
         unzip -q "$SAVED.body" -d "$BATS_TEST_TMPDIR/$problem"
         cd "$BATS_TEST_TMPDIR/$problem"
         grep -qx 'validator_flags: case_sensitive space_change_sensitive' problem.yaml
+        [[ $(<domjudge-problem.ini) == "timelimit='3'" ]]
         request "/$problem/text" --data-binary @data/sample/1.in
         expect_file data/sample/1.ans
         request "/$problem/tests"
@@ -47,7 +48,7 @@ teardown_file() { stop_service; }
             request "/$problem/text" --data-binary "@$stem.in"
             expect_file "$stem.ans"
         done < <(jq -r '.tests[] | "\(.name) \(.about)"' "$SAVED.body")
-        (($(find . -type f | wc -l) == 3 * number + 3))
+        (($(find . -type f | wc -l) == 3 * number + 4))
     done
 }
 
@@ -63,4 +64,19 @@ assert archive.testzip() is None
 assert {entry.compress_type for entry in archive.infolist()} == {zipfile.ZIP_STORED}
 assert archive.read("data/secret/05-gap-of-one.ans") == b"1 1 2 0 3 1 4 0\n"
 PYTHON
+}
+
+@test "LeetCode's format has the same tests as lists, and more for its wider limits" {
+    request '/skyline/tests/gap-of-one?format=leetcode'
+    expect_lines '[[1,2,1],[3,4,1]]'
+    request '/skyline/tests/starts-at-zero?format=leetcode'
+    expect_lines '[[0,1,1]]'
+    request /skyline/tests/starts-at-zero
+    expect_error 404 not_found
+    request /skyline/tests
+    expect_json '.tests | length == 29'
+    request '/skyline/tests?format=leetcode'
+    expect_json '.tests | length == 36'
+    request '/skyline/tests.zip?format=leetcode'
+    [[ $(unzip -p "$SAVED.body" 'data/secret/*-greatest-height.ans') == '[[1,2147483647],[2,0]]' ]]
 }

@@ -19,7 +19,8 @@ teardown_file() { stop_service; }
         output: "6 piles remaining: 40 8 1 1 1 1\n1 piles remaining: 52\n"}')"
     expect_json '.mistake.code == "plural" and
         .detail == "Deck 2 (input line 3) ends as one pile: expected \"pile\", found \"piles\"." and
-        .difference == {line: 2, column: 3, expected: "1 pile remaining: 52\n", actual: "1 piles remaining: 52\n"}'
+        .difference == {line: 2, column: 3, case: 1, input_line: 3, expected_offset: 2, actual_offset: 2,
+            expected: "1 pile remaining: 52\n", actual: "1 piles remaining: 52\n"}'
 }
 
 @test "check: an empty or a binary output gets a verdict" {
@@ -71,4 +72,23 @@ teardown_file() { stop_service; }
         urls+=("$URL/$problem/generate?shape=$shape&count=5000")
         [[ $(curl -fsS "${urls[@]}" | sha256sum) == "$sum  -" ]] || fail "$problem $shape has changed"
     done <"$BATS_TEST_DIRNAME/generated.sums"
+}
+
+@test "a value too many or too few is the error of its own line" {
+    post /xor/check '{"input":"4 6\n6 9\n1 2","output":"2 0\n15\n3\n"}'
+    expect_json '.detail == "Pair 1 (input line 1) is 4 xor 6 = 2; its line in the output has an extra value, 0."'
+    expect_json '.difference | [.case, .line, .column, .expected] == [0, 1, 3, "2\n"]'
+    post /xor/check '{"input":"4 6\n6 9\n1 2","output":"2 15\n15\n3\n"}'
+    expect_json '.difference.case == 0'
+    post /xor/check '{"input":"4 6\n6 9\n1 2","output":"2 15 4\n"}'
+    expect_json '.difference.case == 2'
+    request /accordion/check -F "input=$DECKS" -F $'output=6 piles remaining: 40 8 1 1 1 1 0\n1 pile remaining: 52\n'
+    expect_json '.difference.case == 0 and (.detail | test("^Deck 1 .*extra value, 0"))'
+    request /accordion/check -F "input=$DECKS" -F $'output=6 piles remaining: 40 8 1 1 1\n1 pile remaining: 52\n'
+    expect_json '.difference.case == 0 and (.detail | test("^Deck 1 .*the end of the line"))'
+}
+
+@test "a skyline's difference gives the first x that differs, and the building there" {
+    post /skyline/check '{"input":"# mine\n1 11 5\n2 6 7","output":"1 11 4 6 7 0"}'
+    expect_json '.difference | .x == 4 and .input_line == 2 and .case == null'
 }

@@ -127,8 +127,10 @@ static void notice_tab_header(RecordReader *reader, Line *line) {
 }
 
 static bool adopt_order(RecordReader *reader, const Line *line, ColumnOrder order) {
-    if ((reader->order.stated || reader->count > 0) &&
-        memcmp(order.field_in, reader->order.field_in, MAX_RECORD_FIELDS) != 0)
+    bool differs = memcmp(order.field_in, reader->order.field_in, MAX_RECORD_FIELDS) != 0;
+    if (differs && reader->order.stated && reader->count == 0 && !reader->has_header)
+        reader->refused_order = order;
+    if (differs && (reader->order.stated || reader->count > 0))
         return TEXT_FAIL(reader->text, line, line->first.data,
                          "The header on line %zu says \"%s\", but the order is already \"%s\". One "
                          "order holds for the whole text, and cannot change between records.",

@@ -12,7 +12,8 @@ typedef struct {
     ColumnOrder order;
     size_t count; // of records read
     bool has_header;
-    Heading table; // a header with more columns, if the records have them too
+    ColumnOrder refused_order; // of a first header that goes against the caller's order
+    Heading table;             // a header with more columns, if the records have them too
     Line doubtful;
     Line pending_header; // the line of `heading`, until a record comes
     Heading heading;

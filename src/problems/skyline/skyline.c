@@ -36,6 +36,13 @@ OrderSet orders_fitting(const int64_t *values, ColumnOrder order) {
     return fitting;
 }
 
+OrderSet order_alone(ColumnOrder order) {
+    for (size_t i = 0; ORDERS[i]; i++)
+        if (memcmp(order_named(ORDERS[i]).field_in, order.field_in, sizeof order.field_in) == 0)
+            return 1U << i;
+    return 0;
+}
+
 void orders_suggest(OrderSet orders, Error *error) {
     error->remedy = (Remedy){.parameter = "order"};
     for (size_t i = 0; ORDERS[i]; i++)

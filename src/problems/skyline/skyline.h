@@ -53,6 +53,8 @@ typedef unsigned OrderSet;
 // The orders in which a building's values, which were read in `order`, would be valid.
 OrderSet orders_fitting(const int64_t *values, ColumnOrder order);
 
+OrderSet order_alone(ColumnOrder order);
+
 // Makes them the error's remedy.
 void orders_suggest(OrderSet orders, Error *error);
 

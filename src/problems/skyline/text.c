@@ -166,6 +166,8 @@ static bool read_lines(Context *context, TextReader *text, Buffer *cases) {
     while ((result = rows_next(&rows, values)) == READ_ONE)
         if (!add_building(&rows.records, values, &buildings, &lines))
             return false;
+    if (rows.records.refused_order.stated)
+        orders_suggest(order_alone(rows.records.refused_order), context->error);
     City *city = result == READ_END ? buffer_push(cases, sizeof *city) : NULL;
     if (city)
         *city = (City){(void *)buildings.data, rows.records.count, (void *)lines.data};

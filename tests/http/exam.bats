@@ -1,0 +1,105 @@
+#!/usr/bin/env bats
+# The exam: one input, and one output to judge.
+load helpers
+
+setup_file() { share_service; }
+teardown_file() { stop_service; }
+setup() { cd "$BATS_TEST_TMPDIR" || return; }
+
+# Usage: right_output PROBLEM. It is then in the file "right", and the exam in "exam".
+right_output() {
+    request "/$1/exam"
+    cp "$SAVED.body" exam
+    request "/$1/text" --data-binary @exam
+    cp "$SAVED.body" right
+}
+
+# Usage: hand_in PROBLEM [CURL-OPTION...] <OUTPUT
+hand_in() {
+    request "/$1/exam" --data-binary @- "${@:2}"
+    expect_status 200
+}
+
+@test "an exam is small and valid, and a pass says what it has not tested" {
+    local problem
+    for problem in accordion skyline xor; do
+        right_output "$problem"
+        (($(wc -c <exam) < 4096))
+        request "/$problem/check" -F input=@exam -F output=@right
+        expect_json '.notes == []'
+        request "/$problem/exam" -F output=@right
+        expect_json '.verdict == "accepted" and .passed == .total and .total == (.tests | length)'
+        expect_json '.test == null and (.remaining[0] as $name | .detail | test("not tested.*" + $name))'
+    done
+    expect_json '.remaining == ["many-pairs"]'
+}
+
+@test "a failure names the test, with its own input and output" {
+    right_output skyline
+    hand_in skyline < <(sed 's/ 1 619 0 620 1 / 1 /' right)
+    expect_json '.verdict == "wrong_answer" and .passed == .total - 1 and .test.name == "gap-of-one"'
+    expect_json '[.input, .expected, .output] == ["1 1 2\n3 1 4\n", "1 1 2 0 3 1 4 0\n", "1 1 4 0\n"]'
+    expect_json '.cause | .code == "gap-of-one" and .basis == "guess"'
+}
+
+@test "after a lost line or an early end, later tests are not run" {
+    local problem cut
+    for problem in accordion xor; do
+        right_output "$problem"
+        for cut in 'sed 2,3d/may be missing' 'head -n 1/ends too early'; do
+            hand_in "$problem" < <(${cut%/*} right)
+            expect_json '[.tests[].verdict] == ["accepted", "wrong_answer"] + [range(.total - 2) | "not_run"]'
+            expect_json ".detail | contains(\"${cut#*/}\")"
+        done
+    done
+    right_output skyline
+    for cut in 'cut -c 1-13' 'sed s/601//'; do
+        hand_in skyline < <($cut right)
+        expect_json '[.tests[].verdict] == ["accepted", "wrong_answer"] + [range(.total - 2) | "not_run"]'
+    done
+}
+
+@test "an empty, a binary, a UTF-16 and a talkative output each get a verdict and a sentence" {
+    local problem
+    for problem in accordion skyline xor; do
+        right_output "$problem"
+        hand_in "$problem" </dev/null
+        expect_json '.verdict == "wrong_answer" and .passed == 0 and .cause == null and (.detail | contains("is empty"))'
+        hand_in "$problem" < <(printf '\177ELF\2\1\0\0\377\n')
+        expect_json '.verdict == "wrong_answer" and (.detail | contains("not text"))'
+        hand_in "$problem" < <(sed 's/$/\r/' right | iconv -t UTF-16)
+        expect_json '.verdict == "accepted"'
+        hand_in "$problem" < <(sed 's/^/Enter the input: /' right)
+        expect_json '.cause.code == "extra_lines" and (.detail | contains("Enter"))'
+        hand_in "$problem" < <(sed 's/$/ /' right)
+        expect_json '.verdict == "presentation_error" and .cause.code == "white_space"'
+    done
+    request /xor/exam -d @right
+    expect_json '.detail | contains("--data-binary")'
+}
+
+@test "Accept: text/plain gives the report in words, and JSON wins a tie" {
+    right_output xor
+    sed '2s/2/4/' right >wrong
+    hand_in xor -H 'Accept: text/plain' <wrong
+    expect_header Content-Type 'text/plain; charset=utf-8'
+    expect_header Vary Accept
+    [[ $(<"$SAVED.body") == 'Wrong answer'*$'dropped-carry:\n  3 1\n'*'yours     0100  4'*'Tests: 19 passed'* ]]
+    hand_in xor -H 'Accept: application/json;q=0.5, text/*' < <(printf '\033[2J')
+    [[ $(<"$SAVED.body") == *'␛[2J'* ]]
+    local accept
+    for accept in '*/*' 'application/json, text/plain, */*' 'text/plain;q=0' 'text/plain;q=0.2, */*'; do
+        hand_in xor -H "Accept: $accept" <wrong
+        expect_json '.passed == 19'
+    done
+}
+
+@test "a form needs the part output, and exams are counted" {
+    request /xor/exam -F input=3
+    expect_error 400 invalid_request '.detail | contains("curl -F output=@out.txt")'
+    request /xor/exam -X PUT
+    expect_header Allow 'GET, HEAD, POST, OPTIONS'
+    hand_in xor </dev/null
+    request /metrics
+    grep -q '^uvad_exams_total{problem="xor",verdict="wrong_answer"} [1-9]' "$SAVED.body"
+}
