@@ -58,7 +58,7 @@ class Playground {
   async check(output) {
     await this.page.fill("#my-output", output);
     await this.click("Check");
-    await this.page.locator(".badge").waitFor();
+    await this.page.locator("#verdict .badge").waitFor();
   }
 
   /** Waits until a control's value is this. */
@@ -66,6 +66,25 @@ class Playground {
     const value = () => this.page.inputValue(selector);
     await eventually(async () => (await value()) === expected, "").catch(async () =>
       assert.equal(await value(), expected),
+    );
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(fragment) {
+    const other = new Playground(await this.page.context().newPage(), this.service);
+    await other.open(fragment);
+    return other;
+  }
+
+  /** Waits until the element starts inside the window, with room to be read. */
+  async hasInView(selector) {
+    const isInView = (element) => {
+      const { top, height } = element.getBoundingClientRect();
+      return height > 0 && top >= 0 && top + Math.min(height, 80) <= innerHeight;
+    };
+    await eventually(
+      () => this.page.locator(selector).first().evaluate(isInView),
+      `${selector} in view`,
     );
   }
 
@@ -122,17 +141,17 @@ export function browserTest(name, body, { flags = [], expected = /^$/, ...option
     try {
       const permissions = ["clipboard-read", "clipboard-write"];
       const page = await (await browser.newContext({ permissions, ...options })).newPage();
-      const faults = [];
-      page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
-      page.on("pageerror", (error) => faults.push(String(error)));
+      const errors = [];
+      page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+      page.on("pageerror", (error) => errors.push(String(error)));
       page.on(
         "request",
         (request) =>
-          /:\/\/(127\.0\.0\.1|localhost):/.test(request.url()) || faults.push(request.url()),
+          /:\/\/(127\.0\.0\.1|localhost):/.test(request.url()) || errors.push(request.url()),
       );
       await body(new Playground(page, service));
       assert.deepEqual(
-        faults.filter((fault) => !expected.test(fault)),
+        errors.filter((error) => !expected.test(error)),
         [],
       );
     } finally {

@@ -123,8 +123,8 @@ browserTest(
       { problem: "xor", input: "5 1", index: "x", order: "lrh" },
     ];
     await ui.page.evaluate(
-      (text) => localStorage.setItem("uvad:/", text),
-      JSON.stringify({ version: 1, drafts }),
+      (text) => localStorage.setItem("uvad:/:xor", text),
+      JSON.stringify({ version: 2, drafts }),
     );
     await openAnew();
     await showsDraft(ui, "5 1", "4\n");

@@ -9,7 +9,7 @@ browserTest(
     await ui.page.selectOption("#test", "gap-of-one");
     await ui.holds("#input", "1 1 2\n3 1 4\n");
     await ui.shows("#test-about", /one unit of ground/);
-    await ui.check("1 1 4 0\n");
+    await ui.check("1 1 9 0\n");
     await ui.shows("#verdict", /The test gap-of-one\. This often means/);
     assert.match(await ui.downloadBy(() => ui.page.click("#test-archive")), /^PK[^]*05-gap-of-one/);
     await ui.page.fill("#input", "1 1 2\n");
@@ -19,7 +19,7 @@ browserTest(
 );
 
 browserTest(
-  "a LeetCode paste changes the format by itself, and back",
+  "a LeetCode paste changes the format by itself, and lines are asked about",
   async (ui) => {
     await ui.open("skyline");
     await ui.page.fill("#input", "buildings = [[2,6,7],[4,8,9]]");
@@ -31,8 +31,19 @@ browserTest(
     await ui.page.selectOption("#format", "judge");
     await ui.click("Set Format to LeetCode");
     await ui.shows("#output", /^\[\[2,7]/);
-    await ui.page.fill("#input", "2 7 6\n");
-    await ui.shows("#output", "2 7 6 0\n");
+    for (const [choice, answer, note] of [
+      ["Read them as left, right, height", "0 3 5 0\n", /read as left, right, height/],
+      ["Read them in UVa's order", "0 2 2 5 3 0\n", ""],
+    ]) {
+      await ui.page.fill("#input", "[[1,2,3]]");
+      await ui.holds("#format", "leetcode");
+      await ui.page.fill("#input", "0 2 3\n2 5 3\n");
+      await ui.shows("#input-error", /^These are lines/);
+      await ui.holds("#format", "leetcode");
+      await ui.click(choice);
+      await ui.shows("#output", answer);
+      await ui.shows("#order-note", note);
+    }
   },
   REFUSED,
 );
@@ -49,7 +60,7 @@ browserTest(
     await ui.click("Set Columns to height, left, right");
     await ui.shows("#output", "2 7 4 9 8 0\n");
     await ui.page.fill("#input", "Week 3\n\nl r h\n2 6 7\n");
-    await ui.click("Let the header set Columns");
+    await ui.click("Set Columns to left, right, height");
     await ui.shows("#reading", "Lines 1 and 3 are skipped as titles or comments.");
     assert.equal(await ui.page.locator("#marks .skipped").count(), 2);
   },
@@ -89,3 +100,22 @@ browserTest("a picture, a binary file or a folder gets a plain message", async (
   await ui.holds("#input", "4 6\n6 9\n");
   await ui.shows("#output", "2\n15\n");
 });
+
+browserTest(
+  "a new file starts at automatic, and any other order is stated beside the answer",
+  async (ui) => {
+    await ui.open("skyline");
+    await ui.page.fill("#input", "2 9 1\n");
+    await ui.click("Set Columns to left, right, height");
+    await ui.shows("#order-note", /^The columns are read as left, right, height\./);
+    await ui.drop("#input", "skyline-failing.in", "1 2 3\n");
+    await ui.shows("#output", "1 2 3 0\n");
+    await ui.holds("#order", "");
+    await ui.shows("#order-note", "");
+    await ui.page.fill("#input", "1 2 3\n# between\n4 5 6\n");
+    await ui.shows("#reading", /^Line 2 is skipped/);
+    await ui.page.fill("#input", "# sorted by left, right, height\n1 2 3\n");
+    await ui.shows("#order-note", /read as left, right, height/);
+  },
+  REFUSED,
+);

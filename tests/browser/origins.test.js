@@ -47,7 +47,7 @@ browserTest(
   { expected: /^Failed to load resource|blocked by CORS policy/ },
 );
 
-browserTest("the playground works under a prefix", (ui) =>
+browserTest("both pages work under a prefix", (ui) =>
   withSite(
     `location /tools/uvad/ { proxy_pass ${ui.service.url}/; } location / { return 404; }`,
     async (origin) => {
@@ -55,8 +55,11 @@ browserTest("the playground works under a prefix", (ui) =>
       await ui.shows("#snippets .curl", /\/tools\/uvad\/skyline\/batch/);
       assert.equal(
         await ui.page.locator("header a").evaluate((link) => link.href),
-        `${origin}/tools/uvad/openapi.yaml`,
+        `${origin}/tools/uvad/docs`,
       );
+      await ui.page.click("header a");
+      await ui.shows("#solveXor .curl pre", /\/tools\/uvad\/xor'/);
+      await ui.shows("#getXorTest .reply", "0 2147483648\n");
     },
   ),
 );

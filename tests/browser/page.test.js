@@ -15,7 +15,7 @@ browserTest(
     await ui.shows("#output", "1 2 3 0 4 5 6 0\n");
     await ui.shows("#input-error", "");
     await ui.generate(99999);
-    await ui.shows("#input-error", /^Count is .* from 1 to 5000/);
+    await ui.shows("#input-error", /^Count: .* from 1 to 5000/);
   },
   REFUSED,
 );

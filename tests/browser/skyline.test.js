@@ -155,3 +155,16 @@ browserTest("the spacing survives an edit, and the drawing can be saved", async 
   assert.match(picture, /class="outline[^>]* fill="none"[^>]* stroke="rgb\(/);
   assert.match(picture, />3, 0</);
 });
+
+browserTest("a small edit keeps the zoom, and another city is shown whole", async (ui) => {
+  await ui.open("skyline");
+  await ui.click("Zoom in");
+  await ui.click("Zoom in");
+  const zoomed = await shownRange(ui.page);
+  await ui.page.fill("#input", (await ui.page.inputValue("#input")).replace("7 16", "8 17"));
+  await ui.shows("#output", /12 8 17/);
+  assert.deepEqual(await shownRange(ui.page), zoomed);
+  await ui.page.fill("#input", "1 5 12\n10 9 40\n");
+  await ui.shows(".headline", /from 2 buildings/);
+  assert.ok((await shownRange(ui.page)).width >= 35);
+});

@@ -142,7 +142,7 @@ browserTest("check: the verdict, the reason, and what cannot be seen", async (ui
   await check("10\n15\n");
   await ui.shows(
     "#verdict",
-    /Wrong answer Pair 1 \(input line 1\).*A known mistake\..*prints the sum/,
+    /Wrong answer Pair 1 \(input line 1\).*A similar mistake\. The output is like .*prints the sum/,
   );
   await ui.shows(".difference dd:last-child mark", "10");
   await check(`2\n15${" ".repeat(300)}extra${" ".repeat(20)}`);
@@ -151,7 +151,7 @@ browserTest("check: the verdict, the reason, and what cannot be seen", async (ui
   await ui.shows("#verdict", "");
 });
 
-browserTest("check: it goes to the case at fault, and knows a lost final newline", async (ui) => {
+browserTest("check: it goes to the wrong case, and knows a lost final newline", async (ui) => {
   await ui.open("xor");
   await ui.check("2 16");
   await ui.shows(".headline", "6 xor 9 = 15");
@@ -187,3 +187,40 @@ browserTest(
   },
   { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" },
 );
+
+browserTest(
+  "on a phone, a toggle shows the byte that its sum reaches",
+  async (ui) => {
+    await ui.open("xor?input=128+0");
+    await ui.click("Bit 7 of b: 0");
+    await ui.shows(".caption", /true sum is 256/);
+    assert.equal(await ui.page.locator('.bit.sum[data-bit="1"]:visible').count(), 1);
+  },
+  { viewport: { width: 360, height: 640 } },
+);
+
+browserTest("check: an extra value is shown at the pair whose line holds it", async (ui) => {
+  await ui.open("xor?input=4+6%0A6+9%0A1+2&case=3");
+  await ui.check("2 0\n15\n3\n");
+  await ui.shows("#verdict", /Pair 1 .*extra value/);
+  await ui.shows(".headline", "4 xor 6 = 2");
+});
+
+for (const [width, height] of [
+  [1366, 768],
+  [360, 640],
+]) {
+  browserTest(
+    `check: the verdict comes into view, above its drawing: ${width} pixels`,
+    async (ui) => {
+      await ui.open("skyline");
+      await ui.check("1 11 3 13 10 0\n");
+      await ui.hasInView("#verdict");
+      await ui.click("Copy link");
+      const teacher = await ui.newTab(ui.page.url().split("#")[1]);
+      await teacher.hasInView("#verdict");
+      if (width > 1000) await teacher.hasInView(".stage");
+    },
+    { viewport: { width, height } },
+  );
+}

@@ -1,7 +1,8 @@
 // The answer: the problem's view of one case, the choice of that case, and the judge output.
 import { copy, download, shortened } from "./clipboard.js";
 import { button, byId, clamp, find, onChange, set } from "./dom.js";
-import { sentenceOf, SLOW_MESSAGE } from "./messages.js";
+import { LEETCODE_ORDER } from "./draft.js";
+import { orderName, sentenceOf, SLOW_MESSAGE } from "./messages.js";
 import { showSnippets } from "./snippets.js";
 import { batchRequest } from "./solve.js";
 import { isAboutInput } from "./work.js";
@@ -47,8 +48,21 @@ function status(work) {
   const { fresh } = work;
   if (work.isSolvingSlowly) return [SLOW_MESSAGE];
   if (!fresh?.error) return [fresh?.value?.tooLarge ?? ""];
-  if (isAboutInput(fresh.error)) return ["There is no answer until the input is mended."];
+  if (isAboutInput(fresh.error)) return ["There is no answer until you fix the input."];
   return [sentenceOf(fresh.error), " ", button("Try again", () => work.solve())];
+}
+
+/**
+ * An answer from other columns looks right, so the order is stated wherever it is not the judge's.
+ * @param {Work["solved"]} solved
+ * @param {Problem} problem
+ */
+function describeOrder(solved, { orders = [] }) {
+  if (!solved?.value) return "";
+  const { format, order: chosen } = solved.asked;
+  const order = format === "judge" ? chosen || solved.value.reading?.order : LEETCODE_ORDER;
+  if (!order || order === orders[0]) return "";
+  return `The columns are read as ${orderName(order)}. UVa's order is ${orderName(orders[0])}.`;
 }
 
 /**
@@ -67,7 +81,7 @@ function caseView(work, markLine) {
     (
       /** @type {Work["solved"]} */ solved,
       /** @type {number} */ index,
-      /** @type {string | undefined} */ wrongOutput,
+      /** @type {Work["checked"]} */ checked,
     ) => {
       const { answers = [], lines = [] } = solved?.value ?? {};
       byId("view").hidden = answers.length === 0;
@@ -76,7 +90,9 @@ function caseView(work, markLine) {
       const view = views.get(work.problem) ?? work.problem.makeView({ work, markLine });
       views.set(work.problem, view);
       mount(view.element);
-      view.show({ answer: answers[index], index, lines, input: solved.asked.input, wrongOutput });
+      const difference = checked?.value?.difference;
+      const wrong = difference && { output: checked.asked.output, difference };
+      view.show({ answer: answers[index], index, lines, input: solved.asked.input, wrong });
     },
   );
 }
@@ -91,6 +107,9 @@ export function answerPanel(work, markLine) {
   const drawView = caseView(work, (line) => markLine(work.fresh ? line : 0));
   const drawOutput = onChange((/** @type {Work["solved"]} */ solved) => {
     byId("output").textContent = shortened(solved?.value?.output ?? "");
+  });
+  const drawOrder = onChange((/** @type {Work["solved"]} */ solved) => {
+    byId("order-note").textContent = describeOrder(solved, work.problem);
   });
   const drawStatus = onChange(
     (/** @type {Work["fresh"]} */ fresh, /** @type {boolean} */ isSlow) => {
@@ -115,7 +134,8 @@ export function answerPanel(work, markLine) {
   return () => {
     const isWrong = work.fresh && work.checked?.value?.verdict === "wrong_answer";
     drawPicker(work.problem.caseName, shownIndex(work), caseCount(work));
-    drawView(work.solved, shownIndex(work), isWrong ? work.draft.output : undefined);
+    drawView(work.solved, shownIndex(work), isWrong ? work.checked : undefined);
+    drawOrder(work.solved);
     drawOutput(work.solved);
     drawStatus(work.fresh, work.isSolvingSlowly);
   };

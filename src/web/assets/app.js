@@ -3,6 +3,7 @@ import { answerPanel } from "./answer.js";
 import { checkPanel } from "./check.js";
 import { byId, onChange } from "./dom.js";
 import { inputEditor } from "./editor.js";
+import { examPanel } from "./exam.js";
 import { acceptFiles } from "./files.js";
 import { inputPanel } from "./input.js";
 import { testList } from "./named.js";
@@ -15,6 +16,7 @@ const tabs = tabList(PROBLEMS, (index) => work.goTo(PROBLEMS[index].name));
 const editor = inputEditor((input) => work.edit({ input }, { isTyping: true }));
 const tests = testList(work, draw);
 const panels = [
+  examPanel(work),
   inputPanel(work, editor),
   tests.draw,
   answerPanel(work, (line) => editor.mark("chosen", line)),

@@ -5,7 +5,7 @@ import { button, clamp, html, onKeys, set } from "./dom.js";
 /** @typedef {"a" | "b"} Operand */
 
 const WIDTH = 32;
-const ROWS = { carry: "carry", a: "a", b: "b", result: "xor", sum: "sum" };
+const ROWS = { carry: "carry", a: "a", b: "b", result: "xor", sum: "sum", yours: "yours" };
 
 /**
  * @param {number} value
@@ -33,6 +33,7 @@ function bitColumn(position, onToggle) {
     b: toggle("b"),
     result: cell("result"),
     sum: cell("sum"),
+    yours: cell("yours"),
   };
   const heading = html("span", { class: "position" }, String(position));
   return { cells, element: html("div", { class: "column" }, heading, ...Object.values(cells)) };
@@ -99,6 +100,28 @@ export function bitGrid(onToggle) {
         if (cells[row] instanceof HTMLButtonElement)
           set(cells[row], { "aria-label": `Bit ${position} of ${row}: ${bit}` });
       });
+    },
+
+    /**
+     * The program's result, with the bits that are wrong marked.
+     * @param {number | undefined} printed
+     * @param {number} result
+     */
+    showYours(printed, result) {
+      element.classList.toggle("has-yours", printed !== undefined);
+      const bits = printed !== undefined && printed < 0 ? printed + 2 ** WIDTH : (printed ?? 0);
+      columns.forEach(({ cells: { yours } }, position) => {
+        set(yours, { "data-bit": bitOf(bits, position) }).textContent = String(
+          bitOf(bits, position),
+        );
+        yours.classList.toggle("wrong_answer", bitOf(bits, position) !== bitOf(result, position));
+      });
+      this.revealBytesUpTo(bits);
+    },
+
+    /** @param {number} greatest */
+    revealBytesUpTo(greatest) {
+      bytes.forEach((byte, i) => greatest >= 2 ** (24 - 8 * i) && byte.classList.remove("unused"));
     },
 
     /**

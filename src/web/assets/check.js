@@ -1,18 +1,12 @@
 // "Check my output": the verdict, the reason and the first difference.
 import { differenceTable } from "./difference.js";
 import { button, byId, find, html, onChange, setValue } from "./dom.js";
-import { paragraph, sentenceOf, SLOW_MESSAGE } from "./messages.js";
+import { badge, labelled, paragraph, waitOrFailure } from "./messages.js";
 import { showSnippets } from "./snippets.js";
 import { checkRequest } from "./solve.js";
 
 /** @typedef {import("./api.js").Schemas} Schemas */
 /** @typedef {import("./work.js").Work} Work */
-
-const VERDICTS = {
-  accepted: "Accepted",
-  presentation_error: "Presentation error",
-  wrong_answer: "Wrong answer",
-};
 
 /** @param {Schemas["Note"][]} notes */
 const noteList = (notes) =>
@@ -24,55 +18,51 @@ const noteList = (notes) =>
   );
 
 /**
- * @param {string} label
- * @param {string | undefined} text
- */
-const labelled = (label, text) => (text ? [paragraph(html("strong", {}, label), " ", text)] : []);
-
-/**
+ * One output can only show a likeness.
  * @param {Schemas["Check"]} result
- * @param {string} output
  * @param {Schemas["NamedTest"] | undefined} test
  */
-const reasons = ({ verdict, mistake, difference }, output, test) => [
-  ...labelled("A known mistake.", mistake?.detail),
-  ...labelled(`The test ${test?.name}.`, verdict === "wrong_answer" ? test?.hint : undefined),
-  ...(difference ? [differenceTable(difference, output)] : []),
-];
+const guesses = ({ verdict, mistake }, test) =>
+  mistake
+    ? labelled("A similar mistake.", mistake.detail)
+    : labelled(`The test ${test?.name}.`, verdict === "wrong_answer" ? test?.hint : undefined);
 
 /**
- * Selecting text seldom takes its last line break along.
+ * Selecting text often leaves its last line break behind.
  * @param {Work} work
  */
 function lostNewline(work) {
-  const mend = () => {
+  const addIt = () => {
     work.replace({ output: `${work.draft.output}\n` });
     work.check();
   };
   return [
     "The values are right, and only the final newline is missing. Your program may well print it: a paste often loses it. ",
-    button("Add it and check again", mend),
+    button("Add it and check again", addIt),
   ];
 }
+
+/** @param {Work} work */
+const isFromExam = ({ draft, examined }) =>
+  draft.isExamOpen &&
+  draft.input === examined?.value?.input &&
+  draft.output === examined.value.output;
 
 /**
  * @param {Work} work
  * @param {Schemas["NamedTest"] | undefined} test
  */
 function report(work, test) {
-  const { value: result, error, isSlow } = work.checked ?? {};
-  if (!result)
-    return isSlow || error
-      ? [html("p", { class: "notice" }, isSlow ? SLOW_MESSAGE : sentenceOf(error))]
-      : [];
-  const { verdict, detail, notes } = result;
-  const { output } = work.draft;
+  const result = work.checked?.value;
+  if (!result) return waitOrFailure(work.checked);
+  const { verdict, detail, difference, notes } = result;
   const isCutShort =
-    verdict === "presentation_error" && `${output}\n` === work.fresh?.value?.output;
-  const badge = html("strong", { class: `badge ${verdict}` }, VERDICTS[verdict]);
+    verdict === "presentation_error" && `${work.draft.output}\n` === work.fresh?.value?.output;
   return [
-    paragraph(badge, " ", ...(isCutShort ? lostNewline(work) : [detail])),
-    ...(isCutShort ? [] : reasons(result, output, test)),
+    paragraph(badge(verdict), " ", ...(isCutShort ? lostNewline(work) : [detail])),
+    // The exam has seen more than this one output, and gives the cause itself.
+    ...(isFromExam(work) ? [] : guesses(result, test)),
+    ...(difference && !isCutShort ? [differenceTable(difference)] : []),
     ...(notes.length > 0 ? [noteList(notes)] : []),
   ];
 }
@@ -95,8 +85,17 @@ export function checkPanel(work, currentTest) {
     if (work.checked) showSnippets(byId("check-snippets"), checkRequest(work.checked.asked));
   });
 
+  const bringIntoView = onChange((/** @type {unknown} */ reply) => {
+    const isExamShowing =
+      work.draft.isExamOpen &&
+      work.draft.isExamJudged &&
+      (!work.examined?.value || isFromExam(work));
+    if (reply && !isExamShowing) byId("answer-panel").scrollIntoView();
+  });
+
   return () => {
     setValue(box, work.draft.output);
-    drawVerdict(work.checked, work.fresh, currentTest());
+    drawVerdict(work.checked, work.fresh, currentTest(), isFromExam(work));
+    bringIntoView(work.checked?.value ?? work.checked?.error);
   };
 }

@@ -3,7 +3,6 @@ import { html } from "./dom.js";
 
 /** @typedef {import("./api.js").Schemas} Schemas */
 
-const EXCERPT_LENGTH = 200;
 /** @type {Record<string, string>} */
 const SIGNS = { " ": "·", "\n": "¶", "\t": "→", "\r": "␍" };
 
@@ -17,52 +16,32 @@ function visible(character) {
 /**
  * @param {string} name
  * @param {string | null} line
- * @param {number | undefined} spot where to mark a token, or else one character
+ * @param {number} spot where to mark a token, or else one character
  */
 function lineRow(name, line, spot) {
   const characters = [...(line ?? "")];
   const [, marked, after] =
     characters
-      .splice(spot ?? Infinity)
+      .splice(spot)
       .join("")
       .match(/^([^\s,[\]]+|[^]?)([^]*)$/) ?? [];
-  const mark =
-    spot === undefined ? [] : [html("mark", {}, ...(marked ? [...marked].map(visible) : [" "]))];
-  const code = html("code", {}, ...characters.map(visible), ...mark, ...[...after].map(visible));
+  const mark = html("mark", {}, ...(marked ? [...marked].map(visible) : [" "]));
+  const code = html("code", {}, ...characters.map(visible), mark, ...[...after].map(visible));
   return [
     html("dt", {}, name),
     html("dd", {}, line === null ? html("em", {}, "no such line") : code),
   ];
 }
 
-/**
- * Where the difference lies in the service's excerpt of a long line, which is cut to keep it near
- * the middle. A line that repeats itself may hold the excerpt in several places.
- * @param {Schemas["Difference"]} difference
- * @param {string} output
- */
-function spotIn({ line, column, actual }, output) {
-  const text = output.split(/(?<=\n)/, line)[line - 1] ?? "";
-  const characters = [...text];
-  if (characters.length <= EXCERPT_LENGTH) return column - 1;
-  const excerptAt = (/** @type {number} */ spot) =>
-    characters.slice(column - 1 - spot, column - 1 - spot + EXCERPT_LENGTH).join("");
-  const spots = Array.from({ length: Math.min(column, EXCERPT_LENGTH + 1) }, (_, spot) => spot);
-  const offCentre = (/** @type {number} */ spot) => Math.abs(spot - EXCERPT_LENGTH / 2);
-  return (
-    spots.sort((a, b) => offCentre(a) - offCentre(b)).find((spot) => excerptAt(spot) === actual) ??
-    0
-  );
-}
-
-/**
- * @param {Schemas["Difference"]} difference
- * @param {string} output
- */
-export function differenceTable(difference, output) {
-  const { line, column, expected, actual } = difference;
-  const spot = spotIn(difference, output);
-  const linesUp = expected?.slice(0, spot) === actual?.slice(0, spot);
+/** @param {Schemas["Difference"]} difference */
+export function differenceTable({
+  line,
+  column,
+  expected,
+  actual,
+  expected_offset,
+  actual_offset,
+}) {
   return html(
     "div",
     { class: "difference" },
@@ -70,8 +49,8 @@ export function differenceTable(difference, output) {
     html(
       "dl",
       {},
-      ...lineRow("Expected", expected, linesUp ? spot : undefined),
-      ...lineRow("Yours", actual, spot),
+      ...lineRow("Expected", expected, expected_offset),
+      ...lineRow("Yours", actual, actual_offset),
     ),
   );
 }

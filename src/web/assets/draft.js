@@ -12,8 +12,12 @@
  * @property {number} index of the chosen case, which the input may lack for the moment
  * @property {string} test the name of the named test that the input is, or ""
  * @property {boolean} isChecked
+ * @property {string} examOutput the user's, for the exam
+ * @property {boolean} isExamOpen
+ * @property {boolean} isExamJudged
  */
 
+export const LEETCODE_ORDER = "lrh";
 export const JUDGE_FORM = { order: "", format: "judge" };
 
 /**
@@ -31,6 +35,9 @@ export function draftOf(problem, fields = {}) {
     index: 0,
     test: "",
     isChecked: false,
+    examOutput: "",
+    isExamOpen: false,
+    isExamJudged: false,
   };
   const known = Object.entries(draft).map(([name, usual]) => [
     name,
@@ -60,6 +67,27 @@ export const isSameSubmission = (one, other) =>
   isSameInput(one, other) && one?.output === other.output;
 
 /**
+ * What the user made, as against where they are looking.
+ * @param {Draft} draft
+ */
+export const contentOf = ({ input, output, order, format, examOutput }) => ({
+  input,
+  output,
+  order,
+  format,
+  examOutput,
+});
+
+/**
+ * @param {Draft} one
+ * @param {Draft} other
+ */
+export const hasSameContent = (one, other) =>
+  Object.entries(contentOf(one)).every(
+    ([name, value]) => other[/** @type {keyof Draft} */ (name)] === value,
+  );
+
+/**
  * A verdict lasts only as long as what it judged, and a test's name as its input.
  * @param {Draft} draft
  * @param {Partial<Draft>} changes
@@ -70,6 +98,8 @@ export function edited(draft, changes) {
   return {
     ...next,
     isChecked: changes.isChecked ?? (draft.isChecked && isSameSubmission(draft, next)),
+    isExamJudged:
+      changes.isExamJudged ?? (draft.isExamJudged && draft.examOutput === next.examOutput),
     test: changes.test ?? (isSameInput(draft, next) ? draft.test : ""),
   };
 }

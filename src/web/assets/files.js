@@ -1,6 +1,6 @@
 // Reads a file that is opened, or dropped anywhere on the page, as text.
 import { byId, find } from "./dom.js";
-import { withPlainLineEnds } from "./draft.js";
+import { JUDGE_FORM, withPlainLineEnds } from "./draft.js";
 
 const MAX_MEGABYTES = 32;
 
@@ -26,32 +26,58 @@ async function readText(file, isFolder) {
 }
 
 /**
- * A file that is dropped on the check is the user's output, and any other the input.
+ * Each place that takes a file: its panel, its Open button and picker, and what a file there is.
+ * The last takes a file that is dropped anywhere else.
  * @param {import("./work.js").Work} work
+ * @returns {{ panel: string, opener: string, picker: string, take: (text: string) => void }[]}
  */
+const placesFor = (work) => [
+  {
+    panel: "exam-panel",
+    opener: "open-exam-output",
+    picker: "exam-output-file",
+    take(examOutput) {
+      work.replace({ examOutput });
+      work.judgeExam();
+    },
+  },
+  {
+    panel: "check-panel",
+    opener: "open-output",
+    picker: "output-file",
+    take: (output) => work.replace({ output }),
+  },
+  // The choices of Columns and Format were made for the input before.
+  {
+    panel: "input-panel",
+    opener: "open",
+    picker: "file",
+    take: (input) => work.replace({ input, ...JUDGE_FORM, index: 0 }),
+  },
+];
+
+/** @param {import("./work.js").Work} work */
 export function acceptFiles(work) {
+  const places = placesFor(work);
+
   /**
    * @param {File} file
-   * @param {boolean} isOutput
+   * @param {(text: string) => void} take
    */
-  async function load(file, isOutput, isFolder = false) {
+  async function load(file, take, isFolder = false) {
     try {
-      const text = await readText(file, isFolder);
-      work.replace(isOutput ? { output: text } : { input: text, index: 0 });
+      take(await readText(file, isFolder));
     } catch (error) {
       work.failToLoad(error);
       byId("input-error").scrollIntoView({ block: "nearest" });
     }
   }
 
-  for (const [opener, id] of [
-    ["open", "file"],
-    ["open-output", "output-file"],
-  ]) {
+  for (const { opener, picker: id, take } of places) {
     const picker = find(id, HTMLInputElement);
     byId(opener).addEventListener("click", () => picker.click());
     picker.addEventListener("change", async () => {
-      if (picker.files?.[0]) await load(picker.files[0], id === "output-file");
+      if (picker.files?.[0]) await load(picker.files[0], take);
       picker.value = ""; // or the same file could not be opened twice
     });
   }
@@ -62,11 +88,8 @@ export function acceptFiles(work) {
     const { files = [], items = [] } = event.dataTransfer ?? {};
     if (files.length === 0) return;
     event.preventDefault();
-    const isOutput = event.composedPath().includes(byId("check-panel"));
-    load(
-      files[0],
-      isOutput,
-      [...items].some((item) => item.webkitGetAsEntry()?.isDirectory),
-    );
+    const place = places.find(({ panel }) => event.composedPath().includes(byId(panel)));
+    const isFolder = [...items].some((item) => item.webkitGetAsEntry()?.isDirectory);
+    load(files[0], (place ?? places[places.length - 1]).take, isFolder);
   });
 }

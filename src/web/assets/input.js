@@ -2,7 +2,7 @@
 import { Refusal } from "./api.js";
 import { copy, download, toast } from "./clipboard.js";
 import { button, byId, find, html, onChange, setValue } from "./dom.js";
-import { JUDGE_FORM } from "./draft.js";
+import { JUDGE_FORM, LEETCODE_ORDER } from "./draft.js";
 import { linkTo } from "./link.js";
 import { orderName, paragraph, remedyButtons, sentenceOf, SLOW_MESSAGE } from "./messages.js";
 import { isAboutInput } from "./work.js";
@@ -10,17 +10,11 @@ import { isAboutInput } from "./work.js";
 /** @typedef {import("./work.js").Work} Work */
 /** @typedef {ReturnType<typeof import("./editor.js").inputEditor>} Editor */
 
-const MAX_SKIPPED_SHOWN = 20;
+const NOT_KEPT =
+  "The browser cannot keep this draft, so it is gone when you close the tab. It may be too large. Use Download to keep it.";
 
-/**
- * The lines of words above the first record.
- * @param {string} input
- * @param {number} firstLine
- */
-const skippedLines = (input, firstLine) =>
-  input
-    .split("\n", Math.min(firstLine - 1, MAX_SKIPPED_SHOWN))
-    .flatMap((text, i) => (/\p{L}/u.test(text) ? [i + 1] : []));
+/** @type {Record<string, "input" | "output" | "examOutput">} by a text box's id */
+const FIELD_OF_BOX = { input: "input", "my-output": "output", "exam-output": "examOutput" };
 
 /** @param {number[]} lines */
 function describeSkipped(lines) {
@@ -32,7 +26,7 @@ function describeSkipped(lines) {
 }
 
 /** @param {Work} work */
-function share(work) {
+export function shareLink(work) {
   const link = linkTo(work.draft);
   if (!link) return toast("This is too long for a link. Use Download to share it.");
   work.showAddress(link);
@@ -43,7 +37,9 @@ function share(work) {
 function listenToButtons(work) {
   const actions = {
     sample: () => work.replace({ input: work.problem.sample, ...JUDGE_FORM, index: 0 }),
-    share: () => share(work),
+    share: () => shareLink(work),
+    "clear-drafts": () =>
+      confirm("Remove all your drafts from this browser?") && work.clearDrafts(),
     undo: () => work.step("undo"),
     redo: () => work.step("redo"),
     "copy-input": () => copy(work.draft.input, "Input"),
@@ -61,18 +57,30 @@ function listenToButtons(work) {
       test: "",
     });
   });
+}
+
+/**
+ * The keys act on the box that has the focus. Its typing is the browser's to undo.
+ * @param {Work} work
+ */
+function listenToUndoKeys(work) {
   addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    const way = key === "y" || event.shiftKey ? "redo" : "undo";
-    if (
-      !(event.ctrlKey || event.metaKey) ||
-      !["y", "z"].includes(key) ||
-      event.target instanceof HTMLInputElement
-    )
+    const { ctrlKey, metaKey, shiftKey, target } = event;
+    const key = event.key?.toLowerCase();
+    if (!(ctrlKey || metaKey) || !["y", "z"].includes(key) || target instanceof HTMLInputElement)
       return;
-    if (!work.steps.isNext(way, work.draft)) return;
+    const way = key === "y" || shiftKey ? "redo" : "undo";
+    const field = target instanceof HTMLTextAreaElement ? FIELD_OF_BOX[target.id] : undefined;
+    if (!work.steps.isNext(way, work.draft, field)) return;
     event.preventDefault();
     work.step(way);
+  });
+  // A browser has one list of typing for the whole page, and would go on to undo another box's.
+  addEventListener("beforeinput", (event) => {
+    const isElsewhere =
+      document.activeElement instanceof HTMLTextAreaElement &&
+      event.target !== document.activeElement;
+    if (event.inputType.startsWith("history") && isElsewhere) event.preventDefault();
   });
 }
 
@@ -94,7 +102,7 @@ function formControls(work) {
   return () => {
     listChoices(work.problem);
     order.disabled = work.draft.format !== "judge";
-    setValue(order, order.disabled ? "lrh" : work.draft.order);
+    setValue(order, order.disabled ? LEETCODE_ORDER : work.draft.order);
     setValue(format, work.draft.format);
   };
 }
@@ -132,10 +140,12 @@ export function inputPanel(work, editor) {
   const drawText = onChange(editor.showText);
   const drawForm = formControls(work);
   const drawError = errorBox(work, editor);
+  const drawKept = onChange((/** @type {boolean} */ isKept) => {
+    byId("not-kept").textContent = isKept ? "" : NOT_KEPT;
+  });
   const drawReading = onChange(
     (/** @type {Work["fresh"]} */ fresh, /** @type {string} */ format) => {
-      const first = format === "judge" ? (fresh?.value?.lines[0] ?? 1) : 1;
-      const skipped = skippedLines(work.draft.input, first);
+      const skipped = fresh?.value?.reading?.skipped_lines ?? [];
       editor.mark("skipped", ...skipped);
       byId("reading").textContent =
         format === "judge"
@@ -144,11 +154,13 @@ export function inputPanel(work, editor) {
     },
   );
   listenToButtons(work);
+  listenToUndoKeys(work);
 
   return () => {
     drawText(work.draft.input);
     drawForm();
     drawError();
+    drawKept(work.isKept);
     drawReading(work.fresh, work.draft.format);
     find("undo", HTMLButtonElement).disabled = !work.steps.can("undo");
     find("redo", HTMLButtonElement).disabled = !work.steps.can("redo");

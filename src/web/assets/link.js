@@ -1,7 +1,8 @@
 // A draft as a link. It travels in the fragment, which a browser sends to no server.
 //
 // Version 1 is #P?input=…&swap=true, where swap stands for the order lrh. Version 2 has v=2, and
-// may add order, format, output, case (from 1), test and checked.
+// may add order, format, output, case (from 1), test and checked. Version 3 adds exam, the output
+// for the exam of 1.2.0, which is judged when the link opens.
 import { withPlainLineEnds } from "./draft.js";
 
 const MAX_LINK_LENGTH = 8000;
@@ -10,7 +11,9 @@ const MAX_LINK_LENGTH = 8000;
  * @param {import("./draft.js").Draft} draft
  * @returns {string | undefined} nothing if the draft is too long for a link
  */
-export function linkTo({ problem, input, output, order, format, index, test, isChecked }) {
+export function linkTo(draft) {
+  const { problem, input, output, order, format, index, test, isChecked } = draft;
+  const hasExam = draft.isExamOpen && draft.isExamJudged;
   const optional = {
     order,
     format: format !== "judge" && format,
@@ -20,8 +23,9 @@ export function linkTo({ problem, input, output, order, format, index, test, isC
     checked: isChecked,
   };
   const fields = new URLSearchParams({ input });
-  for (const [name, value] of Object.entries({ ...optional, v: 2 }))
+  for (const [name, value] of Object.entries({ ...optional, v: hasExam ? 3 : 2 }))
     if (value) fields.set(name, String(value));
+  if (hasExam) fields.set("exam", draft.examOutput);
   const link = new URL(`#${problem}?${fields}`, location.href).href;
   return link.length <= MAX_LINK_LENGTH ? link : undefined;
 }
@@ -39,6 +43,9 @@ export function readAddress() {
     index: Math.max(0, Math.floor(Number(link.case)) - 1) || 0,
     test: link.test,
     isChecked: "checked" in link,
+    examOutput: withPlainLineEnds(link.exam ?? ""),
+    isExamOpen: "exam" in link,
+    isExamJudged: "exam" in link,
   };
   return { name, fields };
 }

@@ -1,7 +1,6 @@
 // The list of named tests. Choosing one loads its input.
 import { send } from "./api.js";
 import { byId, find, html, onChange, set, setValue } from "./dom.js";
-import { JUDGE_FORM } from "./draft.js";
 
 /** @typedef {import("./api.js").Schemas["NamedTest"]} NamedTest */
 
@@ -49,7 +48,7 @@ export function testList(work, redraw) {
   );
 
   select.addEventListener("change", () => {
-    if (select.value) work.load(`tests/${select.value}`, {}, { ...JUDGE_FORM, test: select.value });
+    if (select.value) work.loadTest(select.value);
   });
 
   return {

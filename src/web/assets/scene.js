@@ -33,27 +33,15 @@ function pointsOf(output) {
 }
 
 /**
- * The x at which two outlines first part, if they do.
- * @param {Point[]} right
- * @param {Point[]} wrong
- */
-function firstDifference(right, wrong) {
-  let i = 0;
-  while (i < right.length && right[i].x === wrong[i]?.x && right[i].height === wrong[i].height) i++;
-  const parting = [right[i], wrong[i]].filter(Boolean).map(({ x }) => x);
-  return parting.length > 0 ? Math.min(...parting) : undefined;
-}
-
-/**
  * @param {Schemas["SkylineAnswer"]} answer
- * @param {string} [wrongOutput]
+ * @param {import("./problems.js").Wrong} [wrong]
  */
-export function sceneOf({ skyline, explain }, wrongOutput) {
+export function sceneOf({ skyline, explain }, wrong) {
   const { buildings = [], roofs = [] } = explain ?? {};
   const boxes = buildings
     .map((building, index) => ({ ...building, index }))
     .filter(({ left, height, right }) => height > 0 && right > left);
-  const theirs = pointsOf(wrongOutput ?? "");
+  const theirs = pointsOf(wrong?.output ?? "");
   const edges = boxes.flatMap(({ left, right }) => [left, right]);
   return {
     skyline,
@@ -61,9 +49,20 @@ export function sceneOf({ skyline, explain }, wrongOutput) {
     roofs,
     boxes,
     theirs,
-    difference: wrongOutput === undefined ? undefined : firstDifference(skyline, theirs),
+    difference: wrong?.difference.x,
     xs: distinct([...skyline, ...theirs].map(({ x }) => x).concat(edges)),
   };
+}
+
+/**
+ * Whether one is the other after a small edit: most of their edges are the same.
+ * @param {Scene} one
+ * @param {Scene} other
+ */
+export function isSameCity(one, other) {
+  const edges = new Set(one.xs);
+  const shared = other.xs.filter((x) => edges.has(x)).length;
+  return 2 * shared > Math.max(one.xs.length, other.xs.length);
 }
 
 /**

@@ -164,8 +164,8 @@ export function skylineView({ markLine }) {
       html("label", { class: "switch" }, spacing, "Space the values evenly, not to scale"),
       html("p", { class: "hint keys" }, KEYS),
     ),
-    show({ answer, lines: itsLines, wrongOutput }) {
-      const scene = sceneOf(answer, wrongOutput);
+    show({ answer, lines: itsLines, wrong }) {
+      const scene = sceneOf(answer, wrong);
       const source = answer.explain ? ` from ${counted(scene.buildings.length, "building")}` : "";
       lines = itsLines;
       headline.textContent = counted(answer.skyline.length, "key point") + source;

@@ -12,7 +12,8 @@ const shellQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
  * @param {string} url
  * @param {import("./api.js").Request["body"]} body
  */
-function asCurl(url, body) {
+export function asCurl(url, body) {
+  if (body === undefined) return `curl ${url.endsWith(".zip") ? "-OJ " : ""}${shellQuoted(url)}`;
   const text = typeof body === "string" ? body : JSON.stringify(body);
   const start = `curl ${url.includes("[") ? "--globoff " : ""}${shellQuoted(url)} \\\n  --data-binary`;
   if (text.length <= MAX_ARGUMENT_LENGTH) return `${start} ${shellQuoted(text)}`;
@@ -39,12 +40,13 @@ ${isText ? "console.log(await reply.text());" : "console.dir(await reply.json(),
 /**
  * @param {string} name
  * @param {string} code
+ * @param {"h3" | "h4"} heading
  */
-const snippet = (name, code) =>
+export const snippet = (name, code, heading = "h3") =>
   html(
     "div",
     { class: `snippet ${name}` },
-    html("h3", {}, name),
+    html(heading, {}, name),
     button("Copy", () => copy(code, name), { "aria-label": `Copy as ${name}` }),
     html("pre", { class: "code", tabindex: 0 }, shortened(code)),
   );

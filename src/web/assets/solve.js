@@ -9,6 +9,7 @@ import { pathOf } from "./draft.js";
  * @property {string} output the judge's
  * @property {unknown[]} answers none if there are too many for one batch
  * @property {number[]} lines on which the input's items start
+ * @property {import("./api.js").Schemas["Reading"]} [reading]
  * @property {import("./api.js").Request} request the one that the view is drawn from
  * @property {string} [tooLarge] why the answers have no explanation
  */
@@ -26,6 +27,18 @@ export const batchRequest = (draft, explain) => ({
 export const checkRequest = (draft) => ({
   path: pathOf(draft, "check"),
   body: { input: draft.input, output: draft.output },
+});
+
+/**
+ * Selecting text often leaves its last line break behind.
+ * @param {string} text
+ */
+export const lacksLastBreak = (text) => text !== "" && !text.endsWith("\n");
+
+/** @param {Draft} draft */
+export const examRequest = ({ problem, examOutput }) => ({
+  path: `${problem}/exam`,
+  body: examOutput + (lacksLastBreak(examOutput) ? "\n" : ""),
 });
 
 /**
@@ -51,18 +64,33 @@ async function describeLimit(draft, signal) {
   return `This input is too large to explain: the limit is ${max_explain.toLocaleString("en")} ${items}. Only its answer is shown.`;
 }
 
+/** @param {Response} reply of the text route */
+const readingOf = ({ headers }) => ({
+  skipped_lines: headers.get("Uvad-Skipped-Lines")?.split(",").map(Number) ?? [],
+  order: headers.get("Uvad-Order") ?? undefined,
+});
+
 /**
- * Settles for less as the input grows: explained answers, plain answers, or the output alone.
+ * Asks for less as the input grows: explained answers, plain answers, or the output alone.
  * @param {Draft} draft
  * @param {AbortSignal} signal
  * @returns {Promise<Solution>}
  */
 export async function solve(draft, signal) {
   const asText = { path: pathOf(draft, "text"), body: `${draft.input}\n` };
-  const output = await (await send(asText, signal)).text();
+  const reply = await send(asText, signal);
+  const output = await reply.text();
   const explained = await unlessTooLarge(batchRequest(draft, true), signal);
   if (explained) return { output, ...explained };
   const plain = await unlessTooLarge(batchRequest(draft, false), signal);
   const tooLarge = await describeLimit(draft, signal);
-  return { output, answers: [], lines: [], request: asText, ...plain, tooLarge };
+  return {
+    output,
+    answers: [],
+    lines: [],
+    request: asText,
+    reading: readingOf(reply),
+    ...plain,
+    tooLarge,
+  };
 }

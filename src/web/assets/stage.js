@@ -3,7 +3,7 @@ import { boxPath, drawCity } from "./city.js";
 import { html, set, svg } from "./dom.js";
 import { roofsOf } from "./picks.js";
 import { evenAxis, plot, rangeOf, trueAxis } from "./plot.js";
-import { isCramped, sceneOf, sightOf } from "./scene.js";
+import { isCramped, isSameCity, sceneOf, sightOf } from "./scene.js";
 import { Viewport } from "./viewport.js";
 
 const STEPS_AROUND = 12; // on either side of an x that is gone to
@@ -34,19 +34,20 @@ export class Stage {
   }
 
   /**
-   * The same range of x stays in sight, as far as the new scene has it.
+   * After a small edit the same range of x stays in sight. Another city is shown whole.
    * @param {import("./scene.js").Scene} scene
    * @param {boolean} isEven
    */
   show(scene, isEven) {
     const { viewport } = this;
     const [low, high] = [viewport.from, viewport.to].map(this.#across.valueAt);
+    const keepsZoom = viewport.width < 1 && isSameCity(this.scene, scene);
     Object.assign(this, { scene, isEven });
     this.#across = (isEven ? evenAxis : trueAxis)(scene.xs);
     this.#marked = scene.difference;
     viewport.steps = this.#across.steps;
     const [from, to] = [low, high].map(this.#across.fraction);
-    if (viewport.width === 1 || to <= 0 || from >= 1) viewport.show(0, 1);
+    if (!keepsZoom || to <= 0 || from >= 1) viewport.show(0, 1);
     else viewport.show(from, to - from);
   }
 

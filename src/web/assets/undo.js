@@ -40,10 +40,13 @@ export class Steps {
    * Whether nothing has been typed over the last step, which the box would have to undo first.
    * @param {"undo" | "redo"} way
    * @param {Draft} draft
+   * @param {keyof Draft} [field] that the step must have changed
    */
-  isNext(way, draft) {
-    const { input = draft.input, output = draft.output } = this.#toBe[way].at(-1)?.after ?? {};
-    return this.can(way) && input === draft.input && output === draft.output;
+  isNext(way, draft, field) {
+    const step = this.#toBe[way].at(-1);
+    if (!step || (field && step.before[field] === step.after[field])) return false;
+    const fields = field ? [field] : /** @type {const} */ (["input", "output", "examOutput"]);
+    return fields.every((name) => (step.after[name] ?? draft[name]) === draft[name]);
   }
 
   /**

@@ -1,10 +1,10 @@
 // The page's one state: the draft, and what the service has said of it. Panels read it and ask for
 // changes; none keeps a copy.
 import { Latest, onReached, Refusal, send } from "./api.js";
-import { edited, isSameInput, pathOf } from "./draft.js";
+import { contentOf, edited, isSameInput, JUDGE_FORM, pathOf } from "./draft.js";
 import { problemNamed } from "./problems.js";
-import { openSession } from "./session.js";
-import { checkRequest, solve } from "./solve.js";
+import { Session } from "./session.js";
+import { checkRequest, examRequest, solve } from "./solve.js";
 import { Steps } from "./undo.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -29,13 +29,15 @@ export class Work {
   solved;
   /** @type {Result<import("./api.js").Schemas["Check"]> | undefined} always for the draft as it is */
   checked;
+  /** @type {Result<import("./api.js").Schemas["Exam"]> | undefined} the same */
+  examined;
   /** @type {Result<never> | undefined} an input that was asked for, and has not come */
   loading;
   isSolvingSlowly = false;
 
   #draw;
-  #session = openSession((displaced) => this.#open(displaced));
-  #requests = { solve: new Latest(), check: new Latest(), load: new Latest() };
+  #session = new Session((earlier) => this.#open(earlier));
+  #requests = { solve: new Latest(), check: new Latest(), exam: new Latest(), load: new Latest() };
   #typingTimer = 0;
   #mayChangeFormat = true;
   /** @type {Map<number, Steps>} */
@@ -52,7 +54,12 @@ export class Work {
   }
 
   get draft() {
-    return this.#session.current();
+    return this.#session.current;
+  }
+
+  /** Whether the draft will still be there after the tab is closed. */
+  get isKept() {
+    return this.#session.isKept;
   }
 
   get problem() {
@@ -75,6 +82,11 @@ export class Work {
     this.#session.goTo(name);
   }
 
+  clearDrafts() {
+    this.#steps.clear();
+    this.#session.clear();
+  }
+
   /** @param {string} link */
   showAddress(link) {
     this.#session.keep(this.draft, link);
@@ -88,6 +100,7 @@ export class Work {
     const before = this.draft;
     this.#session.keep(edited(before, changes));
     if (!this.draft.isChecked) this.#dropCheck();
+    if (!this.draft.isExamJudged) this.#dropExam();
     if (!isSameInput(before, this.draft)) {
       this.#mayChangeFormat = before.input !== this.draft.input;
       this.#dropLoad();
@@ -126,6 +139,11 @@ export class Work {
     });
   }
 
+  /** @param {string} test its name */
+  loadTest(test) {
+    this.load(`tests/${test}`, {}, { ...JUDGE_FORM, test });
+  }
+
   /** @param {unknown} error */
   failToLoad(error) {
     this.#set({ loading: { asked: this.draft, error } });
@@ -145,24 +163,50 @@ export class Work {
     this.#typingTimer = setTimeout(ask, delay);
   }
 
-  /** @param {{ movesToFault?: boolean }} how */
-  check({ movesToFault = true } = {}) {
+  /** @param {{ showsWrongCase?: boolean }} how */
+  check({ showsWrongCase = true } = {}) {
     if (!this.draft.isChecked) this.#session.keep({ ...this.draft, isChecked: true });
+    this.#ask("checked", this.#requests.check, checkRequest(this.draft), () => {
+      const index = this.checked?.value?.difference?.case;
+      if (showsWrongCase && index !== undefined) this.edit({ index });
+    });
+  }
+
+  /** @param {{ opensFailedTest?: boolean }} how */
+  judgeExam({ opensFailedTest = true } = {}) {
+    if (!this.draft.isExamJudged) this.#session.keep({ ...this.draft, isExamJudged: true });
+    this.#ask("examined", this.#requests.exam, examRequest(this.draft), () => {
+      if (opensFailedTest) this.openFailedTest();
+    });
+  }
+
+  openFailedTest() {
+    const { test, input, output } = this.examined?.value ?? {};
+    if (!test) return;
+    this.replace({ ...JUDGE_FORM, input, output: output ?? "", test: test.name, index: 0 });
+    if (output !== undefined) this.check();
+  }
+
+  /**
+   * @param {"checked" | "examined"} result where the reply goes
+   * @param {Latest} line
+   * @param {import("./api.js").Request} request
+   * @param {() => void} onValue
+   */
+  #ask(result, line, request, onValue) {
     const asked = this.draft;
-    this.#set({ checked: { asked } });
-    this.#requests.check.run(async (signal) => (await send(checkRequest(asked), signal)).json(), {
-      slow: () => this.#set({ checked: { asked, isSlow: true } }),
-      failed: (error) => this.#set({ checked: { asked, error } }),
+    this.#set({ [result]: { asked } });
+    line.run(async (signal) => (await send(request, signal)).json(), {
+      slow: () => this.#set({ [result]: { asked, isSlow: true } }),
+      failed: (error) => this.#set({ [result]: { asked, error } }),
       done: (value) => {
-        const index = movesToFault ? this.problem.caseAtFault?.(value) : undefined;
-        this.checked = { asked, value };
-        if (index === undefined) this.#draw();
-        else this.edit({ index });
+        this.#set({ [result]: { asked, value } });
+        onValue();
       },
     });
   }
 
-  /** @param {Partial<Pick<Work, "solved" | "checked" | "loading" | "isSolvingSlowly">>} results */
+  /** @param {Partial<Pick<Work, "solved" | "checked" | "examined" | "loading" | "isSolvingSlowly">>} results */
   #set(results) {
     Object.assign(this, results);
     this.#draw();
@@ -173,33 +217,40 @@ export class Work {
     this.checked = undefined;
   }
 
+  #dropExam() {
+    this.#requests.exam.cancel();
+    this.examined = undefined;
+  }
+
   #dropLoad() {
     this.#requests.load.cancel();
     this.loading = undefined;
   }
 
-  /** @param {Draft} [displaced] */
-  #open(displaced) {
-    if (displaced) {
-      const { input, output, order, format, index } = this.draft;
-      this.steps.record(displaced, { input, output, order, format, index });
-    }
+  /** @param {Draft[]} earlier drafts of the problem, which Undo then leads back to */
+  #open(earlier) {
+    earlier.forEach((draft, i) =>
+      this.steps.record(draft, contentOf(earlier[i + 1] ?? this.draft)),
+    );
     this.#mayChangeFormat = true;
     this.#dropLoad();
     this.#dropCheck();
+    this.#dropExam();
     this.solve();
     this.#set({ solved: this.fresh, isSolvingSlowly: false });
-    if (this.draft.isChecked) this.check({ movesToFault: false });
+    if (this.draft.isChecked) this.check({ showsWrongCase: false });
+    if (this.draft.isExamJudged) this.judgeExam({ opensFailedTest: false });
   }
 
   /**
-   * Text that is plainly in another format is read in that, unless the user has just chosen one.
+   * A list can be read in only one way, so it sets the format, and the page says so. Lines can be
+   * read in several orders, so the user is asked.
    * @param {Draft} asked
    * @param {unknown} error
    */
   #failToSolve(asked, error) {
     const remedy = error instanceof Refusal ? error.problem.remedy : undefined;
-    if (remedy?.parameter !== "format" || !this.#mayChangeFormat)
+    if (remedy?.parameter !== "format" || asked.format !== "judge" || !this.#mayChangeFormat)
       return this.#set({ solved: { asked, error }, isSolvingSlowly: false });
     const { isChecked } = this.draft;
     this.edit({ format: remedy.values[0] });

@@ -28,6 +28,15 @@ function withNumber(input, line, column, value) {
 }
 
 /**
+ * The number that the program printed in place of the result, if it has at most 33 bits.
+ * @param {import("./api.js").Schemas["Difference"]} difference
+ */
+function printedIn({ actual }) {
+  const value = actual?.trim() ? Number(actual) : NaN;
+  return Number.isInteger(value) && value >= -(2 ** 31) && value < 2 ** 33 ? value : undefined;
+}
+
+/**
  * @param {import("./problems.js").Page} page
  * @returns {import("./problems.js").View<import("./api.js").Schemas["XorAnswer"]>}
  */
@@ -51,11 +60,12 @@ export function xorView({ work }) {
 
   return {
     element: html("div", { class: "xor" }, headline, bits),
-    show({ answer: { result, explain }, index, lines, input }) {
+    show({ answer: { result, explain }, index, lines, input, wrong }) {
       headline.textContent = explain ? `${explain.a} xor ${explain.b} = ${result}` : String(result);
       bits.hidden = !explain;
       if (!explain) return;
       if (input !== shown.input || lines[index] !== shown.line) grid.showBytesUpTo(explain.sum);
+      grid.revealBytesUpTo(explain.sum); // a toggle hides no byte, but its sum may need one more
       shown = { a: explain.a, b: explain.b, line: lines[index], input };
       caption.replaceChildren(
         html("strong", {}, `The true sum is ${explain.sum}. `),
@@ -65,6 +75,10 @@ export function xorView({ work }) {
       grid.showRow("b", explain.b);
       grid.showRow("result", result);
       grid.showRow("sum", explain.sum);
+      grid.showYours(
+        wrong?.difference.case === index ? printedIn(wrong.difference) : undefined,
+        result,
+      );
       grid.showCarries(explain.dropped_carries);
     },
   };

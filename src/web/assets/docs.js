@@ -1,0 +1,208 @@
+// Shows openapi.yaml as a page. All that it says comes from that file, or from the service itself.
+import { send } from "./api.js";
+import { byId, html } from "./dom.js";
+import { asCurl, snippet } from "./snippets.js";
+import { parseYaml } from "./yaml.js";
+
+/** @typedef {Record<string, any>} Part of the specification */
+/** @typedef {Part & { method: string, path: string }} Route */
+
+const MAX_EXAMPLE_LENGTH = 1500;
+
+/** @type {Part} */
+const spec = parseYaml(await (await send({ path: "openapi.yaml" })).text());
+
+/**
+ * @param {Part} part
+ * @returns {Part}
+ */
+const resolved = (part) =>
+  part.$ref
+    ?.split("/")
+    .slice(1)
+    .reduce((/** @type {Part} */ parent, /** @type {string} */ key) => parent[key], spec) ?? part;
+
+/** @param {string} text with code between backticks */
+const inline = (text = "") =>
+  text.split("`").map((piece, i) => (i % 2 ? html("code", {}, piece) : piece));
+
+/** @param {(Node | string)[][]} items */
+const list = (items) => html("ul", {}, ...items.map((item) => html("li", {}, ...item)));
+
+/** @param {string} text paragraphs, or a list whose items start with "- " */
+const prose = (text = "") =>
+  text.startsWith("- ")
+    ? [
+        list(
+          text
+            .trim()
+            .split("\n")
+            .map((line) => inline(line.slice(2))),
+        ),
+      ]
+    : text
+        .split("\n\n")
+        .filter(Boolean)
+        .map((part) => html("p", {}, ...inline(part)));
+
+/** @param {Part} schema */
+const formsOf = (schema) =>
+  /** @type {Part[]} */ (schema.oneOf ?? schema.anyOf ?? [schema]).map(resolved);
+
+/**
+ * @param {Part} schema
+ * @returns {string}
+ */
+function typeOf(schema) {
+  const forms = formsOf(schema).map(({ type, items, enum: values, minimum, maximum }) => {
+    if (items) return `list of ${typeOf(resolved(items))}`;
+    return (
+      values?.join(" | ") ??
+      (maximum === undefined ? [type].flat().join(" or ") : `${minimum} to ${maximum}`)
+    );
+  });
+  const usual = "default" in schema ? `; default ${schema.default}` : "";
+  return [...new Set(forms)].join(", or ") + usual;
+}
+
+/**
+ * @param {string} name
+ * @param {Part} schema
+ * @param {string} [description]
+ * @returns {(Node | string)[]}
+ */
+const field = (name, schema, description = schema.description) => [
+  html("code", {}, name),
+  " ",
+  html("span", { class: "hint" }, `(${typeOf(schema)})`),
+  " ",
+  ...inline(description),
+  ...fieldsOf(schema),
+];
+
+/**
+ * @param {Part} schema
+ * @returns {HTMLElement[]}
+ */
+const fieldsOf = (schema) =>
+  formsOf(schema).flatMap(({ items, properties }) => {
+    if (items) return fieldsOf(resolved(items));
+    return properties
+      ? [list(Object.entries(properties).map(([name, own]) => field(name, resolved(own))))]
+      : [];
+  });
+
+/**
+ * @param {string} title
+ * @param {Part | undefined} content by media type
+ */
+function fieldDetails(title, content) {
+  const schema = content?.["application/json"]?.schema;
+  return schema
+    ? [html("details", {}, html("summary", {}, title), ...fieldsOf(resolved(schema)))]
+    : [];
+}
+
+/**
+ * @param {Route} route
+ * @returns {import("./api.js").Request}
+ */
+function exampleRequest({ path, parameters = [], requestBody }) {
+  const query = new URLSearchParams();
+  for (const { name, in: place, example } of parameters.map(resolved)) {
+    if (place === "path") path = path.replace(`{${name}}`, example);
+    else if (example !== undefined) query.set(name, example);
+  }
+  const [media] = Object.values(requestBody?.content ?? {});
+  return { path: `.${path}${String(query) && `?${query}`}`, body: media?.example };
+}
+
+/**
+ * Where the specification has no example, the service gives one.
+ * @param {Route} route
+ */
+function exampleReply(route) {
+  const [[type, { example }]] = Object.entries(resolved(route.responses[200]).content);
+  if (!["application/json", "text/plain"].includes(type))
+    return html("p", { class: "hint" }, `A file of the type ${type}.`);
+  const box = html("pre", { class: "code reply", tabindex: 0 });
+  const show = (/** @type {string} */ text) =>
+    box.append(text.length > MAX_EXAMPLE_LENGTH ? `${text.slice(0, MAX_EXAMPLE_LENGTH)} …` : text);
+  if (example === undefined)
+    send(exampleRequest(route)).then(
+      async (reply) => show(await reply.text()),
+      () => show("The service did not answer. A proxy may hide this route."),
+    );
+  else show(typeof example === "string" ? example : JSON.stringify(example));
+  return box;
+}
+
+/** @param {Route} route */
+const titleOf = ({ method, path }) => `${method.toUpperCase()} ${path}`;
+
+/** @param {Route} route */
+function routeSection(route) {
+  const { path, body } = exampleRequest(route);
+  const parameters = (route.parameters ?? []).map(resolved);
+  const reply = resolved(route.responses[200]);
+  return html(
+    "section",
+    { class: "panel route", id: route.operationId },
+    html("h3", {}, titleOf(route)),
+    html("p", {}, html("strong", {}, `${route.summary}. `), ...inline(route.description)),
+    ...(parameters.length > 0
+      ? [
+          html("h4", {}, "Parameters"),
+          list(
+            parameters.map((/** @type {Part} */ { name, schema, description }) =>
+              field(name, schema, description),
+            ),
+          ),
+        ]
+      : []),
+    snippet("curl", asCurl(new URL(path, location.href).href, body), "h4"),
+    ...fieldDetails("The request's fields", route.requestBody?.content),
+    html("h4", {}, "Reply"),
+    ...prose(reply.description),
+    exampleReply(route),
+    ...fieldDetails("The reply's fields", reply.content),
+  );
+}
+
+function errorSection() {
+  const { Problem, ErrorCode } = spec.components.schemas;
+  return html(
+    "section",
+    { class: "panel", id: "errors" },
+    html("h2", {}, "Errors"),
+    ...prose(Problem.description),
+    html("pre", { class: "code", tabindex: 0 }, JSON.stringify(Problem.examples[0], null, 2)),
+    ...prose(ErrorCode.description),
+    ...fieldDetails("An error's fields", { "application/json": { schema: Problem } }),
+  );
+}
+
+/** @type {Route[]} */
+const routes = Object.entries(spec.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({ ...operation, method, path })),
+);
+
+/** @param {Part} tag */
+const tagSection = ({ name, description }) =>
+  html(
+    "section",
+    {},
+    html("h2", {}, description),
+    ...routes.filter(({ tags }) => tags.includes(name)).map(routeSection),
+  );
+
+byId("contents").append(
+  ...routes.map((route) => html("a", { href: `#${route.operationId}` }, titleOf(route))),
+  html("a", { href: "#errors" }, "Errors"),
+);
+byId("reference").append(
+  ...prose(`Version ${spec.info.version}. ${spec.info.summary}\n\n${spec.info.description}`),
+  ...spec.tags.map(tagSection),
+  errorSection(),
+);
+document.getElementById(location.hash.slice(1))?.scrollIntoView();
