@@ -5,6 +5,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["src/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/web/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/cli/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,6 +1,10 @@
 # shellcheck shell=bash
 # The linters and type checkers. The compiler is one of them, with its warnings as errors.
 
+# Programs with bugs, which are test data.
+SAMPLES=tests/programs/samples
+DRIVERS=src/cli/stress/drivers
+
 # Each version formats and warns a little differently, so 14 is used where the system offers it.
 clang_tool() {
     if ! command -v "$1-14" >/dev/null && has_apt; then
@@ -16,8 +20,8 @@ lint_c() {
     tidy=$(clang_tool clang-tidy)
     need g++
     read -ra flags < <(pkg-config --cflags libmicrohttpd libcjson cmocka)
-    local sources=(src tests -name node_modules -prune -o)
-    find "${sources[@]}" \( -name '*.[ch]' -o -name '*.cpp' \) -exec "$format" --dry-run --Werror {} +
+    local sources=(src tests '(' -name node_modules -o -path "$SAMPLES" ')' -prune -o)
+    find "${sources[@]}" -regex '.*\.\(c\|h\|cpp\|java\)' -exec "$format" --dry-run --Werror {} +
     find "${sources[@]}" -name '*.c' -print0 | quietly xargs -0 -P "$(nproc)" -I {} \
         "$tidy" --quiet {} -- -std=c17 -D_GNU_SOURCE -DUVAD_VERSION='"0"' -Isrc -Itests "${flags[@]}"
     quietly "$tidy" --quiet tests/bench/*.cpp -- -std=c++17
@@ -25,18 +29,26 @@ lint_c() {
 
 lint_shell() {
     need shellcheck
-    shellcheck .ci/run scripts/{uvad,serve,test,bench} scripts/lib/* deploy/package/{postinst,prerm} \
-        tests/*/*.ba{sh,ts}
+    shellcheck .ci/run scripts/{uvad,serve,test,bench} scripts/lib/* deploy/stress-entry \
+        deploy/package/{postinst,prerm} tests/*/*.ba{sh,ts}
 }
 
 lint_web() {
     local PATH=$PWD/tests/node_modules/.bin:$PATH
     REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
         quietly redocly lint --config tests/redocly.yaml openapi.yaml
-    prettier --log-level warn --check 'src/web/**/*.{html,css,js}' 'tests/**/*.{js,mts}' 'deploy/*.yaml'
-    eslint --max-warnings 0 --config tests/eslint.config.js src/web tests
+    prettier --log-level warn --check 'src/web/**/*.{html,css,js}' 'tests/**/*.{js,mts}' 'deploy/*.yaml' \
+        "$DRIVERS/*.cjs" "!$SAMPLES/**"
+    eslint --max-warnings 0 --config tests/eslint.config.js --ignore-pattern "$SAMPLES/" src tests
     quietly openapi-typescript openapi.yaml --output build-test/client/schema.ts
     tsc --project tests
+    tsc --allowJs --checkJs --noEmit --strict --skipLibCheck --target ES2022 --module Node16 \
+        --typeRoots tests/node_modules/@types "$DRIVERS"/*.cjs
+}
+
+lint_python() {
+    need mypy
+    quietly mypy --strict --cache-dir "$SCRATCH/mypy" "$DRIVERS"/*.py
 }
 
 stage_lint() {
@@ -44,5 +56,6 @@ stage_lint() {
     lint_c
     lint_shell
     lint_web
+    lint_python
     echo "The linters found nothing"
 }

@@ -24,7 +24,7 @@ run_bats() {
 }
 
 # Usage: run_curl_tests --complete|--partial PATH...
-# Every reply is then held against openapi.yaml; see tests/contract/replies.js.
+# Every reply is then checked against openapi.yaml; see tests/contract/replies.js.
 run_curl_tests() {
     local replies
     replies=$(mktemp -d -p "$SCRATCH")
@@ -43,7 +43,7 @@ run_node_tests() {
 
 # Those of uvad stress that the other tests do not need.
 need_languages() {
-    need g++ default-jdk-headless
+    need g++ default-jdk-headless fp-compiler
 }
 
 # Ubuntu has Chromium only as a snap, which its chromium-browser package installs.

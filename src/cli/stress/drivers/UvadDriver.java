@@ -11,7 +11,8 @@ import java.util.StringJoiner;
  */
 final class UvadDriver {
     private static int[][] readBuildings() throws java.io.IOException {
-        String[] numbers = new String(System.in.readAllBytes()).replaceAll("\\D+", " ").trim().split(" ");
+        String[] numbers =
+            new String(System.in.readAllBytes()).replaceAll("\\D+", " ").trim().split(" ");
         int[][] buildings = new int[numbers.length / 3][3];
         for (int i = 0; i < 3 * buildings.length; i++)
             buildings[i / 3][i % 3] = Integer.parseInt(numbers[i]);
@@ -22,7 +23,7 @@ final class UvadDriver {
     private static String format(Object value) {
         StringJoiner list = new StringJoiner(",", "[", "]");
         if (value instanceof Iterable) {
-            for (Object item : (Iterable<?>) value)
+            for (Object item : (Iterable<?>)value)
                 list.add(format(item));
         } else if (value != null && value.getClass().isArray()) {
             for (int i = 0; i < Array.getLength(value); i++)
