@@ -1,6 +1,7 @@
-// uvad stress, beside the loops that it replaces.
+// uvad stress, beside the loops that it replaces, and uvad grade on two cores beside one.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
 import { ROOT, UVAD, withService } from "../support/service.js";
 import {
   alternate,
@@ -64,7 +65,37 @@ async function benchShrinking(service) {
   printResult(work, "a curl loop of as many", us, them, medianRatio(theirs, ours), 10);
 }
 
+/** Right programs, wrong ones, some that crash and some that do not compile. */
+function writeClass() {
+  const results = ["a ^ b", "a ^ b", "a | b", "int(a ^ b)", "a / b", "a xor"];
+  mkdirSync(`${SCRATCH}/class`);
+  for (let i = 0; i < 30; i++)
+    saved(
+      `class/student-${i}.cpp`,
+      `#include <iostream>
+      int main() {
+        for (unsigned a, b; std::cin >> a >> b;) std::cout << (${results[i % results.length]}) << "\\n";
+      }`,
+    );
+}
+
+async function benchGrade() {
+  writeClass();
+  const tables = new Set();
+  const grade = (jobs) => () => {
+    const { seconds, printed } = timed(UVAD, "grade", "xor", "--csv", "--jobs", jobs, "class");
+    tables.add(printed);
+    return seconds;
+  };
+  const [two, one] = await alternate(3, [grade(2), grade(1)]);
+  assert.equal(tables.size, 1);
+  const [us, them] = [two, one].map((seconds) => `${median(seconds).toFixed(1)} s`);
+  const work = "`grade` on 30 mixed C++ sources, on two cores";
+  printResult(work, "`--jobs 1`", us, them, medianRatio(one, two), 1.54);
+}
+
 export async function benchStress() {
   await benchRate();
   await withService([], benchShrinking);
+  await benchGrade();
 }
