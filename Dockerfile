@@ -13,6 +13,20 @@ RUN cmake -S . -B build -DBUILD_TESTING=OFF \
     && cmake --build build --parallel "$(nproc)" \
     && bash scripts/lib/collect-runtime build/uvad /runtime
 
+# uvad with the compilers, for `stress` and `grade`: docker build --target stress -t uvad-stress .
+FROM ${BASE} AS stress
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends \
+        libmicrohttpd12 libcjson1 tini \
+        gcc g++ libc6-dev default-jdk-headless fp-compiler nodejs python3 python3-sortedcontainers \
+    && rm -rf /var/lib/apt/lists/*
+COPY --from=build /source/build/uvad /usr/bin/
+COPY deploy/stress-entry /usr/lib/uvad/
+ENV HOME=/tmp LANG=C.UTF-8
+WORKDIR /work
+ENTRYPOINT ["/usr/bin/tini", "-s", "--", "/bin/sh", "/usr/lib/uvad/stress-entry"]
+
+# The service. It is the last stage, so a plain `docker build` makes it.
 FROM scratch
 COPY --from=build /runtime /
 USER 65532:65532

@@ -13,6 +13,17 @@ docker_build() {
     docker export "$CONTAINER" | tar -C "$WORK/root" --exclude=dev -x
 }
 
+docker_build_stress() {
+    quietly docker build --target stress --tag uvad-test:stress .
+}
+
+# Usage: ENGINE_stress [OPTION...] -- ARGUMENT..., with options of `docker run`.
+docker_stress() {
+    local options=()
+    while [[ $1 != -- ]]; do options+=("$1") && shift; done
+    docker run --rm --network none "${options[@]}" uvad-test:stress "${@:2}"
+}
+
 docker_start() { docker start --attach "$CONTAINER"; }
 docker_run() { docker exec "$CONTAINER" "$@"; }
 docker_terminate() { docker kill --signal TERM "$CONTAINER" >/dev/null; }
@@ -27,19 +38,35 @@ buildah_() {
         buildah --root "$WORK/store" --runroot "$WORK/run" --storage-driver vfs "$@"
 }
 
+# Usage: buildah_build_as NAME [OPTION...], which makes an image and a container of that name.
+buildah_build_as() {
+    quietly buildah_ build --pull=never --network host --format docker \
+        --build-arg BASE=localhost/base --tag "localhost/$1" "${@:2}" .
+    quietly buildah_ from --name "$1" "localhost/$1"
+}
+
 buildah_build() {
     need mmdebstrap buildah debian-archive-keyring
     quietly as_root mmdebstrap --variant=minbase "$1" "$WORK/base.tar"
     quietly buildah_ from --name base scratch
     quietly buildah_ add base "$WORK/base.tar" /
     quietly buildah_ commit --rm base localhost/base
-    quietly buildah_ build --pull=never --network host --format docker \
-        --build-arg BASE=localhost/base --tag localhost/uvad .
+    buildah_build_as uvad
     buildah_ inspect --type image localhost/uvad | jq .Docker.config >"$WORK/config.json"
-    quietly buildah_ from --name uvad localhost/uvad
     MOUNT=$(buildah_ mount uvad)
     as_root tar -C "$MOUNT" -c . | tar -C "$WORK/root" -x
     touch "$WORK/built"
+}
+
+buildah_build_stress() {
+    buildah_build_as stress --target stress
+}
+
+buildah_stress() {
+    local options=() entry_point
+    while [[ $1 != -- ]]; do options+=("$1") && shift; done
+    mapfile -t entry_point < <(buildah_ inspect stress | jq -r '.Docker.config.Entrypoint[]')
+    buildah_ run "${options[@]}" stress "${entry_point[@]}" "${@:2}"
 }
 
 # It shares this machine's network, so it is kept to loopback and a free port.
@@ -101,6 +128,13 @@ use_image_binary() {
     chmod +x "$UVAD"
 }
 
+test_stress_image() {
+    say "Building the stress image with $ENGINE"
+    "${ENGINE}_build_stress"
+    export -f say as_root buildah_ buildah_stress docker_stress
+    WORK=$WORK ENGINE=$ENGINE run_bats tests/image/stress.bats
+}
+
 test_image() {
     WORK=$SCRATCH/$1
     PORT=$(node --input-type=module \
@@ -109,10 +143,14 @@ test_image() {
     trap '"${ENGINE}_clean_up"' EXIT
     say "Building the image on Debian $1 with $ENGINE"
     "${ENGINE}_build" "$1"
-    IMAGE_ROOT=$WORK/root IMAGE_CONFIG=$WORK/config.json bats tests/image
+    IMAGE_ROOT=$WORK/root IMAGE_CONFIG=$WORK/config.json bats tests/image/contents.bats
     use_image_binary
+    require "stress names the image that has compilers" \
+        grep -q uvad-stress <(PATH=/none "$UVAD" stress xor tests/programs/right.c 2>&1)
     check_running_image
-    [[ $1 != trixie ]] || run_node_tests tests/service/*.test.js
+    [[ $1 == trixie ]] || return 0
+    run_node_tests tests/service/*.test.js
+    test_stress_image
 }
 
 stage_image() {
