@@ -37,9 +37,9 @@ holds_a_service() {
     sed "s|=/usr/bin/|=$1/usr/bin/|" "$1/usr/lib/systemd/system/uvad.service" >uvad.service
     [[ -z $(systemd-analyze verify --man=no ./uvad.service 2>&1) ]]
     systemd-analyze security --offline=true --threshold=15 ./uvad.service
-    groff -man -ww -Tascii -P-cbou "$1/usr/share/man/man1/uvad.1" -rHY=0 >page 2>warnings
+    zcat "$1/usr/share/man/man1/uvad.1.gz" | groff -man -ww -Tascii -P-cbou -rHY=0 >page 2>warnings
     [[ ! -s warnings ]]
-    for flag in $(for command in serve solve check generate stress; do
+    for flag in $(for command in serve solve check generate tests stress grade; do
         "$1/usr/bin/uvad" "$command" --help
     done | grep -o -- '--[a-z][a-z-]*'); do
         grep -q -- "$flag" page || fail "the manual page lacks $flag"
@@ -57,9 +57,13 @@ holds_a_service() {
     run dpkg-deb --field "$package" Depends
     [[ $output == 'libc6 (>= 2.'*'libcjson1 (>= 1.7.15), libmicrohttpd12 (>= 0.9.75) |'* ]]
     apt-get install --simulate "$package"
+    # The project has not chosen a licence.
+    run lintian --display-level '>=warning' --allow-root "$package"
+    [[ $(grep '^[EW]: ' <<<"$output") == 'E: uvad: no-copyright-file' ]]
     # Into a folder of its own, whose package list does not know of this machine's libraries.
     PATH=$PATH:/usr/sbin:/sbin dpkg --root="$PWD/system" --log=/dev/null --force-not-root \
         --force-depends --force-script-chrootless --install "$package"
+    zgrep -q "^uvad ($VERSION) " system/usr/share/doc/uvad/changelog.gz
     holds_a_service "$PWD/system"
     serves_everything "$PWD/system/usr/bin/uvad"
 }
