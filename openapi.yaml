@@ -1069,7 +1069,7 @@ components:
             type: array
             items: { $ref: "#/components/schemas/Card" }
     Move:
-      description: Positions count from 0, as they stand just before the move.
+      description: Positions count from 0, as they are just before the move.
       type: object
       required: [card, from, to, match, emptied]
       properties:
@@ -1412,7 +1412,7 @@ components:
         output:
           description: >-
             That test's part of the program's output, as if for that input alone. It is left out if
-            it cannot be told from the rest.
+            it is not clear which part that is.
           type: string
         cause: { $ref: "#/components/schemas/Cause" }
         tests:

@@ -1,4 +1,4 @@
-// The routes that tell of the service itself.
+// The routes about the service itself.
 #include "api/handlers.h"
 #include "ops/metrics.h"
 #include "tutor/check.h"

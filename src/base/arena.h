@@ -1,6 +1,6 @@
 // The memory of one request: charged to the budget as it grows, and released all at once.
 //
-// A failure sticks, as an error does to a FILE. Code that only builds output can therefore carry
+// The arena remembers a failure, as a FILE does. Code that only builds output can therefore go
 // on past a NULL, and the arena's owner looks at `failure` once, at the end.
 #pragma once
 

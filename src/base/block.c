@@ -20,7 +20,7 @@ enum {
 static struct {
     pthread_mutex_t lock;
     Link list;
-    size_t total; // in the list and on loan
+    size_t total; // in the list and in use
     _Atomic int64_t stale_at;
 } spares = {PTHREAD_MUTEX_INITIALIZER, {&spares.list, &spares.list}, 0, INT64_MAX};
 

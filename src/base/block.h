@@ -22,7 +22,7 @@ size_t block_fitting_size(size_t size);
 // Grows a block that is in no list, or makes one out of NULL. On failure it stays as it was.
 Block *block_grow(Block *block, size_t size);
 
-// The spares, with those on loan, never add up to more than `max_spare` bytes.
+// The spares, with those in use, never add up to more than `max_spare` bytes.
 void block_free(Block *block, size_t max_spare);
 
 // Frees the spares if none was wanted lately. Returns when to call again, or INT64_MAX.

@@ -71,7 +71,7 @@ static inline bool span_holds(Span span, char byte) {
     return span.size > 0 && memchr(span.data, byte, span.size) != NULL;
 }
 
-// Where `part` first stands in the span, or NULL.
+// Where `part` first occurs in the span, or NULL.
 static inline const char *span_find(Span span, const char *part) {
     return span.size > 0 ? memmem(span.data, span.size, part, strlen(part)) : NULL;
 }

@@ -185,8 +185,7 @@ static void print_histogram(const Metrics *metrics, size_t route, Buffer *out) {
 }
 
 static void print_refusals(const Metrics *metrics, Buffer *out) {
-    metrics_print_heading(out, "uvad_refusals_total", "counter",
-                          "Requests turned away at a limit.");
+    metrics_print_heading(out, "uvad_refusals_total", "counter", "Requests refused at a limit.");
     for (size_t i = REFUSAL_NONE + 1; i < REFUSAL_COUNT; i++)
         buffer_printf(out, "uvad_refusals_total{reason=\"%s\"} %" PRIu64 "\n", REASONS[i],
                       total(metrics, &metrics->shards[0]->refusals[i]));

@@ -27,7 +27,7 @@ typedef struct {
     const Problem *problem;
     unsigned uses;      // see problem.h
     const char *name;   // such as a route's path
-    const char *prefix; // what stands before a parameter's name, such as "--"
+    const char *prefix; // what comes before a parameter's name, such as "--"
     uint32_t max_count; // of generated items
 } QueryRules;
 

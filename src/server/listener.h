@@ -1,4 +1,4 @@
-// The one listening socket, and the thread that deals its connections to the loops in turn.
+// The one listening socket, and the thread that gives its connections to the loops in turn.
 #pragma once
 
 #include "server/loop.h"

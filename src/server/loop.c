@@ -98,7 +98,7 @@ static int milliseconds_to_wait(Loop *loop, int64_t now) {
     due = clock_earlier(due, clock_earlier(blocks_drop_stale(now), finish_time(loop)));
     if (due <= now)
         return 0;
-    // The library can have work that it never gets on with, which must not take a whole core.
+    // The library can have work that it never starts, which must not take a whole core.
     if (daemon_has_work(loop))
         return loop->rounds_without_event > MAX_FUTILE_ROUNDS;
     loop->rounds_without_event = 0;

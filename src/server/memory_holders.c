@@ -10,7 +10,7 @@
 // steady reader can look still for several seconds.
 #define STALL_OF_REPLY (10 * SECOND)
 
-enum { MIN_MOVE = 4096 }; // an upload that drips more slowly has stalled too
+enum { MIN_MOVE = 4096 }; // an upload that is slower than this has stalled too
 
 static bool has_stalled(const MemoryHolder *holder, int64_t now, int64_t stall_time) {
     if (holder->is_cut || holder->is_growing)

@@ -1,4 +1,4 @@
-// What the kernel knows of a client's socket, and how to be rid of one that libmicrohttpd owns.
+// What the kernel knows of a client's socket, and how to close one that libmicrohttpd owns.
 #pragma once
 
 #include <stddef.h>

@@ -12,7 +12,7 @@ typedef struct {
     Span output; // as it was compared: in UTF-8, and without CRLF
 } Check;
 
-// Fails only for want of memory.
+// Fails only if memory runs out.
 bool check_output(Context *context, Cases cases, Span output, Check *check);
 
 // Such as "wrong_answer".

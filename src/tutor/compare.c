@@ -75,7 +75,7 @@ typedef struct {
     Span text;
     Span rest;
     const char *marks;
-    Span gap; // what stands before the token
+    Span gap; // what comes before the token
     Span token;
 } Walk;
 

@@ -54,7 +54,7 @@ typedef struct {
 } Outcome;
 
 // What a wrong answer does at its first difference, as a clause: "the output has x=3". The label,
-// "x=" there, stands before a number.
+// "x=" there, comes before a number.
 Outcome comparison_outcome(const Comparison *wrong, const char *label);
 
 // The two lines at a difference, cut so that they can be shown one above the other.

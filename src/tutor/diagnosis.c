@@ -131,7 +131,7 @@ static size_t list_runs(const Evidence *evidence, const Observation **runs) {
     return count;
 }
 
-// The first run that failed for more than its layout, or NULL. `is_layout` tells of one run.
+// The first run that failed for more than its layout, or NULL. `is_layout` tests one run.
 static const Observation *first_not_explained(const Evidence *evidence,
                                               bool (*is_layout)(Span expected, Span output)) {
     const Observation *runs[MAX_TESTS + 1];

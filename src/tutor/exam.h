@@ -20,8 +20,8 @@ typedef struct {
 // In the arena.
 Span exam_input(const Tutor *tutor, Context *context);
 
-// Any output gets a verdict. `advice` is a sentence for a failure, or NULL. Fails only for want of
-// memory.
+// Any output gets a verdict. `advice` is a sentence for a failure, or NULL. Fails only if memory
+// runs out.
 bool exam_judge(const Tutor *tutor, Context *context, Span output, const char *advice, Exam *exam);
 
 Json *exam_json(Arena *arena, const Exam *exam);

@@ -10,5 +10,5 @@ typedef struct {
     size_t count;
 } Package;
 
-// Fails only for want of memory.
+// Fails only if memory runs out.
 bool package_make(const Tutor *tutor, Context *context, Package *package);

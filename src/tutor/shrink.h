@@ -8,14 +8,14 @@
 enum { FEW_ITEMS = 16 };
 
 // What a problem is given to make a failing input simpler: it drafts candidates, and offers them.
-// One that is no smaller, is not valid or was tried before is turned down without a run, so a
+// One that is no smaller, is not valid or was tried before is refused without a run, so a
 // problem may offer freely.
 typedef struct Shrinker {
     Items best;  // the smallest input that is known to fail
     void *draft; // room for as many items
     size_t item_size;
     Arena *arena;
-    bool is_over; // every offer is turned down from now on
+    bool is_over; // every offer is refused from now on
     // Whether the candidate still fails, and so is now the best.
     bool (*offer)(struct Shrinker *shrinker, Items candidate);
 } Shrinker;
@@ -35,7 +35,7 @@ void shrinker_lower(Shrinker *shrinker, int64_t floor, int64_t current,
 typedef enum { INPUT_PASSES, INPUT_FAILS, CHECK_GIVES_UP } CheckResult;
 
 // Each input that fails is smaller than all before it, so the last is the result. An input lasts
-// only for the call. It is valid, and draws no kind of note that the first did not.
+// only for the call. It is valid, and gets no kind of note that the first did not.
 typedef struct {
     CheckResult (*run)(void *state, Span input);
     void *state;

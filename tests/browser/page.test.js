@@ -4,7 +4,7 @@ import { eventually } from "../support/service.js";
 import { browserTest, REFUSED } from "./browser.js";
 
 browserTest(
-  "an error stands beside the input and leads to its line",
+  "an error is shown beside the input and leads to its line",
   async (ui) => {
     await ui.open("skyline");
     await ui.page.fill("#input", "1 2 3\n4 x 6\n");

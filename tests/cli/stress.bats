@@ -26,7 +26,7 @@ load helpers
     expect_json '.verdict == "presentation_error" and .input == "0 0\n"'
 }
 
-@test "a hang is shrunk, and then held to the whole time limit" {
+@test "a hang is shrunk, and then run with the whole time limit" {
     stress 1 xor --json --time-limit 1 -- sh -c 'while read -r a b; do
         while [ "$b" -ge 5 ]; do :; done; echo $((a ^ b)); done'
     expect_json '.verdict == "time_limit_exceeded" and .input == "0 5\n" and .is_shrunk'
@@ -84,6 +84,7 @@ load helpers
         [[ $ERRORS == *'would overwrite the program'* ]]
     done
     stress 2 skyline --save city --input city my.c
+    # shellcheck disable=SC2094 # this is what must be refused
     stress 2 skyline --save city --input - my.c <city
     stress 2 skyline --save script -- sh script
     PATH=$PWD:$PATH stress 2 skyline --save executable -- executable

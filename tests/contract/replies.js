@@ -32,4 +32,4 @@ for (const stem of stems) {
   }
 }
 if (complete === "--complete") assert.deepEqual([...unseen], [], "the curl tests never saw these");
-console.log(`${stems.length} replies held against openapi.yaml`);
+console.log(`${stems.length} replies checked against openapi.yaml`);

@@ -90,7 +90,7 @@ teardown_file() { stop_service; }
     expect_error 400 invalid_request
 }
 
-@test "no part of a form is passed over in silence" {
+@test "no part of a form is skipped in silence" {
     local start=$'--cut\r\nContent-Disposition: form-data; name="input"\r\n\r\n4 6\r\n--cut'
     post /xor/text "$start"$'--\r\n' -H 'Content-Type: multipart/form-data; boundary="cut"'
     expect_lines 2

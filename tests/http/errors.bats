@@ -94,7 +94,7 @@ teardown_file() { stop_service; }
     expect_error 400 invalid_parameter '.parameter == "a"'
 }
 
-@test "a deck's faults come in order: card, count, duplicate" {
+@test "a deck's errors come in order: card, count, duplicate" {
     post /accordion '{"cards":["AS","AS","1X"]}'
     expect_error 422 invalid_card '.pointer == "/cards/2"'
     post /accordion '{"cards":["AS","AS"]}'

@@ -29,6 +29,7 @@ hand_in() {
         expect_json '.notes == []'
         request "/$problem/exam" -F output=@right
         expect_json '.verdict == "accepted" and .passed == .total and .total == (.tests | length)'
+        # shellcheck disable=SC2016 # a variable of jq
         expect_json '.test == null and (.remaining[0] as $name | .detail | test("not tested.*" + $name))'
     done
     expect_json '.remaining == ["many-pairs"]'

@@ -34,7 +34,7 @@ NAMED='Content-Disposition: form-data; name'
     expect_lines 2
 }
 
-@test "a preamble, padding, an epilogue and a _charset_ part are passed over" {
+@test "a preamble, padding, an epilogue and a _charset_ part are skipped" {
     post_form /xor/text '; boundary=cut' \
         "preamble|--cut  |$NAMED=_charset_||UTF-8|--cut|$NAMED=input||4 6|--cut-- ||epilogue|"
     expect_lines 2

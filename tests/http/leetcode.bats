@@ -46,7 +46,7 @@ check() {
     expect_json '.detail | contains("There is no building")'
 }
 
-@test "a fault in a list has its place" {
+@test "an error in a list has its place" {
     post '/skyline/text?format=leetcode' $'[[2,6,7],\n [4,8]]'
     expect_error 400 invalid_text '.line == 2 and .column == 6'
     post '/skyline/text?format=leetcode' "$LIST [[1,2,3]]"

@@ -1,5 +1,5 @@
 // A wrong skyline program, which is also valid C++. It paints each building up to and including its
-// right edge, and mends that only when it prints.
+// right edge, and corrects that only when it prints.
 #include <stdio.h>
 
 static int heights[10001];

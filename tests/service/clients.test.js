@@ -18,7 +18,7 @@ const DRIPS = {
 };
 
 serviceTest(
-  "a client that drips is cut off, however steadily it sends",
+  "a very slow client is cut off, however steadily it sends",
   IMPATIENT,
   async (service) => {
     const drip = async ([name, start]) => {

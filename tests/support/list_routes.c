@@ -1,4 +1,4 @@
-// Prints the route table, to be held against openapi.yaml.
+// Prints the route table, to be checked against openapi.yaml.
 #include "api/routes.h"
 
 #include <stdio.h>

@@ -49,7 +49,7 @@ static void large_blocks_are_reused_within_a_bound_until_they_go_stale(void **st
     assert_int_equal(growing->capacity, 1024 * KIBI);
     assert_memory_equal(growing->bytes, "kept", 4);
 
-    block_free(block_grow(NULL, 1024 * KIBI), 1536 * KIBI); // no room, beside the one on loan
+    block_free(block_grow(NULL, 1024 * KIBI), 1536 * KIBI); // no room, beside the one in use
     Block *fresh = block_grow(NULL, 512 * KIBI);
     assert_int_equal(fresh->on_loan, 0);
     block_free(growing, 1536 * KIBI);

@@ -80,7 +80,7 @@ static void the_detail_names_the_input_line(void **state) {
         {"accordion", "Input\\n" DECK, "6 piles remaining: 40 9",
          "Deck 1 (input line 2) ends as 6 piles, and pile 2 holds 8 cards"},
         {"accordion", DECK DECK, "6 piles remaining: 40 8 1 1 1 1", "Deck 2 (input line 3)"},
-        {"accordion", "#", "0 piles", "holds no deck"},
+        {"accordion", "#", "0 piles", "has no deck"},
     };
     for (size_t i = 0; i < COUNT_OF(ROWS); i++)
         assert_holds(check(ROWS[i][0], ROWS[i][1], ROWS[i][2]), ROWS[i][3]);

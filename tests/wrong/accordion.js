@@ -57,7 +57,7 @@ function program(changes) {
   };
 }
 
-const printing = (mend) => program({ print: (sizes) => mend(RULES.print(sizes), sizes) });
+const printing = (change) => program({ print: (sizes) => change(RULES.print(sizes), sizes) });
 const onwards = ({ from, isGone }) => (isGone ? from : from + 1);
 
 export const right = program();
@@ -99,7 +99,7 @@ export const wrong = {
   "a trailing space": printing((line) => line.replace("\n", " \n")),
 };
 
-/** Faults of size, which the small generated inputs do not reach. */
+/** Bugs that only large inputs show. */
 export const wrongWhenLarge = {
   "room for 100 decks": (input) => right(input.split("\n").slice(0, 200).join("\n")),
 };

@@ -41,7 +41,7 @@ const ASSERT_VALID = {
 const check = async (service, problem, input, output) =>
   (await service.post(`/${problem}/check`, JSON.stringify({ input, output }))).json();
 
-// The first test that a program fails must be the one whose hint tells of its fault.
+// The first test that a program fails must be the one whose hint names its bug.
 const FIRST_FAILED = {
   signed: "top-bit",
   signed_read: "top-bit",
@@ -107,7 +107,7 @@ for (const [problem, { right, alsoRight = [], wrong, wrongWhenLarge }] of Object
   );
 
   serviceTest(
-    `${problem}: the named tests are valid, and expose every fault`,
+    `${problem}: the named tests are valid, and expose every bug`,
     [],
     async (service) => {
       const tests = await namedTests(service, problem);

@@ -13,7 +13,7 @@ function painting({
   first = 1,
   last = () => 9999,
   paint = Math.max,
-  mend = (p) => p,
+  change = (p) => p,
 } = {}) {
   return (input) => {
     const buildings = parse(input).map(read);
@@ -23,7 +23,7 @@ function painting({
     const points = [];
     for (let x = first, end = last(buildings); x <= end; x++)
       if (heights[x] !== heights[x - 1]) points.push([x, heights[x]]);
-    return format(mend(points));
+    return format(change(points));
   };
 }
 
@@ -112,15 +112,17 @@ export const right = painting();
 export const alsoRight = [sweeping(), queueing()];
 
 export const wrong = {
-  missing_final_zero: painting({ mend: (points) => points.slice(0, -1) }),
+  missing_final_zero: painting({ change: (points) => points.slice(0, -1) }),
   inclusive_right: painting({
     read: ([left, height, end]) => [left, height, end + 1],
     last: () => 10000,
   }),
   repeated_height: everyEdge,
   swapped_order: painting({ read: ([left, height, end]) => [left, end, height] }),
-  gap_lost: painting({ mend: fillDips }),
-  leading_ground: painting({ mend: (points) => (points[0][0] > 1 ? [[1, 0], ...points] : points) }),
+  gap_lost: painting({ change: fillDips }),
+  leading_ground: painting({
+    change: (points) => (points[0][0] > 1 ? [[1, 0], ...points] : points),
+  }),
   two_at_one_x: sweeping({
     tie: (a, b) => startsFirst(a, b) || (a.rise > 0 ? a.rise - b.rise : b.rise - a.rise),
   }),
@@ -145,13 +147,13 @@ export const wrong = {
   }),
   "the later building wins": painting({ paint: (old, height) => height }),
   "misses a step of one": painting({
-    mend: (points) => points.filter(([, h], i) => Math.abs(h - points[i - 1]?.[1]) !== 1),
+    change: (points) => points.filter(([, h], i) => Math.abs(h - points[i - 1]?.[1]) !== 1),
   }),
   "bridges a gap of one": painting({
-    mend: (points) => points.filter((_, i) => !isUnitGap(points, i)),
+    change: (points) => points.filter((_, i) => !isUnitGap(points, i)),
   }),
   "prints no ground between buildings": painting({
-    mend: (points) => points.filter(([, h], i) => h || !points[i + 1]),
+    change: (points) => points.filter(([, h], i) => h || !points[i + 1]),
   }),
   "loses one-unit buildings": without(([left, , end]) => end - left === 1),
   "loses a building at 9998": without(([left]) => left === 9998),
@@ -192,14 +194,14 @@ export const wrong = {
   "compares edges as strings": sweeping({ across: (a, b) => `${a.x}`.localeCompare(`${b.x}`) }),
   "never drops after the last start": (input) =>
     painting({
-      mend: (points) => points.filter(([x], i) => x <= parse(input).at(-1)[0] || !points[i + 1]),
+      change: (points) => points.filter(([x], i) => x <= parse(input).at(-1)[0] || !points[i + 1]),
     })(input),
   "remembers only two buildings": queueing({
     keeps: ([left], standing) => standing.filter((b) => b[2] > left).length < 2,
   }),
 };
 
-/** Faults of size, which the small generated inputs do not reach. */
+/** Bugs that only large inputs show. */
 export const wrongWhenLarge = {
   "an output buffer of 90,000 bytes": (input) => right(input).slice(0, 90000),
   "room for 1,000 buildings": without((_, i) => i >= 1000),

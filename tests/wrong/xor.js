@@ -7,7 +7,7 @@ function program({
   add = exact,
   print = String,
   stops = () => false,
-  mend = (lines) => lines,
+  change = (lines) => lines,
 } = {}) {
   return (input) => {
     const pairs = input
@@ -16,7 +16,7 @@ function program({
       .map((line) => line.split(" ").map(Number));
     const end = pairs.findIndex(([a, b]) => stops(a, b));
     const lines = pairs.slice(0, end < 0 ? undefined : end).map(([a, b]) => print(add(a, b)));
-    return mend(lines)
+    return change(lines)
       .map((line) => `${line}\n`)
       .join("");
   };
@@ -36,7 +36,7 @@ export const wrong = {
   bitwise_or: program({ add: (a, b) => (a | b) >>> 0 }),
   stops_at_zero: program({ stops: (a, b) => a === 0 && b === 0 }),
   signed_read: program({ stops: (...pair) => pair.some((n) => n >= 2 ** 31) }),
-  extra_lines: program({ mend: (lines) => ["Enter two numbers:", ...lines] }),
+  extra_lines: program({ change: (lines) => ["Enter two numbers:", ...lines] }),
   "stops at any zero": program({ stops: (a, b) => a === 0 || b === 0 }),
   "takes all ones for EOF": program({ stops: (a) => a === 2 ** 32 - 1 }),
   "31 bits": program({ add: (a, b) => (a ^ b) & 0x7fffffff }),
@@ -57,15 +57,15 @@ export const wrong = {
   "prints nothing for zero": program({ print: (value) => (value ? String(value) : "") }),
   "drops final zeros": program({ print: (value) => String(value).replace(/(?<=.)00+$/, "") }),
   "skips a repeated answer": program({
-    mend: (lines) => lines.filter((line, i) => line !== lines[i - 1]),
+    change: (lines) => lines.filter((line, i) => line !== lines[i - 1]),
   }),
-  "repeats the last pair at EOF": program({ mend: (lines) => [...lines, lines.at(-1)] }),
+  "repeats the last pair at EOF": program({ change: (lines) => [...lines, lines.at(-1)] }),
   "keeps the answer before on zero": program({
-    mend: (lines) => lines.map((line, i) => (line === "0" && lines[i - 1]) || line),
+    change: (lines) => lines.map((line, i) => (line === "0" && lines[i - 1]) || line),
   }),
 };
 
-/** Faults of size, which the small generated inputs do not reach. */
+/** Bugs that only large inputs show. */
 export const wrongWhenLarge = {
-  "room for 1,000 pairs": program({ mend: (lines) => lines.slice(0, 1000) }),
+  "room for 1,000 pairs": program({ change: (lines) => lines.slice(0, 1000) }),
 };

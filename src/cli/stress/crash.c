@@ -7,7 +7,7 @@
 
 enum { MAX_QUOTED = 200 };
 
-// A runtime's report, as it stands on stderr.
+// A runtime's report, as it is on stderr.
 typedef struct {
     const char *start; // NULL if there is none
     Span what;

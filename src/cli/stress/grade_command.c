@@ -323,7 +323,7 @@ const Command GRADE_COMMAND = {
     .max_operands = SIZE_MAX,
     .summary = "Runs every named test on each source, and prints a table.",
     .details =
-        "A folder stands for the sources in it and below it. The exit status is 0 if all are\n"
+        "A folder means all the sources in it and below it. The exit status is 0 if all are\n"
         "accepted, else 1. The programs run with your rights: this is no sandbox. For other\n"
         "people's programs, use the Docker image uvad-stress.",
     .example = "uvad grade skyline class/ --csv > grades.csv",

@@ -41,7 +41,7 @@ bool program_write_copy(Program *program, const char *name, Span text);
 // A list of arguments that is being put together. It starts as (Buffer){.arena = arena}.
 void arguments_add(Buffer *list, const char *const *arguments);
 
-// NULL for want of memory.
+// NULL if memory runs out.
 const char *const *arguments_finish(Buffer *list);
 
 // Runs a compiler or another tool, whose messages are then the run's output. False if it could not.

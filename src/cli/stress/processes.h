@@ -1,4 +1,4 @@
-// Processes as Linux has them: how one is started, and what /proc tells of them.
+// Processes as Linux has them: how one is started, and what /proc says about them.
 #pragma once
 
 #include "cli/stress/runner.h"

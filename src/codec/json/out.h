@@ -1,7 +1,7 @@
 // Builds and prints a JSON reply in the arena given to json_use_arena.
 //
 // Keys and strings are not copied, so they must last until the tree is printed. Every function
-// accepts the NULL that another gave for want of memory; the arena remembers the failure.
+// accepts the NULL that another gave when memory ran out; the arena remembers the failure.
 #pragma once
 
 #include "base/buffer.h"

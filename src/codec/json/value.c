@@ -23,7 +23,7 @@ static bool is_closer(char byte) {
     return byte == ']' || byte == '}';
 }
 
-// The text has passed the guard, so these scans need no checks, and only a want of memory stops
+// The text has passed the guard, so these scans need no checks, and only a lack of memory stops
 // cJSON.
 
 static const char *skip_to_value(const char *at) {

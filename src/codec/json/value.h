@@ -24,8 +24,8 @@ bool json_parse(Span text, size_t max_values, JsonValue *root, Error *error);
 
 // for (JsonValue item = json_first(array); item.node; json_advance(&item))
 //
-// An element lasts until the next, and an object's member for good. The walk ends early for want of
-// memory, which the arena then shows.
+// An element lasts until the next, and an object's member for good. The walk ends early if memory
+// runs out, which the arena then shows.
 JsonValue json_first(const JsonValue *container);
 void json_advance(JsonValue *item);
 size_t json_length(const JsonValue *array);

@@ -6,7 +6,7 @@
 
 #include <ctype.h>
 
-static const NoteKind TITLE = {"title", "A title or header stands before the data; the judge's "
+static const NoteKind TITLE = {"title", "There is a title or header before the data. The judge's "
                                         "input has none."};
 
 static const char *const MISSING[] = {"na",       "nan",       "nil",     "null",    "none", "inf",
@@ -67,7 +67,7 @@ bool title_skip(TextReader *reader, const Line *line, bool after_record, const c
     if (after_record)
         return TEXT_FAIL(reader, line, line->first.data,
                          "Line %zu holds words after the first %s: %s. Only a title before the "
-                         "data is passed over; remove this line, and any output pasted below it.",
+                         "data is skipped; remove this line, and any output pasted below it.",
                          line->number, record_name, quote(trim_blanks(line->text)).text);
     text_skip_line(reader, line, &TITLE);
     return true;

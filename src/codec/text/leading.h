@@ -3,7 +3,7 @@
 // 1. A line with a record's number of cells, whose words are only numbers, hex digits, single
 //    letters or words such as "NaN", is a damaged record. Different letters alone, "a b", are not.
 // 2. Any other line is a title if its first word starts with a letter, and it holds at most one run
-//    of digits and no cell that is a number. Titles and comments are passed over.
+//    of digits and no cell that is a number. Titles and comments are skipped.
 // 3. Where columns may be ordered, the fields' names or initials in a row state their order. If
 // they
 //    are cells of a header as wide as the records, its other columns are ignored.
@@ -40,7 +40,7 @@ typedef struct {
 
 bool line_is_title(const Line *line, size_t field_count);
 
-// Passes over a title. After a record it fails instead, for what follows is probably not input.
+// Skips a title. After a record it fails instead, for what follows is probably not input.
 bool title_skip(TextReader *reader, const Line *line, bool after_record, const char *record_name);
 
 Heading heading_of(const RecordForm *form, Cells cells);

@@ -23,19 +23,20 @@ void reading_add_skipped(Reading *reading, size_t line, Span text) {
     reading->skipped[reading->skipped_count++].text = text;
 }
 
-const NoteKind BLANK_LINE = {"blank_line", "A blank line parts two records; a judge's never does."};
+const NoteKind BLANK_LINE = {"blank_line", "The judge's input has no blank lines."};
 static const NoteKind UTF16 = {"utf16", "The input is UTF-16, which scanf cannot read."};
 static const NoteKind BYTE_ORDER_MARK = {
-    "byte_order_mark", "The input starts with a byte-order mark, at which scanf stops."};
+    "byte_order_mark", "The input starts with a byte-order mark, and scanf stops there."};
 static const NoteKind END_OF_FILE_MARK = {
     "ctrl_z", "The input ends in a Ctrl-Z, which a program on Linux reads as a character."};
-static const NoteKind FENCE = {"fence", "The input holds a Markdown fence, at which scanf stops."};
+static const NoteKind FENCE = {"fence", "The input has a Markdown fence, and scanf stops there."};
 static const NoteKind SEPARATORS = {
-    "separators", "Commas, semicolons or brackets part the values; the judge uses spaces."};
-static const NoteKind QUOTES = {"quotes", "Values stand in quotes, at which scanf stops."};
+    "separators", "Commas, semicolons or brackets separate the values. The judge uses spaces."};
+static const NoteKind QUOTES = {"quotes", "The values are in quotes, and scanf stops at a quote."};
 static const NoteKind NO_BREAK_SPACE = {
-    "no_break_space", "The input holds no-break or other Unicode spaces, at which scanf stops."};
-static const NoteKind LONE_CR = {"carriage_return", "CR alone ends a line; fgets does not stop."};
+    "no_break_space", "The input has no-break or other Unicode spaces, and scanf stops there."};
+static const NoteKind LONE_CR = {"carriage_return",
+                                 "Lines end with CR alone, so fgets reads them all as one line."};
 
 static Span without_final_ctrl_z(Span text, Notes *notes) {
     Span kept = text;

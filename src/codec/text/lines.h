@@ -33,7 +33,7 @@ void notes_add(Notes *notes, const NoteKind *kind, size_t line);
 
 enum { MAX_SKIPPED_LINES = 20 };
 
-// What the reader passed over or took from a header. No rule can always be right about these, so
+// What the reader skipped or took from a header. No rule can always be right about these, so
 // every front end reports them. Starts as all zeros.
 typedef struct {
     struct {
@@ -76,7 +76,7 @@ void text_skip_line(TextReader *reader, const Line *line, const NoteKind *why);
 // The line again, with tabs as its separators.
 Line line_by_tabs(Line line);
 
-// Passes over blank lines and Markdown fences. Fails on bytes that are not UTF-8 text.
+// Skips blank lines and Markdown fences. Fails on bytes that are not UTF-8 text.
 ReadResult text_next_line(TextReader *reader, Line *line);
 
 // For a caller that has itself read a clean line from `rest` up to `end`: takes that line if a line
@@ -91,7 +91,7 @@ static inline bool text_take_clean_line(TextReader *reader, const char *end) {
 
 extern const NoteKind BLANK_LINE;
 
-// Notes what scanf would trip over in a line of data, and a blank one before it unless that is
+// Notes what scanf cannot read in a line of data, and a blank one before it unless that is
 // NULL.
 void text_note_record(TextReader *reader, const Line *line, const NoteKind *blank_line);
 

@@ -175,7 +175,7 @@ static bool apply_header(RecordReader *reader, const Line *record) {
     }
     return !line->number || reader->order.stated ||
            TEXT_FAIL(reader->text, line, line->first.data,
-                     "Line %zu, %s, may name the columns in an order that cannot be told. Remove "
+                     "Line %zu, %s, may name the columns, but their order is not clear. Remove "
                      "it, or write the words \"%s\" in the order of your columns.",
                      line->number, quote(trim_blanks(line->text)).text,
                      column_names(reader->form, reader->order).text);

@@ -1,4 +1,4 @@
-// The row is two stacks that face each other. On the left are settled piles, none of which can
+// The row is two stacks that face each other. On the left are resting piles, none of which can
 // move; on the right are pending ones. The next pending card slides left for as long as it matches,
 // and the piles that it passes become pending again. Nothing left of where it stops has changed, so
 // play resumes there rather than at the start of the row.
@@ -18,7 +18,7 @@ enum {
 };
 
 typedef struct {
-    Pile settled[MARGIN + DECK_SIZE];
+    Pile resting[MARGIN + DECK_SIZE];
     Pile pending[MARGIN + DECK_SIZE + 1]; // ended by no pile
     Pile under[DECK_SIZE];                // by card: the pile that it lies on
 } Table;
@@ -38,16 +38,16 @@ static Card top_card(Pile pile) {
 
 // Where the two stacks meet.
 typedef struct {
-    Pile *settled_end;
+    Pile *resting_end;
     Pile *pending;
-    Pile back[3]; // the last three settled piles, the nearest first; a copy that stays in registers
+    Pile back[3]; // the last three resting piles, the nearest first; a copy that stays in registers
 } Cursor;
 
 static inline bool can_move(const Cursor *at, Pile pile) {
     return pile & MATCH_BITS & (at->back[0] | at->back[2]);
 }
 
-// Takes the target off the settled stack and returns it. `left_behind` is what the card lay on.
+// Takes the target off the resting stack and returns it. `left_behind` is what the card lay on.
 // Which piles turn pending cannot be predicted, so all are written and only the pointer chooses.
 static inline Pile move_left(Cursor *at, Pile pile, Pile left_behind) {
     size_t passed = pile & MATCH_BITS & at->back[2] ? 2 : 0;
@@ -56,22 +56,22 @@ static inline Pile move_left(Cursor *at, Pile pile, Pile left_behind) {
     at->pending[-1] = at->back[0];
     at->pending[-2] = at->back[1];
     at->pending -= passed;
-    at->settled_end -= passed + 1;
+    at->resting_end -= passed + 1;
     for (int i = 0; i < 3; i++)
-        at->back[i] = at->settled_end[-1 - i];
-    return *at->settled_end;
+        at->back[i] = at->resting_end[-1 - i];
+    return *at->resting_end;
 }
 
 static inline void keep_in_place(Cursor *at, Pile pile) {
     at->back[2] = at->back[1];
     at->back[1] = at->back[0];
-    *at->settled_end++ = at->back[0] = pile;
+    *at->resting_end++ = at->back[0] = pile;
 }
 
 // Inlined into both callers, so the one that records nothing pays nothing for `game`.
 __attribute__((always_inline)) static inline Piles play(const Card *cards, size_t count,
                                                         Table *table, Game *game) {
-    Pile *row = table->settled + MARGIN;
+    Pile *row = table->resting + MARGIN;
     Cursor at = {row, table->pending + MARGIN, {0}};
     for (size_t i = 0; i < count; i++)
         at.pending[i] = LONE_CARDS[cards[i]];
@@ -81,11 +81,11 @@ __attribute__((always_inline)) static inline Piles play(const Card *cards, size_
             continue;
         Pile under = table->under[top_card(pile)];
         do {
-            Move move = {top_card(pile), .from = (uint8_t)(at.settled_end - row),
+            Move move = {top_card(pile), .from = (uint8_t)(at.resting_end - row),
                          .emptied = !under};
             under = move_left(&at, pile, under);
             move.onto = top_card(under);
-            move.to = (uint8_t)(at.settled_end - row);
+            move.to = (uint8_t)(at.resting_end - row);
             if (game)
                 game->moves[game->move_count++] = move;
         } while (can_move(&at, pile));
@@ -93,7 +93,7 @@ __attribute__((always_inline)) static inline Piles play(const Card *cards, size_
         pile = (pile & TOP_BITS) + (under & ~(Pile)TOP_BITS) + ONE_CARD;
     }
 
-    Piles piles = {.count = (size_t)(at.settled_end - row)};
+    Piles piles = {.count = (size_t)(at.resting_end - row)};
     for (size_t i = 0; i < piles.count; i++)
         piles.sizes[i] = (uint8_t)(row[i] >> SIZE_SHIFT);
     return piles;
@@ -110,6 +110,6 @@ void accordion_record(const Card *cards, size_t count, Game *game) {
     game->piles = play(cards, count, &table, game);
     Card *out = game->cards + count;
     for (size_t i = game->piles.count; i-- > 0;)
-        for (Pile pile = table.settled[MARGIN + i]; pile; pile = table.under[top_card(pile)])
+        for (Pile pile = table.resting[MARGIN + i]; pile; pile = table.under[top_card(pile)])
             *--out = top_card(pile);
 }

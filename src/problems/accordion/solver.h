@@ -12,7 +12,7 @@ typedef struct {
     uint8_t sizes[DECK_SIZE];
 } Piles;
 
-// Positions count from 0, as they stand just before the move.
+// Positions count from 0, as they are just before the move.
 typedef struct {
     Card card;
     Card onto;

@@ -5,20 +5,20 @@
 static const NoteKind DECK_LAYOUT = {"deck_layout",
                                      "A deck is not written as two lines of 26 cards."};
 static const NoteKind CARD_SPELLING = {
-    "card_spelling", "A card is in lower case or has 10 for T; the judge's are two capitals."};
+    "card_spelling", "A card is in lower case or has 10 for T. The judge uses upper case, and T."};
 static const NoteKind NO_TERMINATOR = {
     "missing_terminator", "The input has no closing \"#\", for which a program may wait forever."};
 
 static const NoteKind CARD_SPACING = {
-    "card_spacing", "Blanks stand before a line's first card, or more than one space between two. "
+    "card_spacing", "A line starts with a space, or has extra spaces between cards. "
                     "Many programs find a card by its column."};
 static const NoteKind INDENTED_TERMINATOR = {
     "indented_terminator", "The \"#\" does not start its line, where many programs look for it."};
 static const NoteKind AFTER_TERMINATOR = {
     "text_after_terminator",
-    "Text follows the \"#\". Many programs stop only at a \"#\" that stands alone."};
+    "Text follows the \"#\". Many programs stop only at a \"#\" that is alone on its line."};
 
-// Where a card stands. Its column takes time to count, so that waits for an error.
+// Where a card is. Its column takes time to count, so that waits for an error.
 typedef struct {
     Line line;
     const char *spot;
@@ -186,7 +186,7 @@ static bool check_after_terminator(TextReader *text, Line line, const char *mark
     return result == READ_END;
 }
 
-// A "#" with words is a Markdown heading where no deck stands before it and a whole one follows.
+// A "#" with words is a Markdown heading where no deck comes before it and a whole one follows.
 static bool is_heading(DeckReader *reader, Cells words) {
     WordCounts counts = count_words(words);
     if (has_begun(reader) || counts.words == 0 || counts.two_in_a_row)

@@ -41,7 +41,7 @@ static bool read_building(const JsonValue *value, ColumnOrder order, Building *b
     return false;
 }
 
-// An object names its values, so only triples have a say.
+// An object names its values, so only triples matter here.
 static void suggest_orders(const JsonValue *list, ColumnOrder order, Error *error) {
     OrderSet fitting = EVERY_ORDER;
     Error ignored;

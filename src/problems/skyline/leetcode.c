@@ -38,7 +38,7 @@ static void take_fence(Scanner *scanner) {
     advance(scanner, fence.size);
 }
 
-// It passes over what LeetCode's page shows before the list.
+// It skips what LeetCode's page shows before the list.
 static Scanner scanner_open(Span text, Error *error, Reading *reading) {
     Scanner scanner = {text, text, 1, error, reading};
     advance(&scanner, 0);

@@ -14,7 +14,7 @@ typedef struct {
     size_t count;
 } VisibleRoofs;
 
-// Fails only for want of memory.
+// Fails only if memory runs out.
 bool roofs_find(Arena *arena, const Building *buildings, size_t count, VisibleRoofs *roofs);
 
 // The building seen at one x, or NULL over the ground.

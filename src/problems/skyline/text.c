@@ -17,7 +17,7 @@ static const NoteKind COUNT_LINE = {
     "count_line",
     "The first line gives the number of records; the judge's input has no such line."};
 static const NoteKind ONE_CITY = {"blank_line",
-                                  "A blank line stands between buildings. It does not start "
+                                  "There is a blank line between buildings. It does not start "
                                   "another case: the judge reads one city."};
 
 static const RecordForm FORM = {
@@ -98,7 +98,7 @@ static const NoteKind VALUE_RANGE = {
 static const NoteKind UNSORTED = {
     "unsorted", "The buildings are not sorted by their left edge, as the judge's are."};
 static const NoteKind NO_WIDTH = {"no_width",
-                                  "A building has no width; the judge's all have some."};
+                                  "A building has width 0. The judge's buildings never do."};
 static const NoteKind TOO_MANY = {"too_many_buildings",
                                   "There are more than the judge's 5000 buildings."};
 static const NoteKind COLUMN_ORDER = {

@@ -6,7 +6,7 @@ enum { WORDS_BEFORE_SIZES = 3 }; // "6 piles remaining:"
 static void describe(Context *context, Cases cases, const Comparison *wrong, InputSpot *spot,
                      Buffer *out) {
     if (cases.count == 0) {
-        buffer_printf(out, "The input holds no deck, so nothing is to be printed; %s.",
+        buffer_printf(out, "The input has no deck, so the output must be empty; %s.",
                       comparison_outcome(wrong, "").text);
         return;
     }

@@ -20,7 +20,7 @@
     "9H 5C 3D KC 3H TS 6H KS AH KD 4H 7S 2C 6D 4C 5H 9D 8S 6S TC AC 2H QD KH JS 8H " \
     "JC TD 9C AS 8D QC 2D 3S QH JD 9S 8C 2S JH 5S 4S 7H QS 3C 5D 4D AD TH 7D 6C 7C"
 
-// In a text, "/" stands between decks, and "..." for the rest of a deck, which never moves.
+// In a text, "/" separates decks, and "..." stands for the rest of a deck, which never moves.
 static void deal(const char *text, Buffer *items) {
     Cells words = cells_of(span_of(text));
     while (words.rest.size > 0) {

@@ -4,7 +4,7 @@
 #include "tutor/output.h"
 #include "tutor/skyline/skyline.h"
 
-// The points that were passed over, of each kind.
+// The points that were skipped, of each kind.
 typedef struct {
     size_t overruled; // by the next, at the same x
     size_t level;     // as high as the one before

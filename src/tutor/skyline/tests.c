@@ -115,7 +115,7 @@ const NamedTest SKYLINE_TESTS[] = {
      "This often means that ended buildings are dropped one at a time, or only at their own right "
      "edge. Drop them in a loop.",
      .text = "1 4 6\n2 1 3\n2 2 4\n2 3 5\n", .signs.outputs = "1 4 6 ..."},
-    {"six-deep", "Six buildings stand at once, and end from the tallest down.",
+    {"six-deep", "Six buildings overlap, and end from the tallest down.",
      "This often means that only the tallest few of the standing buildings are remembered.",
      .text = "1 6 7\n2 5 8\n3 4 9\n4 3 10\n5 2 11\n6 1 12\n",
      .signs = {.outputs = "1 6 7 5 8 ...", .passes = "two-digits"}},
@@ -166,7 +166,7 @@ const NamedTest SKYLINE_TESTS[] = {
      "This often means that an array is too small for 10,000 buildings, or for their 20,000 "
      "points.",
      .make = make_spaced_row, .is_large = true, .is_for_leetcode = true},
-    {"all-overlapping", "10,000 buildings that all stand at once, and are all seen.",
+    {"all-overlapping", "10,000 buildings that all overlap, and are all seen.",
      "This often means that the program looks at every building for each edge, 200 million steps "
      "in all. A heap or a sorted set needs far fewer.",
      .make = make_pyramid, .signs.is_about_time = true, .is_large = true, .is_for_leetcode = true},

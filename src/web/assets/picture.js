@@ -1,4 +1,4 @@
-// Saves a drawing as an SVG file that stands by itself, without the page's style sheets.
+// Saves a drawing as an SVG file that is complete by itself, without the page's style sheets.
 import { download } from "./clipboard.js";
 import { set, svg } from "./dom.js";
 

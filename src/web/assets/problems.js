@@ -37,7 +37,7 @@ import { xorView } from "./xor.js";
  * @property {string} statement
  * @property {string} caseName
  * @property {string} sample
- * @property {string[]} [orders] in which its columns may stand; the judge's comes first
+ * @property {string[]} [orders] in which its columns may come; the judge's comes first
  * @property {Record<string, string>} [formats] their names, by their value in the API
  * @property {(page: Page) => View<any>} makeView
  */

@@ -43,7 +43,7 @@ function printedIn({ actual }) {
 export function xorView({ work }) {
   const headline = html("p", { class: "headline" });
   const caption = html("p", { class: "caption", "aria-live": "polite" });
-  // The pair in the grid, and the text that it stands in. Toggles run ahead of the service.
+  // The pair in the grid, and the text that it is in. Toggles run ahead of the service.
   let shown = { a: 0, b: 0, line: 0, input: "" };
 
   const grid = bitGrid((operand, position) => {
