@@ -28,6 +28,10 @@ process.on("exit", () => fs.rmSync(cwd, { recursive: true }));
 fs.mkdirSync(`${cwd}/scripts`);
 fs.symlinkSync(UVAD, `${cwd}/scripts/uvad`);
 fs.copyFileSync(`${ROOT}tests/programs/gap_lost.c`, `${cwd}/wrong.cpp`);
+fs.mkdirSync(`${cwd}/class`);
+fs.copyFileSync(`${cwd}/wrong.cpp`, `${cwd}/class/a.cpp`);
+fs.writeFileSync(`${cwd}/class/b.cpp`, "unfinished");
+fs.copyFileSync(`${ROOT}tests/programs/samples/trailing-space.py`, `${cwd}/class/c.py`);
 
 const shell = (script, port) =>
   spawnSync("sh", ["-c", script.replaceAll("localhost:8080", `127.0.0.1:${port}`)], {
@@ -36,7 +40,7 @@ const shell = (script, port) =>
   });
 
 // A terminal wraps long sentences, and the manual shows them so.
-const unwrapped = (text) => text.replace(/(?<=^\S.{70,})\n(?=[a-z<0-9])/gm, " ");
+const unwrapped = (text) => text.replace(/(?<=^\S.{70,})\n(?=[a-zA-Z<0-9])/gm, " ");
 
 serviceTest("every console example prints what it shows", [], async (service) => {
   assert.ok(blocksOf("README.md", "console").length > 0);
@@ -48,45 +52,48 @@ serviceTest("every console example prints what it shows", [], async (service) =>
   }
 });
 
-const [, MORE_DATA, CLASS, LOOP] = blocksOf("docs/failing-input.md", "sh");
-const REFERENCE = `'${dirname(UVAD)}/tests/reference' skyline`;
+const scriptWith = (page, text) => blocksOf(page, "sh").find((block) => block.includes(text));
+const GUIDE = "docs/failing-input.md";
+const reference = (problem) => `'${dirname(UVAD)}/tests/reference' ${problem}`;
+const wrong = (problem, bug) =>
+  `'${process.execPath}' '${ROOT}tests/wrong/run.js' ${problem} ${bug}`;
 
-function runLoop(program, port) {
+function runWith(program, script, port) {
   fs.writeFileSync(`${cwd}/my-program`, `#!/bin/sh\n${program}\n`, { mode: 0o755 });
-  const { status, stdout } = shell(LOOP, port);
-  return `${status} ${stdout}`;
+  return shell(script, port).stdout;
 }
 
-serviceTest(
-  "the loop tells a pass, a wrong output, a crash and a time-out",
-  [],
-  async ({ port }) => {
-    const wrong = `'${process.execPath}' '${ROOT}tests/wrong/run.js' skyline gap_lost`;
-    assert.equal(runLoop(REFERENCE, port), "0 All the named tests pass.\n");
-    assert.match(runLoop(wrong, port), /^1 gap-of-one: wrong on in.txt\n.*"gap_lost"/);
-    assert.match(runLoop(`${REFERENCE}; kill -SEGV $$`, port), /^1 one-building: crashed.* 139/);
-    assert.match(runLoop("exec sleep 60", port), /^1 one-building: timed out/);
-  },
-);
-
-serviceTest("the loop tells a failed curl", ["--max-body", "1"], async ({ port }) => {
-  assert.equal(runLoop(REFERENCE, port), "2 ");
+serviceTest("the curl line leads a wrong program to its failing test", [], async ({ port }) => {
+  const line = scriptWith(GUIDE, "/exam");
+  assert.equal(scriptWith("README.md", "/exam"), line);
+  for (const [problem, bug, failing] of [
+    ["accordion", "one_before_three", "three-before-one"],
+    ["skyline", "gap_lost", "gap-of-one"],
+    ["xor", "carried", "one-carry"],
+  ]) {
+    const script = line.replaceAll("skyline", problem);
+    const report = new RegExp(`^Wrong answer\n.*${failing}.*This matches: .*\\(${bug}\\)`, "s");
+    assert.match(runWith(wrong(problem, bug), script, port), report);
+    assert.match(runWith(reference(problem), script, port), /^Accepted\n/);
+  }
 });
 
-test("a teacher gets inputs with their answers, and a line for each student", () => {
-  shell(MORE_DATA);
+serviceTest("a test that remains can be run alone", [], async ({ port }) => {
+  const verdictOf = (program) =>
+    JSON.parse(runWith(program, scriptWith(GUIDE, "/check"), port)).verdict;
+  assert.equal(verdictOf(reference("skyline")), "accepted");
+  assert.equal(verdictOf(`head -n 1 | ${reference("skyline")}`), "wrong_answer");
+});
+
+serviceTest("a teacher gets the package, and inputs with answers", [], async ({ port }) => {
+  shell(scriptWith(GUIDE, "tests.zip"), port);
+  assert.equal(shell("unzip -p skyline-tests.zip '*.ini'").stdout, "timelimit='3'\n");
+  shell(scriptWith(GUIDE, "for seed"));
   for (const seed of [1, 2, 3])
     assert.equal(
       fs.readFileSync(`${cwd}/${seed}.ans`, "utf8"),
-      shell(`${REFERENCE} <${seed}.in`).stdout,
+      shell(`${reference("skyline")} <${seed}.in`).stdout,
     );
-  fs.mkdirSync(`${cwd}/class`);
-  fs.copyFileSync(`${cwd}/wrong.cpp`, `${cwd}/class/a.cpp`);
-  fs.writeFileSync(`${cwd}/class/b.cpp`, "unfinished");
-  assert.equal(
-    shell(CLASS).stdout,
-    "class/a.cpp\twrong_answer\tgap-of-one\tgap_lost\nclass/b.cpp\tnot_run\t\t\n",
-  );
 });
 
 test("every function that the architecture page traces exists", () => {
