@@ -69,7 +69,7 @@ serviceTest("the curl line leads a wrong program to its failing test", [], async
   for (const [problem, bug, failing] of [
     ["accordion", "one_before_three", "three-before-one"],
     ["skyline", "gap_lost", "gap-of-one"],
-    ["xor", "carried", "one-carry"],
+    ["xor", "carried", "dropped-carry"],
   ]) {
     const script = line.replaceAll("skyline", problem);
     const report = new RegExp(`^Wrong answer\n.*${failing}.*This matches: .*\\(${bug}\\)`, "s");
@@ -87,7 +87,7 @@ serviceTest("a test that remains can be run alone", [], async ({ port }) => {
 
 serviceTest("a teacher gets the package, and inputs with answers", [], async ({ port }) => {
   shell(scriptWith(GUIDE, "tests.zip"), port);
-  assert.equal(shell("unzip -p skyline-tests.zip '*.ini'").stdout, "timelimit='3'\n");
+  assert.equal(shell("unzip -p skyline.zip '*.ini'").stdout, "timelimit='3'\n");
   shell(scriptWith(GUIDE, "for seed"));
   for (const seed of [1, 2, 3])
     assert.equal(
