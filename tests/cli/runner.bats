@@ -113,7 +113,7 @@ kept = [b"x" * 2**24 for _ in range(128)]'
 }
 
 @test "the limit is on the output alone, and stdout may be opened again" {
-    judge_script 0 'truncate -s 2T sparse || truncate -s 1G sparse; head -c 20000000 /dev/zero >>log && echo 0'
+    judge_script 0 'head -c 40000000 /dev/zero >>log && echo 0'
     stress 0 xor --seconds 0 "$PROGRAMS/samples/reopens-stdout.sh"
     stress 0 xor --seconds 1 "$PROGRAMS/samples/debug-log.c"
 }
