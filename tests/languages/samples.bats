@@ -109,7 +109,7 @@ expect_cause() {
     expect_json '.input == "[[1,10005,1]]\n" and .cause.code == "past-a-million"'
     [[ $(<skyline-failing.in) == '[[1,10005,1]]' ]]
     SEARCH=60 sample 1 218 leetcode-overflow.cpp
-    expect_json '.input == "[[1,1073741824,1]]\n" and .stderr == "buildings: 1\n"'
+    expect_json '.input == "[[0,1073741824,1]]\n" and .stderr == "buildings: 1\n"'
     expect_json '.warnings[0].detail | test("signed integer overflow.*leetcode-overflow.cpp:2:")'
     sample 1 218 leetcode-small-array.java
     expect_cause crash '^The program stopped with java.lang.ArrayIndexOutOfBounds.*array.java:4:'
