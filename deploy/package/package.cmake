@@ -29,7 +29,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION web)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${here}/conffiles ${here}/postinst ${here}/prerm)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Answers UVa 127, 105 and 10469, and finds the smallest input that breaks a program.")
+    "Answers UVa 127, 105 and 10469, and finds the smallest input\nthat breaks a program.")
 
 # dpkg-shlibdeps would ask for the oldest versions that have the symbols, which behave otherwise.
 execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc ERROR_QUIET)
