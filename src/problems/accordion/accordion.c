@@ -7,7 +7,7 @@ static uint32_t line_of(const void *cases, size_t item) {
 const Problem ACCORDION_PROBLEM = {
     .name = "accordion",
     .number = "127",
-    .alias = {"accordian"}, // as the judge spells it
+    .alias = {.name = "accordian"}, // as the judge spells it
     .title = "\"Accordian\" Patience",
     .items = "decks",
     .case_size = sizeof(Deck),

@@ -81,7 +81,7 @@ static uint32_t line_of(const void *cases, size_t item) {
 const Problem SKYLINE_PROBLEM = {
     .name = "skyline",
     .number = "105",
-    .alias = {"218", "format", "leetcode"},
+    .alias = {.name = "218", .option = "format", .choice = "leetcode"},
     .title = "The Skyline Problem",
     .items = "buildings",
     .case_size = sizeof(City),
