@@ -49,6 +49,12 @@ static inline void buffer_append_text(Buffer *buffer, const char *text) {
     buffer_append(buffer, span_of(text));
 }
 
+// The items of a buffer that holds pointers to strings.
+static inline const char *const *buffer_strings(const Buffer *buffer) {
+    const void *items = buffer->data;
+    return (const char *const *)items;
+}
+
 // Appends a number in decimal, and one byte after it.
 void buffer_append_integer(Buffer *buffer, int64_t value, char after);
 

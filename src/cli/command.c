@@ -153,7 +153,7 @@ static bool finish(Parser *parser) {
         return REFUSE(parser, "%s has no tests, so only uvad solve takes it.", problem->name);
     const char *end = NULL;
     ITEMS_ADD(&parser->operands, end);
-    invocation->operands = (const char *const *)(void *)parser->operands.data;
+    invocation->operands = buffer_strings(&parser->operands);
     char name[64];
     snprintf(name, sizeof name, "uvad %s %s", command->name, problem->name);
     QueryRules rules = {problem, command->uses, name, "--", tutor ? tutor->max_generated_items : 0};

@@ -49,7 +49,8 @@ static const char *pass_delimiter(Multipart *multipart) {
     size_t size = strlen(multipart->delimiter);
     for (const char *found; (found = memmem(rest->data, rest->size, multipart->delimiter, size));) {
         *rest = span_between(found + size, span_end(*rest));
-        if ((multipart->state = take_delimiter_end(rest)) != PARTS_UNCLOSED)
+        multipart->state = take_delimiter_end(rest);
+        if (multipart->state != PARTS_UNCLOSED)
             return found;
     }
     multipart->state = PARTS_UNCLOSED;

@@ -10,7 +10,7 @@ static const char *const SHAPES[] = {
 
 // The problem's own options come first.
 enum { EXPLAIN = MAX_OPTIONS, LINES, SEED, COUNT, SHAPE, PARAMETER_COUNT };
-_Static_assert((int)PARAMETER_COUNT == MAX_PARAMETERS, "front ends size their lists by it");
+_Static_assert((size_t)PARAMETER_COUNT == MAX_PARAMETERS, "front ends size their lists by it");
 
 // A number in a range, or with `choices` a word that stands for its index.
 typedef struct {

@@ -196,7 +196,8 @@ static enum MHD_Result on_headers(HttpRequest *http, const char *url, const char
         return send_early_reply(http);
     http->stage = RECEIVING;
     connection_start_stage(http->connection, clock_now());
-    if ((http->is_chunked = head.is_chunked))
+    http->is_chunked = head.is_chunked;
+    if (http->is_chunked)
         connection_note_chunk(http->connection);
     return MHD_YES;
 }

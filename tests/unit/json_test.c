@@ -166,8 +166,10 @@ static const char *with_long_containers(const char *body, size_t count) {
     char *out = long_body;
     for (; *body; body++) {
         *out++ = *body;
-        if ((*body == '[' || *body == '{') && count > 0 && count--)
+        if ((*body == '[' || *body == '{') && count > 0) {
             out = (char *)memset(out, ' ', 2100) + 2100;
+            count--;
+        }
     }
     *out = '\0';
     return long_body;

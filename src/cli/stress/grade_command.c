@@ -86,7 +86,7 @@ static bool find_sources(const Invocation *invocation, Grades *grades) {
             return false;
         }
     }
-    grades->sources = (const char *const *)(void *)sources.data;
+    grades->sources = buffer_strings(&sources);
     grades->count = sources.size / sizeof *grades->sources;
     return grades->count > 0;
 }

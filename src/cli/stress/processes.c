@@ -124,7 +124,8 @@ static bool parse_stat(const char *text, Process *process) {
 static bool read_stat(DIR *proc, const char *id, Process *process) {
     char path[sizeof(struct dirent) + sizeof "/stat"];
     snprintf(path, sizeof path, "%s/stat", id);
-    int descriptor = openat(dirfd(proc), path, O_RDONLY | O_CLOEXEC);
+    int folder = dirfd(proc);
+    int descriptor = folder < 0 ? -1 : openat(folder, path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
         return false;
     char text[1024] = "";

@@ -69,7 +69,7 @@ void arguments_add(Buffer *list, const char *const *arguments) {
 const char *const *arguments_finish(Buffer *list) {
     const char *end = NULL;
     ITEMS_ADD(list, end);
-    return list->arena->failure == ARENA_OK ? (const char *const *)(void *)list->data : NULL;
+    return list->arena->failure == ARENA_OK ? buffer_strings(list) : NULL;
 }
 
 bool program_starts_as(Program *program, const char *const *arguments) {

@@ -126,7 +126,9 @@ JsonValue json_first(const JsonValue *container) {
         return item;
     }
     item.next = container->unparsed + 1;
-    if (container->node == &LONG_OBJECT || (item.scratch = arena_alloc(json_arena(), SCRATCH_SIZE)))
+    if (container->node != &LONG_OBJECT)
+        item.scratch = arena_alloc(json_arena(), SCRATCH_SIZE);
+    if (container->node == &LONG_OBJECT || item.scratch)
         parse_next(&item);
     return item;
 }

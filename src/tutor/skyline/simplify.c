@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 // Edges are compared with edges and heights with heights, so each kind is renumbered by itself.
-typedef enum { EDGES = 1, HEIGHTS = 2 } Axes;
+typedef enum { EDGES = 1, HEIGHTS = 2, BOTH_AXES = EDGES | HEIGHTS } Axes;
 
 // What moves down with a number, of the same axis.
 typedef enum { WITH_ALL_FROM_IT, WITH_ITS_EQUALS, ALONE } MovesWith;
@@ -49,7 +49,7 @@ static int by_value(const void *one, const void *other) {
 
 static void replace_by_ranks(Shrinker *shrinker, Axes axis) {
     size_t size = number_count(shrinker) * sizeof(int32_t *);
-    int32_t **numbers = arena_alloc(shrinker->arena, size);
+    int32_t **numbers = (int32_t **)arena_alloc(shrinker->arena, size);
     if (!numbers)
         return;
     size_t count = 0;
@@ -140,7 +140,7 @@ static void offer_tiny_cities(Shrinker *shrinker) {
 void skyline_simplify(Shrinker *shrinker) {
     offer_all_smallest(shrinker, (Building){1, 1, 2});
     offer_all_smallest(shrinker, (Building){1, 1, 3});
-    offer_ranks(shrinker, EDGES | HEIGHTS);
+    offer_ranks(shrinker, BOTH_AXES);
     offer_ranks(shrinker, EDGES);
     offer_ranks(shrinker, HEIGHTS);
     if (shrinker->best.count > FEW_ITEMS)
