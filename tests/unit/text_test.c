@@ -310,6 +310,8 @@ static void under_a_header_with_tabs_a_tab_separates_cells(void **state) {
     static const Refused ROWS[] = {
         {"/skyline/text", BYTES("left\tright\theight\tfloors\n2\t6\t7\t3\n4\t\t9\t5\n"),
          "invalid_text", 3, "\"column\":3"},
+        {"/skyline/text", BYTES("name\tleft\tright\theight\nMill\t2\t6\t7\nTotal\t2\t6\t7\n"),
+         "invalid_text", 3, "row of sums"},
         {"/skyline/text", BYTES("left edge\tright edge\troof height\n2\t6\t7\n4\t8\t9\n"),
          "invalid_text", 1, "columns"},
         {"/skyline/text", BYTES("Left (x)\tRight (x)\tHeight (y)\n2\t6\t7\n4\t8\t9\n"),

@@ -30,6 +30,15 @@ static bool check_spelling(TextReader *text, const Line *line, Span cell) {
                                cell.size > 0 ? quote(cell).text : "an empty cell", error);
 }
 
+// Only its label, in a column that is ignored, tells a row of sums from a record.
+static bool check_label(TextReader *text, const Line *line, Span cell) {
+    return !span_is_any_case(cell, "total") ||
+           TEXT_FAIL(text, line, cell.data,
+                     "Line %zu has the label %s, so it may be a row of sums. Remove the line, or "
+                     "change the label.",
+                     line->number, quote(cell).text);
+}
+
 // Finds the cells that hold the record, if they are numbers and the line holds nothing else.
 static bool pick_cells(const RecordReader *reader, const Line *line, Span *picked) {
     const Heading *table = &reader->table;
@@ -38,11 +47,13 @@ static bool pick_cells(const RecordReader *reader, const Line *line, Span *picke
     size_t column = 0;
     Cells cells = line->cells;
     for (Span cell; cells_next(&cells, &cell); column++) {
-        if (column < table->width && (column >= 64 || !(table->named_cells >> column & 1)))
-            continue;
-        if (!check_spelling(reader->text, line, cell))
+        bool is_ignored =
+            column < table->width && (column >= 64 || !(table->named_cells >> column & 1));
+        if (is_ignored ? !check_label(reader->text, line, cell)
+                       : !check_spelling(reader->text, line, cell))
             return false;
-        picked[count++ % MAX_RECORD_FIELDS] = cell;
+        if (!is_ignored)
+            picked[count++ % MAX_RECORD_FIELDS] = cell;
     }
     if (!cells.by_tabs && span_holds(all, ',') && span_holds(all, ';'))
         return TEXT_FAIL(reader->text, line, line->first.data,
