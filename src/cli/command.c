@@ -214,7 +214,7 @@ bool flag_read_number(const Invocation *invocation, size_t flag, int64_t min, in
 }
 
 bool flag_read_seconds(const Invocation *invocation, size_t flag, double min, int64_t *time) {
-    enum { MAX_SECONDS = 86400 };
+    static const double MAX_SECONDS = 86400;
     const char *text = invocation->flags[flag];
     if (!text)
         return true;
@@ -225,7 +225,7 @@ bool flag_read_seconds(const Invocation *invocation, size_t flag, double min, in
         *time = (int64_t)(seconds * (double)SECOND);
         return true;
     }
-    complain("\"--%s\" is %s; it must be a number of seconds from %g to %d.",
+    complain("\"--%s\" is %s; it must be a number of seconds from %g to %g.",
              invocation->command->flags[flag].name, quote(span_of(text)).text, min, MAX_SECONDS);
     return false;
 }
