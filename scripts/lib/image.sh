@@ -40,13 +40,17 @@ buildah_() {
 
 # Usage: buildah_build_as NAME [OPTION...], which makes an image and a container of that name.
 buildah_build_as() {
-    quietly buildah_ build --pull=never --network host --format docker \
+    # Without these, a newer buildah asks for higher limits, which a container or a VM may refuse.
+    local files processes
+    files=$(ulimit -Hn) processes=$(ulimit -Hu)
+    local limits=(--ulimit "nofile=$files" --ulimit "nproc=${processes/unlimited/-1}")
+    quietly buildah_ build --pull=never --network host --format docker "${limits[@]}" \
         --build-arg BASE=localhost/base --tag "localhost/$1" "${@:2}" .
-    quietly buildah_ from --name "$1" "localhost/$1"
+    quietly buildah_ from "${limits[@]}" --name "$1" "localhost/$1"
 }
 
 buildah_build() {
-    need mmdebstrap buildah debian-archive-keyring
+    need mmdebstrap buildah netavark debian-archive-keyring
     quietly as_root mmdebstrap --variant=minbase "$1" "$WORK/base.tar"
     quietly buildah_ from --name base scratch
     quietly buildah_ add base "$WORK/base.tar" /

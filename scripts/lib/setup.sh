@@ -33,7 +33,7 @@ is_installed() {
     groff-base) command -v groff >/dev/null ;;
     procps) command -v pgrep >/dev/null ;;
     nginx-light) test -x /usr/sbin/nginx ;;
-    lib* | fonts-* | ca-certificates | *-keyring)
+    lib* | fonts-* | ca-certificates | netavark | *-keyring)
         ! has_apt || [[ $(dpkg-query -Wf '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
         ;;
     *) command -v "$1" >/dev/null ;;
