@@ -8,10 +8,6 @@ static Span values_of(Context *context, Cases cases, Span output) {
     return output_without_marks(context->arena, output, punctuation_of(cases.problem, context));
 }
 
-static Span right_values(Context *context, Cases cases) {
-    return values_of(context, cases, cases_answer(cases, context));
-}
-
 static bool answers_only_first(Context *context, Cases cases, size_t count, Span output) {
     if (count == 0)
         return output_is_blank(output);
@@ -19,26 +15,24 @@ static bool answers_only_first(Context *context, Cases cases, size_t count, Span
     Span input = input_of_items(tutor, context, (Items){cases_items(cases).data, count});
     Cases first;
     return cases_read(cases.problem, context, input, NULL, &first) &&
-           have_same_tokens(output, right_values(context, first));
+           have_same_tokens(output, values_of(context, first, cases_answer(first, context)));
 }
 
-static bool fits_only_first(Context *context, Cases cases, Span output) {
+static bool fits_only_first(Context *context, Cases cases, Span expected, Span output) {
     return cases_items(cases).count > 0 && answers_only_first(context, cases, 1, output);
 }
 
-static bool fits_last_lost(Context *context, Cases cases, Span output) {
+static bool fits_last_lost(Context *context, Cases cases, Span expected, Span output) {
     size_t count = cases_items(cases).count;
     return count > 0 && answers_only_first(context, cases, count - 1, output);
 }
 
-static bool fits_last_twice(Context *context, Cases cases, Span output) {
-    Span expected = right_values(context, cases);
+static bool fits_last_twice(Context *context, Cases cases, Span expected, Span output) {
     return cases.count > 0 && output_take_tokens(&output, expected) &&
            have_same_tokens(output, output_skip_lines(expected, cases.count - 1));
 }
 
-static bool fits_extra_lines(Context *context, Cases cases, Span output) {
-    Span expected = right_values(context, cases);
+static bool fits_extra_lines(Context *context, Cases cases, Span expected, Span output) {
     Span due = output_take_line(&expected);
     while (!output_is_blank(due) && output.size > 0)
         if (have_same_tokens(output_take_line(&output), due))
@@ -56,8 +50,7 @@ static Span after_word(Span token) {
 }
 
 // Every number that is printed must be a right value, or wrong values could hide among them.
-static bool fits_extra_words(Context *context, Cases cases, Span output) {
-    Span expected = right_values(context, cases);
+static bool fits_extra_words(Context *context, Cases cases, Span expected, Span output) {
     Span due = take_token(&expected);
     for (Span token; (token = take_token(&output)).size > 0;) {
         int64_t number;
@@ -116,7 +109,8 @@ static bool predicts(const Mistake *mistake, Context *context, Sample sample, Sp
     if (mistake->write)
         return is_written_by(mistake, context, sample.cases, values);
     assert(mistake->fits);
-    return mistake->fits(context, sample.cases, values);
+    Span expected = values_of(context, sample.cases, sample.check->expected);
+    return mistake->fits(context, sample.cases, expected, values);
 }
 
 const Mistake *mistake_like(Context *context, Sample sample) {

@@ -50,7 +50,7 @@ typedef struct {
     // Appends what it prints for a case; false if it reads no further.
     bool (*write)(Context *context, const void *one_case, Buffer *out);
     // In place of `write`, for a mistake that can print more than one thing.
-    bool (*fits)(Context *context, Cases cases, Span output);
+    bool (*fits)(Context *context, Cases cases, Span expected, Span output);
     bool may_be_right;      // for any input, in addition to what `fits` allows
     bool shows_only_at_end; // so one output cannot tell it from a failure on the last item
 } Mistake;

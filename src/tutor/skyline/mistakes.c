@@ -46,19 +46,19 @@ static bool is_right_but_for(Context *context, Cases cases, Span output, bool ma
     return is_right;
 }
 
-static bool fits_leading_ground(Context *context, Cases city, Span output) {
+static bool fits_leading_ground(Context *context, Cases city, Span expected, Span output) {
     int64_t x;
     Surplus surplus = {0};
     return output_take_number(&output, &x) && output_take_tokens(&output, span_of("0")) &&
            is_right_but_for(context, city, output, false, &surplus) && surplus.level == 0;
 }
 
-static bool fits_two_at_one_x(Context *context, Cases city, Span output) {
+static bool fits_two_at_one_x(Context *context, Cases city, Span expected, Span output) {
     Surplus surplus = {0};
     return is_right_but_for(context, city, output, true, &surplus) && surplus.overruled > 0;
 }
 
-static bool fits_needless_point(Context *context, Cases city, Span output) {
+static bool fits_needless_point(Context *context, Cases city, Span expected, Span output) {
     Surplus surplus = {0};
     return is_right_but_for(context, city, output, false, &surplus) && surplus.level > 0;
 }

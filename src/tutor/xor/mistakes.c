@@ -40,7 +40,7 @@ static uint32_t saturated(uint32_t value) {
 }
 
 // After a failed read a program can do many things, so any output may follow the first sign of one.
-static bool fits_signed_read(Context *context, Cases cases, Span output) {
+static bool fits_signed_read(Context *context, Cases cases, Span expected, Span output) {
     for (size_t i = 0; i < cases.count; i++) {
         const Pair *pair = case_at(cases, i);
         int64_t printed;
