@@ -133,15 +133,16 @@ serviceTest(
     const [blocker, ...others] = await openMany(service, 101);
     const slow = head("GET /accordion/generate?count=10000");
     const heavy = head("GET /accordion/generate?count=20");
-    blocker.send(slow);
+    const blocked = blocker.ask(slow);
     await eventually(
       async () => (await service.metric("uvad_requests_in_flight")) === 2,
-      "a busy worker",
+      "the slow request",
     );
-    const replies = await Promise.all(others.map((connection) => connection.ask(heavy)));
+    // The slow one counts too: until the worker has taken it, a cheaper request may displace it.
+    const replies = await Promise.all([blocked, ...others.map((other) => other.ask(heavy))]);
     const refused = replies.filter(({ status }) => status !== 200);
     refused.forEach(assertOverloaded);
-    assert.ok(refused.length > 0 && refused.length <= 100 - 63);
+    assert.ok(refused.length > 0 && refused.length <= replies.length - 64);
     assert.equal(await refusals(service, "queue"), refused.length);
     closeAll([blocker, ...others]);
   },
