@@ -41,9 +41,11 @@ buildah_() {
 # Usage: buildah_build_as NAME [OPTION...], which makes an image and a container of that name.
 buildah_build_as() {
     # Without these, a newer buildah asks for higher limits, which a container or a VM may refuse.
-    local files processes
-    files=$(ulimit -Hn) processes=$(ulimit -Hu)
-    local limits=(--ulimit "nofile=$files" --ulimit "nproc=${processes/unlimited/-1}")
+    # An older one first lowers its own limit of processes to pid_max, and cannot raise it again.
+    local processes pid_max
+    processes=$(ulimit -Hu) pid_max=$(</proc/sys/kernel/pid_max)
+    [[ $processes != unlimited ]] && ((processes < pid_max)) || processes=$pid_max
+    local limits=(--ulimit "nofile=$(ulimit -Hn)" --ulimit "nproc=$processes")
     quietly buildah_ build --pull=never --network host --format docker "${limits[@]}" \
         --build-arg BASE=localhost/base --tag "localhost/$1" "${@:2}" .
     quietly buildah_ from "${limits[@]}" --name "$1" "localhost/$1"
