@@ -15,9 +15,7 @@ static void set_limit(Json *limits, const char *name, uint64_t value) {
 
 static void set_item_limit(Arena *arena, Json *limits, const char *what, const Problem *problem,
                            uint64_t value) {
-    Buffer name = {.arena = arena};
-    buffer_printf(&name, "max_%s_%s", what, problem->items);
-    set_limit(limits, buffer_span(&name).data, value);
+    set_limit(limits, string_printf(arena, "max_%s_%s", what, problem->items), value);
 }
 
 static Json *limits_json(Arena *arena, const Service *service) {

@@ -125,9 +125,9 @@ bool answer_test_archive(Request *request, Error *error) {
     Buffer archive = {.arena = context.arena};
     zip_write(package.files, package.count, &archive);
     request->reply = reply_of(200, "application/zip", buffer_span(&archive));
-    Buffer disposition = {.arena = context.arena};
-    buffer_printf(&disposition, "attachment; filename=\"%s.zip\"", request->route.problem->name);
-    reply_copy_header(&request->reply, "Content-Disposition", buffer_span(&disposition));
+    const char *disposition = string_printf(context.arena, "attachment; filename=\"%s.zip\"",
+                                            request->route.problem->name);
+    reply_copy_header(&request->reply, "Content-Disposition", span_of(disposition));
     return true;
 }
 

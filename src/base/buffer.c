@@ -55,10 +55,14 @@ const char *string_printf(Arena *arena, const char *format, ...) {
     return buffer_span(&text).data;
 }
 
+Span span_copy(Arena *arena, Span bytes) {
+    Buffer copy = {.arena = arena};
+    buffer_append(&copy, bytes);
+    return buffer_span(&copy);
+}
+
 const char *string_of(Arena *arena, Span bytes) {
-    Buffer text = {.arena = arena};
-    buffer_append(&text, bytes);
-    return buffer_span(&text).data;
+    return span_copy(arena, bytes).data;
 }
 
 Span buffer_span(Buffer *buffer) {

@@ -67,7 +67,8 @@ __attribute__((format(printf, 2, 0))) void buffer_vprintf(Buffer *buffer, const 
 __attribute__((format(printf, 2, 3))) const char *string_printf(Arena *arena, const char *format,
                                                                 ...);
 
-// The same for a copy of the bytes.
+// The same for a copy of the bytes, which a NUL follows.
+Span span_copy(Arena *arena, Span bytes);
 const char *string_of(Arena *arena, Span bytes);
 
 // The bytes so far, followed by a NUL. Valid until the next append.

@@ -56,6 +56,18 @@ bool check_output(Context *context, Cases cases, Span output, Check *check) {
     return context->arena->failure == ARENA_OK;
 }
 
+Span values_of(Context *context, Cases cases, Span output) {
+    const char *marks = punctuation_of(cases.problem, context);
+    if (!marks)
+        return output;
+    Buffer copy = {.arena = context->arena};
+    buffer_append(&copy, output);
+    for (size_t i = 0; i < copy.size; i++)
+        if (span_holds(span_of(marks), copy.data[i]))
+            copy.data[i] = ' ';
+    return buffer_span(&copy);
+}
+
 const char *verdict_name(Verdict verdict) {
     static const char *const NAMES[] = {
         [VERDICT_ACCEPTED] = "accepted",

@@ -15,6 +15,10 @@ typedef struct {
 // Fails only if memory runs out.
 bool check_output(Context *context, Cases cases, Span output, Check *check);
 
+// The output with a space in place of each mark of its format: a copy in the arena, if the format
+// has any.
+Span values_of(Context *context, Cases cases, Span output);
+
 // Such as "wrong_answer".
 const char *verdict_name(Verdict verdict);
 

@@ -9,9 +9,7 @@
 
 static Side side_at(Span text, const char *spot, Span found) {
     assert(span_lies_in(found, text) && span_lies_in((Span){spot, 0}, text));
-    const char *start = spot;
-    while (start > text.data && start[-1] != '\n')
-        start--;
+    const char *start = output_line_start(text, spot);
     if (start == span_end(text))
         return (Side){found, {NULL, 0}, spot};
     const char *newline = memchr(spot, '\n', (size_t)(span_end(text) - spot));

@@ -220,8 +220,7 @@ static Cause guess(Context *context, const Evidence *evidence) {
         evidence->failure->verdict != VERDICT_WRONG_ANSWER)
         return (Cause){0};
     const NamedTest *test = first->test;
-    Span values = output_without_marks(context->arena, first->check.output,
-                                       punctuation_of(first->cases.problem, context));
+    Span values = values_of(context, first->cases, first->check.output);
     if (test->signs.is_about_time || !is_among(values, test->signs.outputs) ||
         !all_turn_out(evidence, test->signs.passes, true) ||
         !all_turn_out(evidence, test->signs.fails, false))

@@ -26,9 +26,9 @@ static bool make_parts(const Tutor *tutor, Context *context, Parts *parts, TestL
     Buffer items = {.arena = context->arena};
     if (tutor->exam.join)
         tutor->exam.join(parts->items, parts->count, &items);
-    for (const ExamPart *part = parts->items;
-         !tutor->exam.join && part < parts->items + parts->count; part++)
-        buffer_append(&items, (Span){part->cases.data, part->cases.count * tutor->item_size});
+    else
+        for (const ExamPart *part = parts->items; part < parts->items + parts->count; part++)
+            buffer_append(&items, (Span){part->cases.data, part->cases.count * tutor->item_size});
     parts->input = input_of_items(tutor, context, items_in(&items, tutor->item_size));
     return context->arena->failure == ARENA_OK;
 }
@@ -45,9 +45,8 @@ static Span take_share(Span *output, size_t count, Span (*take)(Span *rest)) {
         take(output);
     Span rest = *output;
     const char *next = take_token(&rest).data;
-    const char *line_end = memrchr(output->data, '\n', (size_t)(next - output->data));
-    if (next == span_end(*output) || line_end)
-        *output = span_between(next == span_end(*output) ? next : line_end + 1, span_end(*output));
+    const char *end = span_end(*output);
+    *output = span_between(next == end ? end : output_line_start(*output, next), end);
     return span_between(start, output->data);
 }
 

@@ -4,10 +4,6 @@
 
 #include <ctype.h>
 
-static Span values_of(Context *context, Cases cases, Span output) {
-    return output_without_marks(context->arena, output, punctuation_of(cases.problem, context));
-}
-
 static bool answers_only_first(Context *context, Cases cases, size_t count, Span output) {
     if (count == 0)
         return output_is_blank(output);

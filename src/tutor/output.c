@@ -28,17 +28,6 @@ Span take_token(Span *rest) {
     return take_token_between(rest, NULL);
 }
 
-Span output_without_marks(Arena *arena, Span output, const char *marks) {
-    if (!marks)
-        return output;
-    Buffer copy = {.arena = arena};
-    buffer_append(&copy, output);
-    for (size_t i = 0; i < copy.size; i++)
-        if (span_holds(span_of(marks), copy.data[i]))
-            copy.data[i] = ' ';
-    return buffer_span(&copy);
-}
-
 bool output_take_tokens(Span *output, Span tokens) {
     for (Span token; (token = take_token(&tokens)).size > 0;)
         if (!span_equals(token, take_token(output)))
@@ -61,6 +50,11 @@ Span output_take_line(Span *rest) {
     Span line = newline ? span_between(rest->data, newline + 1) : *rest;
     *rest = span_skip(*rest, line.size);
     return line;
+}
+
+const char *output_line_start(Span text, const char *spot) {
+    const char *line_end = memrchr(text.data, '\n', (size_t)(spot - text.data));
+    return line_end ? line_end + 1 : text.data;
 }
 
 Span output_take_filled_line(Span *rest) {

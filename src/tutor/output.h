@@ -9,9 +9,6 @@ Span take_token(Span *rest);
 // The same, where each byte of `marks` also separates tokens. `marks` may be NULL.
 Span take_token_between(Span *rest, const char *marks);
 
-// The output with a space in place of each mark: a copy in the arena, unless `marks` is NULL.
-Span output_without_marks(Arena *arena, Span output, const char *marks);
-
 // Takes the tokens of `tokens` off the front of `output`; false at the first that differs.
 bool output_take_tokens(Span *output, Span tokens);
 
@@ -23,6 +20,9 @@ Span output_take_line(Span *rest);
 
 // The same, after passing over blank lines. It is empty at the end of the text.
 Span output_take_filled_line(Span *rest);
+
+// Where the line that holds `spot` starts.
+const char *output_line_start(Span text, const char *spot);
 
 size_t output_count_lines(Span output);
 size_t output_count_filled_lines(Span output);

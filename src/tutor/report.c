@@ -90,8 +90,7 @@ void report_picture(Printer *printer, Context *context, const Observation *failu
         cases_items(cases).count > MAX_SHOWN_LINES)
         return;
     size_t index = failure->check.spot.case_index;
-    Span values = output_without_marks(context->arena, failure->check.output,
-                                       punctuation_of(cases.problem, context));
+    Span values = values_of(context, cases, failure->check.output);
     Buffer picture = {.arena = context->arena};
     tutor_of(cases.problem)
         ->draw(context, case_at(cases, index), output_skip_lines(values, index), &picture);

@@ -7,17 +7,14 @@
 
 enum { MAX_QUOTED = 200 };
 
+static const char CPP_EXCEPTION[] = "terminate called after throwing an instance of ";
+
 // A runtime's report, as it is on stderr.
 typedef struct {
     const char *start; // NULL if there is none
     Span what;
     long line; // in the user's source, or 0
 } Trace;
-
-static const char *start_of_line(Span text, const char *spot) {
-    const char *line_end = memrchr(text.data, '\n', (size_t)(spot - text.data));
-    return line_end ? line_end + 1 : text.data;
-}
 
 // From the last `part` on; nothing if there is none.
 static Span from_last(Span text, const char *part) {
@@ -68,17 +65,16 @@ static Trace node_trace(Span errors, const char *name) {
     Span report = from_last(above, "^\n");
     Span rest = output_skip_lines(report, 1);
     Span what = span_before(output_take_filled_line(&rest), "\n");
-    const char *start = start_of_line(errors, report.data);
+    const char *start = output_line_start(errors, report.data);
     for (size_t i = 0; i < LINES_ABOVE && start > errors.data; i++)
-        start = start_of_line(errors, start - 1);
+        start = output_line_start(errors, start - 1);
     return (Trace){report.size > 0 ? start : NULL, what,
                    line_named(span_between(start, span_end(errors)), name, ":", false)};
 }
 
 static Trace cpp_trace(Span errors, const char *name) {
-    static const char OPENING[] = "terminate called after throwing an instance of ";
-    Span report = span_after(errors, OPENING);
-    return (Trace){span_find(errors, OPENING),
+    Span report = span_after(errors, CPP_EXCEPTION);
+    return (Trace){span_find(errors, CPP_EXCEPTION),
                    span_between(report.data, output_skip_lines(report, 2).data), 0};
 }
 
@@ -123,7 +119,7 @@ Finding exception_in(const Program *program, const Run *run) {
         java_trace, python_trace, node_trace, cpp_trace, pascal_trace};
     // Only in Java can an exception that nothing caught leave the exit status at 0: in a thread.
     size_t count = run_succeeded(run) ? 1 : COUNT_OF(READERS);
-    for (size_t i = 0; i < count && run->ending <= ENDED_BY_SIGNAL; i++) {
+    for (size_t i = 0; i < count && !run_was_stopped(run); i++) {
         Trace trace = READERS[i](run->errors, program->file_name ? program->file_name : "\n");
         if (trace.start && trace.what.size > 0)
             return finding_of(program, "The program stopped with", trace, run->errors);
@@ -140,8 +136,7 @@ Finding sanitizer_finding_in(const Program *program, const Run *run) {
     } FORMS[] = {
         {": runtime error: ", "\n", "Undefined behaviour:"},
         {": Assertion ", " failed", "A failed assertion:"},
-        {"terminate called after throwing an instance of ", "\n",
-         "An exception that nothing caught:"},
+        {CPP_EXCEPTION, "\n", "An exception that nothing caught:"},
         {"ERROR: AddressSanitizer: ", " on ", "A bad use of memory:"},
     };
     Span errors = run->errors;
@@ -152,7 +147,7 @@ Finding sanitizer_finding_in(const Program *program, const Run *run) {
         if (!found || span_starts_with(what, "ABRT"))
             continue;
         // The report's first mention of the source is the innermost frame that is the user's own.
-        Span report = span_between(start_of_line(errors, found), span_end(errors));
+        Span report = span_between(output_line_start(errors, found), span_end(errors));
         Trace trace = {report.data, what, line_named(report, program->file_name, ":", false)};
         return finding_of(program, FORMS[i].opening, trace, errors);
     }

@@ -52,13 +52,13 @@ static bool run_checked(Stress *stress, Launch checked, const JudgedRun *judged,
     if (!runner_run(program->runner, program->arena, checked, limits, judged->seen.input, &run))
         return false;
     *finding = sanitizer_finding_in(program, &run).sentence;
-    return run.ending <= ENDED_BY_SIGNAL;
+    return !run_was_stopped(&run);
 }
 
 static void run_sanitizers(Stress *stress) {
     Findings *findings = &stress->findings;
     Arena *arena = stress->context->arena;
-    Launch checked;
+    Launch checked = {0};
     if (!native_build_checked(stress->program, &checked))
         return;
     if (findings->failure)
@@ -84,7 +84,7 @@ static void run_sanitizers(Stress *stress) {
 
 static const char *failure_under_judge_flags(Stress *stress) {
     Arena *arena = stress->context->arena;
-    Launch as_judge;
+    Launch as_judge = {0};
     const char *flag;
     if (stress->findings.failure || !native_build_as_judge(stress->program, &as_judge, &flag))
         return NULL;

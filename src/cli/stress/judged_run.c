@@ -25,9 +25,7 @@ bool judged_run_make(JudgedRun *judged, RunSetup setup, Span input) {
     Arena *arena = &judged->arena;
     Observation *seen = &judged->seen;
     arena_reset(arena);
-    Buffer copy = {.arena = arena};
-    buffer_append(&copy, input);
-    *seen = (Observation){.input = buffer_span(&copy)};
+    *seen = (Observation){.input = span_copy(arena, input)};
     if (!runner_run(setup.runner, arena, setup.launch, limits_for(input, setup.time_limit), input,
                     &judged->run))
         return false;

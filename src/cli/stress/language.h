@@ -50,6 +50,9 @@ bool program_run_tool(Program *program, const char *const *arguments, const char
 // Keeps a failed tool's first messages as the compile errors. Returns false.
 bool program_refuse(Program *program, const Run *run);
 
+// Gives the launch a copy of the arguments, and the workspace as its folder.
+bool program_launch(const Program *program, const char *const *arguments, Launch *launch);
+
 // Starts a file that was built, if the workspace allows that.
 bool program_starts_built(Program *program, const char *path);
 

@@ -96,13 +96,6 @@ bool native_prepare(Program *program) {
     return program_starts_built(program, built);
 }
 
-static bool launch_built(Program *program, const char *built, Launch *launch) {
-    Buffer list = {.arena = program->arena};
-    ITEMS_ADD(&list, built);
-    *launch = (Launch){.arguments = arguments_finish(&list), .folder = program->workspace};
-    return launch->arguments != NULL;
-}
-
 bool native_build_checked(Program *program, Launch *launch) {
     static const char FLAGS[] =
         "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
@@ -113,7 +106,7 @@ bool native_build_checked(Program *program, Launch *launch) {
     const char *built = program_file(program, "checked");
     Run run;
     if (!run_compiler(program, program->standard, FLAGS, built, &run) || !run_succeeded(&run) ||
-        !launch_built(program, built, launch))
+        !program_launch(program, (const char *[]){built, NULL}, launch))
         return false;
     launch->variables = VARIABLES;
     return true;
@@ -129,7 +122,7 @@ bool native_build_as_judge(Program *program, Launch *launch, const char **flag) 
     if (!run_compiler(program, *flag, "-O2", built, &run) || run.ending != ENDED_BY_EXIT)
         return false;
     if (run_succeeded(&run))
-        return launch_built(program, built, launch);
+        return program_launch(program, (const char *[]){built, NULL}, launch);
     Span error = span_before(from_first_error(program, run.output), "\n");
     program->judge_warning = string_printf(
         program->arena, "UVa compiles with %s, and the source does not compile that way: %s", *flag,

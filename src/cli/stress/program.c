@@ -72,12 +72,16 @@ const char *const *arguments_finish(Buffer *list) {
     return list->arena->failure == ARENA_OK ? buffer_strings(list) : NULL;
 }
 
-bool program_starts_as(Program *program, const char *const *arguments) {
+bool program_launch(const Program *program, const char *const *arguments, Launch *launch) {
     Buffer list = {.arena = program->arena};
     arguments_add(&list, arguments);
-    program->launch.arguments = arguments_finish(&list);
-    program->launch.folder = program->workspace;
-    return program->launch.arguments != NULL;
+    launch->arguments = arguments_finish(&list);
+    launch->folder = program->workspace;
+    return launch->arguments != NULL;
+}
+
+bool program_starts_as(Program *program, const char *const *arguments) {
+    return program_launch(program, arguments, &program->launch);
 }
 
 bool program_starts_built(Program *program, const char *path) {
@@ -118,7 +122,7 @@ static void add_with_source_name(const Program *program, Span line, Buffer *out)
 bool program_refuse(Program *program, const Run *run) {
     Buffer errors = {.arena = program->arena};
     Span rest = run->output;
-    if (run->ending > ENDED_BY_SIGNAL)
+    if (run_was_stopped(run))
         buffer_append_text(&errors, "It was stopped, because it took too much time or memory.\n");
     for (size_t i = 0; i < MAX_ERROR_LINES && rest.size > 0; i++)
         add_with_source_name(program, output_take_line(&rest), &errors);

@@ -56,6 +56,11 @@ static inline bool run_succeeded(const Run *run) {
     return run->ending == ENDED_BY_EXIT && run->code == 0;
 }
 
+// By us, at one of its limits.
+static inline bool run_was_stopped(const Run *run) {
+    return run->ending > ENDED_BY_SIGNAL;
+}
+
 // Takes the signals that have come. Returns whether Ctrl-Z is among them: the caller then stops its
 // children, calls runner_pause, and continues them.
 bool runner_take_signals(Runner *runner);

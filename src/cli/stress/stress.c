@@ -69,15 +69,11 @@ static bool has_wrong_values(const Stress *stress) {
     return !has_right_values(stress_verdict(stress));
 }
 
-static bool was_stopped(const JudgedRun *judged) {
-    return judged->run.ending > ENDED_BY_SIGNAL;
-}
-
 static void take_result(Stress *stress, const JudgedRun *judged, const NamedTest *test) {
     Findings *findings = &stress->findings;
     Verdict verdict = judged->seen.verdict;
-    stress->hangs += was_stopped(judged);
-    if (!was_stopped(judged) && judged->run.time >= findings->slowest_time) {
+    stress->hangs += run_was_stopped(&judged->run);
+    if (!run_was_stopped(&judged->run) && judged->run.time >= findings->slowest_time) {
         findings->slowest_time = judged->run.time;
         findings->slowest_test = test;
     }
@@ -106,7 +102,7 @@ static void run_named_tests(Stress *stress) {
         evidence->tests[i] = judged->seen;
         stress->findings.runs++;
         if (stress->plan.input.data)
-            stress->hangs += was_stopped(judged);
+            stress->hangs += run_was_stopped(&judged->run);
         else
             take_result(stress, judged, test);
     }
@@ -138,11 +134,11 @@ static void run_generated_inputs(Stress *stress) {
 static void repeat_failure(Stress *stress) {
     const JudgedRun *failure = stress->findings.failure;
     int64_t spent = 0;
-    for (int i = 0; failure && !was_stopped(failure) && !stress->other_result && i < MAX_REPEATS &&
-                    spent < REPEAT_TIME;
+    for (int i = 0; failure && !run_was_stopped(&failure->run) && !stress->other_result &&
+                    i < MAX_REPEATS && spent < REPEAT_TIME;
          i++) {
         const JudgedRun *again = run(stress, failure->seen.input, stress->plan.time_limit);
-        if (!again || was_stopped(again))
+        if (!again || run_was_stopped(&again->run))
             return;
         if (results_differ(&failure->seen, &again->seen))
             stress->other_result = again;
@@ -195,10 +191,9 @@ static bool shrink_within(Stress *stress, int64_t time_limit) {
     for (size_t i = 0; i < evidence->test_count; i++)
         if (evidence->tests[i].verdict == stress_verdict(stress))
             failing.items[failing.count++] = evidence->tests[i].test;
-    Buffer start = {.arena = stress->context->arena};
-    buffer_append(&start, stress->findings.failure->seen.input);
+    Span start = span_copy(stress->context->arena, stress->findings.failure->seen.input);
     stress->shrink_limit = clock_earlier(time_limit, stress->plan.time_limit);
-    return shrink(stress->tutor, stress->context, buffer_span(&start), &failing,
+    return shrink(stress->tutor, stress->context, start, &failing,
                   (FailureCheck){check_input, stress});
 }
 

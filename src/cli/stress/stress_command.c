@@ -21,10 +21,10 @@ static bool read_input(Invocation *invocation, Span *bytes) {
     if (uses_leetcode(tutor, &invocation->context)) {
         Items items = cases_items(input.cases);
         *bytes = input_of_items(tutor, &invocation->context, items);
-        if (!tutor->leetcode.allows(items))
-            complain("LeetCode would never send %s. It sends %s.", input.name,
-                     tutor->leetcode.limits);
-        return tutor->leetcode.allows(items);
+        if (tutor->leetcode.allows(items))
+            return true;
+        complain("LeetCode would never send %s. It sends %s.", input.name, tutor->leetcode.limits);
+        return false;
     }
     report_notes(&input);
     *bytes = input.bytes;
@@ -72,13 +72,13 @@ static const char *choose_save_path(const Invocation *invocation) {
     Arena *arena = invocation->context.arena;
     const char *name = invocation->problem->name;
     const char *path = invocation->flags[FLAG_SAVE];
-    if (path && file_in_use_at(invocation, path)) {
-        complain("--save %s would overwrite %s. Choose another file.", path,
-                 file_in_use_at(invocation, path));
-        return NULL;
+    if (path) {
+        const char *in_use = file_in_use_at(invocation, path);
+        if (in_use)
+            complain("--save %s would overwrite %s. Choose another file.", path, in_use);
+        return in_use ? NULL : path;
     }
-    if (!path)
-        path = string_printf(arena, "%s-failing.in", name);
+    path = string_printf(arena, "%s-failing.in", name);
     for (int number = 2; file_in_use_at(invocation, path); number++)
         path = string_printf(arena, "%s-failing-%d.in", name, number);
     return path;

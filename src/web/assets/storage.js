@@ -27,6 +27,7 @@ const MAX_CHARACTERS = 1.5e6;
 
 /** @param {string} problem */
 const keyOf = (problem) => `${KEY}:${problem}`;
+const draftKeys = () => [KEY, ...PROBLEMS.map(({ name }) => keyOf(name))];
 
 /**
  * Returns whether the browser allowed it.
@@ -87,7 +88,7 @@ export const ownDrafts = (problem) =>
 export function migrate() {
   const old = read(() => localStorage, KEY);
   if (!isSaved(old)) return;
-  const keys = [KEY, ...PROBLEMS.map(({ name }) => keyOf(name))];
+  const keys = draftKeys();
   const before = keys.map((key) => localStorage.getItem(key));
   const moved = PROBLEMS.map(({ name }) => JSON.stringify(savedOf(ownDrafts(name))));
   /** @param {(string | null)[]} values */
@@ -145,8 +146,7 @@ export function storeForTab(drafts, address) {
 export function clearStored() {
   attempt(() => sessionStorage.removeItem(KEY));
   attempt(() => {
-    for (const key of [KEY, ...PROBLEMS.map(({ name }) => keyOf(name))])
-      localStorage.removeItem(key);
+    for (const key of draftKeys()) localStorage.removeItem(key);
     localStorage.setItem(CLEARED_KEY, JSON.stringify(savedOf([])));
   });
 }
