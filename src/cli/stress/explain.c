@@ -41,15 +41,15 @@ static const char *input_in_words(Arena *arena, const JudgedRun *judged) {
 }
 
 // Returns whether the checked build ended by itself.
-static bool run_checked(Stress *stress, Launch checked, const JudgedRun *judged,
-                        const char **finding) {
+static bool run_checked(Stress *stress, const JudgedRun *judged, const char **finding) {
     Program *program = stress->program;
     Limits limits = judged->run.limits;
     limits.memory *= 2;
     limits.time = limits.time < MIN_CHECKED_TIME ? MIN_CHECKED_TIME : limits.time;
     Run run;
     progress_show("Running with sanitizers");
-    if (!runner_run(program->runner, program->arena, checked, limits, judged->seen.input, &run))
+    if (!runner_run(program->runner, program->arena, program->checked, limits, judged->seen.input,
+                    &run))
         return false;
     *finding = sanitizer_finding_in(program, &run).sentence;
     return !run_was_stopped(&run);
@@ -58,11 +58,10 @@ static bool run_checked(Stress *stress, Launch checked, const JudgedRun *judged,
 static void run_sanitizers(Stress *stress) {
     Findings *findings = &stress->findings;
     Arena *arena = stress->context->arena;
-    Launch checked = {0};
-    if (!native_build_checked(stress->program, &checked))
+    if (!native_build_checked(stress->program))
         return;
     if (findings->failure)
-        run_checked(stress, checked, findings->failure, &findings->sanitizer);
+        run_checked(stress, findings->failure, &findings->sanitizer);
     if (findings->sanitizer) {
         if (stress_verdict(stress) != VERDICT_RUNTIME_ERROR)
             findings->warnings.undefined_behavior =
@@ -73,7 +72,7 @@ static void run_sanitizers(Stress *stress) {
     const JudgedRun *passed[MAX_TESTS + 1];
     const char *finding = NULL;
     for (size_t i = 0, count = list_passed(stress, passed);
-         i < count && !finding && run_checked(stress, checked, passed[i], &finding); i++)
+         i < count && !finding && run_checked(stress, passed[i], &finding); i++)
         if (finding)
             findings->warnings.undefined_behavior = string_printf(
                 arena,

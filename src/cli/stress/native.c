@@ -96,20 +96,20 @@ bool native_prepare(Program *program) {
     return program_starts_built(program, built);
 }
 
-bool native_build_checked(Program *program, Launch *launch) {
+bool native_build_checked(Program *program) {
     static const char FLAGS[] =
         "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
     static const char *const VARIABLES[] = {"ASAN_OPTIONS", "detect_leaks=0:handle_abort=1",
                                             "UBSAN_OPTIONS", "print_stacktrace=1", NULL};
     if (!program->language || !program->language->native)
         return false;
+    if (program->checked.arguments)
+        return true;
     const char *built = program_file(program, "checked");
+    program->checked.variables = VARIABLES;
     Run run;
-    if (!run_compiler(program, program->standard, FLAGS, built, &run) || !run_succeeded(&run) ||
-        !program_launch(program, (const char *[]){built, NULL}, launch))
-        return false;
-    launch->variables = VARIABLES;
-    return true;
+    return run_compiler(program, program->standard, FLAGS, built, &run) && run_succeeded(&run) &&
+           program_launch(program, (const char *[]){built, NULL}, &program->checked);
 }
 
 bool native_build_as_judge(Program *program, Launch *launch, const char **flag) {

@@ -16,6 +16,7 @@ typedef struct {
     const char *workspace;
     const char *file_name; // of the source or its copy, as the tools' messages give it
     Launch launch;
+    Launch checked; // of the build with sanitizers, once that is made
 
     const char *compile_errors; // NULL unless the compiler refused the source
     const char *standard;       // the flag that it was built with, if the default failed
@@ -38,7 +39,7 @@ bool program_starts_as(Program *program, const char *const *arguments);
 void program_close(const Program *program);
 
 // For C and C++ only; each of the two is false for another language, or if the build fails.
-// With ASan, UBSan and libstdc++'s assertions:
-bool native_build_checked(Program *program, Launch *launch);
+// With ASan, UBSan and libstdc++'s assertions. It sets `checked`, and builds only once:
+bool native_build_checked(Program *program);
 // With UVa's flag, unless that was tried already. It sets `judge_warning` if the source is refused.
 bool native_build_as_judge(Program *program, Launch *launch, const char **flag);
