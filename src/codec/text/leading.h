@@ -5,8 +5,7 @@
 // 2. Any other line is a title if its first word starts with a letter, and it holds at most one run
 //    of digits and no cell that is a number. Titles and comments are skipped.
 // 3. Where columns may be ordered, the fields' names or initials in a row state their order. If
-// they
-//    are cells of a header as wide as the records, its other columns are ignored.
+//    they are cells of a header as wide as the records, its other columns are ignored.
 // 4. Where no order is stated, as many other words may name the columns, and so are refused.
 #pragma once
 
