@@ -57,7 +57,7 @@ function(embed list)
         VERBATIM)
 endfunction()
 embed(WEB_FILES openapi.yaml src/web/*.html src/web/assets/*)
-embed(DRIVER_FILES src/cli/stress/drivers/*)
+embed(DRIVER_FILES src/runner/languages/drivers/*)
 
 # All but the server and the commands, so that tests can make requests without sockets.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
@@ -68,7 +68,7 @@ target_include_directories(core PUBLIC src)
 target_compile_options(core PRIVATE -fno-tree-vectorize)
 target_link_libraries(core PUBLIC Threads::Threads PRIVATE PkgConfig::CJSON)
 
-file(GLOB_RECURSE front_end_sources CONFIGURE_DEPENDS src/cli/*.c src/server/*.c)
+file(GLOB_RECURSE front_end_sources CONFIGURE_DEPENDS src/cli/*.c src/runner/*.c src/server/*.c)
 add_executable(uvad src/main.c ${front_end_sources} DRIVER_FILES.c)
 target_link_libraries(uvad PRIVATE core PkgConfig::MICROHTTPD)
 

@@ -3,7 +3,7 @@
 
 # Programs with bugs, which are test data.
 SAMPLES=tests/programs/samples
-DRIVERS=src/cli/stress/drivers
+DRIVERS=src/runner/languages/drivers
 
 # Each version formats and warns a little differently, so 14 is used where the system offers it.
 clang_tool() {

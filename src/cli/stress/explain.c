@@ -1,8 +1,8 @@
 // The experiments that explain a failure, and those that warn about a program that passes.
 #include "base/clock.h"
-#include "cli/stress/crash.h"
 #include "cli/stress/stress.h"
 #include "cli/terminal.h"
+#include "runner/crash.h"
 
 // The sanitizers cost time of their own, and so does naming the frames.
 #define MIN_CHECKED_TIME (2 * SECOND)

@@ -1,7 +1,7 @@
 // One run of the program on one input, with its verdict.
 #pragma once
 
-#include "cli/stress/runner.h"
+#include "runner/runner.h"
 
 typedef struct {
     Observation seen;

@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/decimal.h"
 #include "base/utf8.h"
-#include "cli/stress/crash.h"
+#include "runner/crash.h"
 #include "tutor/report.h"
 
 enum {

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "cli/stress/judged_run.h"
-#include "cli/stress/program.h"
+#include "runner/program.h"
 
 #define MIN_TIME_LIMIT 0.01 // in seconds
 

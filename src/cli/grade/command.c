@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/utf8.h"
 #include "cli/files.h"
-#include "cli/stress/grade_table.h"
+#include "cli/grade/table.h"
 #include "cli/stress/report.h"
 #include "cli/terminal.h"
 #include "ops/machine.h"

@@ -1,9 +1,9 @@
-#include "cli/stress/runner.h"
+#include "runner/runner.h"
 
 #include "base/clock.h"
 #include "cli/files.h"
-#include "cli/stress/processes.h"
 #include "cli/terminal.h"
+#include "runner/processes.h"
 
 #include <errno.h>
 #include <fcntl.h>

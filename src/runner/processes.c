@@ -1,4 +1,4 @@
-#include "cli/stress/processes.h"
+#include "runner/processes.h"
 
 #include "base/clock.h"
 #include "base/decimal.h"

@@ -1,4 +1,4 @@
-#include "cli/stress/grade_table.h"
+#include "cli/grade/table.h"
 
 #include "base/utf8.h"
 #include "tutor/report.h"

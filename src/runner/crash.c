@@ -1,4 +1,4 @@
-#include "cli/stress/crash.h"
+#include "runner/crash.h"
 
 #include "base/decimal.h"
 #include "base/utf8.h"

@@ -1,6 +1,6 @@
 // Builds C and C++. Many accepted solutions are old, and a new compiler's default standard refuses
 // them, so other standards are tried in turn.
-#include "cli/stress/language.h"
+#include "runner/language.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 // tools tell the names, so nothing here reads Java.
 #include "base/utf8.h"
 #include "cli/files.h"
-#include "cli/stress/language.h"
+#include "runner/language.h"
 
 #include <fts.h>
 #include <limits.h>

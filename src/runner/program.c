@@ -1,9 +1,9 @@
 #include "base/clock.h"
 #include "base/embedded.h"
 #include "cli/files.h"
-#include "cli/stress/language.h"
-#include "cli/stress/processes.h"
 #include "cli/terminal.h"
+#include "runner/language.h"
+#include "runner/processes.h"
 
 #include <errno.h>
 #include <ftw.h>

@@ -1,7 +1,7 @@
 // Processes as Linux has them: how one is started, and what /proc says about them.
 #pragma once
 
-#include "cli/stress/runner.h"
+#include "runner/runner.h"
 
 #include <limits.h>
 #include <sys/types.h>

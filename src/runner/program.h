@@ -2,7 +2,7 @@
 // temporary folder, the workspace, so that the user's own folder stays as it is.
 #pragma once
 
-#include "cli/stress/runner.h"
+#include "runner/runner.h"
 
 // The caller sets the first three, and leaves the rest zero. Its strings live in the arena.
 typedef struct {

@@ -1,9 +1,9 @@
 // uvad stress
 #include "base/clock.h"
 #include "cli/files.h"
-#include "cli/stress/processes.h"
 #include "cli/stress/report.h"
 #include "cli/terminal.h"
+#include "runner/processes.h"
 
 #include <stdio.h>
 #include <sys/stat.h>

@@ -1,7 +1,7 @@
 // What a language is, and what the code for each language shares.
 #pragma once
 
-#include "cli/stress/program.h"
+#include "runner/program.h"
 
 // For C and for C++.
 typedef struct {

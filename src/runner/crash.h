@@ -1,7 +1,7 @@
 // Reads what a runtime or a sanitizer wrote when a program failed.
 #pragma once
 
-#include "cli/stress/program.h"
+#include "runner/program.h"
 
 typedef struct {
     const char *sentence; // with the line of the user's source; NULL if stderr holds no such report
