@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(uvad VERSION 1.2.0 LANGUAGES C
+project(uvad VERSION 1.3.0 LANGUAGES C
     DESCRIPTION "HTTP JSON service that solves and explains three UVa judge problems")
 
 option(BUILD_TESTING "Build the tests, which need cmocka" OFF)
@@ -41,8 +41,11 @@ if(UVAD_SANITIZE)
         add_compile_definitions(UVAD_ASAN)
     endif()
 elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
-    include(CheckIPOSupported)
-    check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+    # It would optimise the whole program again for each test, and inline what a test wraps.
+    if(NOT BUILD_TESTING OR UVAD_BENCH)
+        include(CheckIPOSupported)
+        check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+    endif()
     add_compile_options(-fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
     add_link_options(-Wl,-z,relro,-z,now)
 endif()
@@ -59,18 +62,30 @@ endfunction()
 embed(WEB_FILES openapi.yaml src/web/*.html src/web/assets/*)
 embed(DRIVER_FILES src/runner/languages/drivers/*)
 
-# All but the server and the commands, so that tests can make requests without sockets.
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
-    src/base/*.c src/codec/*.c src/problems/*.c src/tutor/*.c src/ops/*.c src/api/*.c)
-add_library(core STATIC ${core_sources} WEB_FILES.c)
-target_include_directories(core PUBLIC src)
-# No loop here gains from vectors, and GCC's attempts make the accordion solver a third slower.
-target_compile_options(core PRIVATE -fno-tree-vectorize)
-target_link_libraries(core PUBLIC Threads::Threads PRIVATE PkgConfig::CJSON)
+# Usage: layer(NAME FOLDER...), a library of the sources in those folders of src.
+function(layer name)
+    list(TRANSFORM ARGN REPLACE ".+" "src/\\0/*.c" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC src)
+    # No loop here gains from vectors, and GCC's attempts make the accordion solver a third slower.
+    target_compile_options(${name} PRIVATE -fno-tree-vectorize)
+endfunction()
 
-file(GLOB_RECURSE front_end_sources CONFIGURE_DEPENDS src/cli/*.c src/runner/*.c src/server/*.c)
-add_executable(uvad src/main.c ${front_end_sources} DRIVER_FILES.c)
-target_link_libraries(uvad PRIVATE core PkgConfig::MICROHTTPD)
+# The service is the first two. With the first alone, tests make requests without sockets.
+layer(core base codec problems ops api)
+target_sources(core PRIVATE WEB_FILES.c)
+target_link_libraries(core PUBLIC Threads::Threads PRIVATE PkgConfig::CJSON)
+layer(server server)
+target_link_libraries(server PUBLIC core PkgConfig::MICROHTTPD)
+layer(tutor tutor)
+target_link_libraries(tutor PUBLIC core)
+layer(commands cli runner)
+target_sources(commands PRIVATE DRIVER_FILES.c)
+target_link_libraries(commands PUBLIC tutor)
+
+add_executable(uvad src/main.c)
+target_link_libraries(uvad PRIVATE commands server)
 
 # The image is built without that folder.
 include(deploy/package/package.cmake OPTIONAL)

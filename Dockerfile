@@ -17,12 +17,13 @@ RUN cmake -S . -B build -DBUILD_TESTING=OFF \
 FROM ${BASE} AS stress
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
-        libmicrohttpd12 libcjson1 tini \
+        libmicrohttpd12 libcjson1 libarchive-tools tini \
         gcc g++ libc6-dev default-jdk-headless fp-compiler nodejs python3 python3-sortedcontainers \
     && rm -rf /var/lib/apt/lists/*
 COPY --from=build /source/build/uvad /usr/bin/
 COPY deploy/stress-entry /usr/lib/uvad/
-ENV HOME=/tmp LANG=C.UTF-8
+# Where the kernel has no sandbox, `grade` goes on only if this folder is read-only.
+ENV HOME=/tmp LANG=C.UTF-8 UVAD_IMAGE_FOLDER=/work
 WORKDIR /work
 ENTRYPOINT ["/usr/bin/tini", "-s", "--", "/bin/sh", "/usr/lib/uvad/stress-entry"]
 

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: uvad
-  version: 1.2.0
+  version: 1.3.0
   summary: Solves, explains and checks three UVa judge problems.
   description: |
     The route decides a body's format, not its Content-Type: `application/json`, `*+json`, `text/*`,
@@ -195,8 +195,11 @@ paths:
       description: >-
         One judge input under 4 KiB that holds all the small named tests. Run your program on it
         once, and POST its output here. The input may grow in later releases.
+      parameters:
+        - $ref: "#/components/parameters/Through"
       responses:
         "200": { $ref: "#/components/responses/TestInput" }
+        "400": { $ref: "#/components/responses/BadRequest" }
         default: { $ref: "#/components/responses/Error" }
     post:
       tags: [accordion]
@@ -204,7 +207,9 @@ paths:
       summary: Find my bug
       description: >-
         Judges a program's output for the exam. Any output gets a verdict, an empty one too. With
-        `Accept: text/plain` the reply is a report in words.
+        `Accept: text/plain` the reply is a report in words, which ends with a command to copy.
+      parameters:
+        - $ref: "#/components/parameters/Through"
       requestBody:
         content:
           text/plain:
@@ -453,8 +458,11 @@ paths:
       description: >-
         One judge input under 4 KiB that holds all the small named tests. Run your program on it
         once, and POST its output here. The input may grow in later releases.
+      parameters:
+        - $ref: "#/components/parameters/Through"
       responses:
         "200": { $ref: "#/components/responses/TestInput" }
+        "400": { $ref: "#/components/responses/BadRequest" }
         default: { $ref: "#/components/responses/Error" }
     post:
       tags: [skyline]
@@ -462,7 +470,9 @@ paths:
       summary: Find my bug
       description: >-
         Judges a program's output for the exam. Any output gets a verdict, an empty one too. With
-        `Accept: text/plain` the reply is a report in words.
+        `Accept: text/plain` the reply is a report in words, which ends with a command to copy.
+      parameters:
+        - $ref: "#/components/parameters/Through"
       requestBody:
         content:
           text/plain:
@@ -697,8 +707,11 @@ paths:
       description: >-
         One judge input under 4 KiB that holds all the small named tests. Run your program on it
         once, and POST its output here. The input may grow in later releases.
+      parameters:
+        - $ref: "#/components/parameters/Through"
       responses:
         "200": { $ref: "#/components/responses/TestInput" }
+        "400": { $ref: "#/components/responses/BadRequest" }
         default: { $ref: "#/components/responses/Error" }
     post:
       tags: [xor]
@@ -706,7 +719,9 @@ paths:
       summary: Find my bug
       description: >-
         Judges a program's output for the exam. Any output gets a verdict, an empty one too. With
-        `Accept: text/plain` the reply is a report in words.
+        `Accept: text/plain` the reply is a report in words, which ends with a command to copy.
+      parameters:
+        - $ref: "#/components/parameters/Through"
       requestBody:
         content:
           text/plain:
@@ -806,6 +821,15 @@ paths:
             text/html:
               schema: { type: string }
         "304": { $ref: "#/components/responses/NotModified" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /docs/:
+    get:
+      tags: [service]
+      operationId: getDocsWithSlash
+      summary: Leads to /docs
+      responses:
+        "308": { description: The page is at the path in `Location`. }
         default: { $ref: "#/components/responses/Error" }
 
   /assets/{name}:
@@ -922,11 +946,18 @@ components:
       name: format
       in: query
       description: >-
-        With `leetcode` an input is `[[left,right,height],...]`, with or without `buildings =`
-        before it, and an answer is `[[x,height],...]`. A check then ignores white space, and gives
+        With `leetcode` an input is `[[left,right,height],...]`, alone or after `buildings =`
+        in a copy of LeetCode's page, and an answer is `[[x,height],...]`. A check then ignores white space, and gives
         no notes. The named tests include more, for LeetCode's wider limits. An `order` other than
         `lrh` is refused.
       schema: { type: string, enum: [judge, leetcode], default: judge }
+    Through:
+      name: through
+      in: query
+      description: >-
+        The name of a small test. The exam is cut after that test, and `total` and `tests` count
+        only the tests in it. Give the same name when you get the input and when you send the output.
+      schema: { type: string }
     Lines:
       name: lines
       in: query
@@ -965,7 +996,7 @@ components:
             properties:
               tests:
                 type: array
-                maxItems: 40
+                maxItems: 48
                 items: { $ref: "#/components/schemas/NamedTest" }
     Exam:
       description: The verdict, the tests that pass and fail, and the cause if one is known.
@@ -1338,7 +1369,7 @@ components:
         - extra_lines # right without some whole lines
     Mistake:
       description: >-
-        The first known mistake that would give this wrong answer. That is only a likeness, since
+        The first known mistake that would give this wrong answer. It may not be the real bug, since
         other bugs can give the same. A blank output gets none.
       type: object
       required: [code, detail]
@@ -1400,14 +1431,18 @@ components:
         output: { type: string, description: What the program printed for the exam. }
     Exam:
       type: object
-      required: [verdict, detail, passed, total, tests, remaining]
+      required: [verdict, detail, passed, total, tests, remaining, next]
       properties:
         verdict: { type: string, enum: [accepted, presentation_error, wrong_answer] }
         detail: { type: string, description: "The reason. After a pass, what has not been tested." }
         passed: { type: integer }
         total: { type: integer, description: The number of tests in the exam. }
         test: { $ref: "#/components/schemas/NamedTest" }
-        input: { type: string, description: "The small input of `test`, which is the first that failed." }
+        input:
+          description: >-
+            The small input of `test`, which is where the output first goes wrong. The program may
+            still pass that test alone. An empty output cannot show where, so it gets neither.
+          type: string
         expected: { type: string, description: The right output for that input. }
         output:
           description: >-
@@ -1422,6 +1457,16 @@ components:
           description: The names of the tests that are too large for an exam. Run each by itself.
           type: array
           items: { type: string }
+        next:
+          description: >-
+            The next step. Run `test` alone. If it passes there, or if there is no `test`, run the
+            exam with this `through`.
+          type: object
+          required: [detail]
+          properties:
+            test: { type: string }
+            through: { type: string }
+            detail: { type: string }
     TestResult:
       type: object
       required: [name, verdict]
@@ -1437,7 +1482,7 @@ components:
       required: [code, basis, detail]
       properties:
         code:
-          description: "`white_space` or `punctuation`; a mistake's code; or for a guess, a test's name."
+          description: "`white_space`, `punctuation` or `stops_early`; a mistake's code; or for a guess, a test's name."
           type: string
         basis:
           description: >-
@@ -1474,10 +1519,6 @@ components:
             timeout: { type: integer, description: "Seconds for each of headers, body, queue and reply." }
             max_batch_cases: { type: integer }
             max_explain_cases: { type: integer }
-            max_explain_buildings: { type: integer }
-            max_generate_decks: { type: integer }
-            max_generate_buildings: { type: integer }
-            max_generate_pairs: { type: integer }
         problems:
           type: object
           required: [accordion, skyline, xor]
@@ -1553,6 +1594,10 @@ components:
             parameter: { type: string }
             values: { type: array, items: { type: string } }
         pointer: { type: string, description: "For a JSON field, its RFC 6901 pointer." }
+        card:
+          description: For a wrong or repeated card in a `cards` string, its index, from 0.
+          type: integer
+          minimum: 0
         line: { type: integer, minimum: 1, description: For an error in text or in JSON syntax. }
         column: { type: integer, minimum: 1, description: In characters. }
         parameter: { type: string, description: For an error in the query. }

@@ -14,10 +14,11 @@
 // 6. send_reply gives {"result":2} to libmicrohttpd. When it has been sent, the request is logged
 //    and all its memory is freed at once (server/http_request.c, base/arena.c).
 //
-// All that finds a bug in a student's program is in tutor/ and cli/stress/. None of it is needed to
-// understand the above.
+// All that finds a bug in a student's program is in tutor/, runner/ and cli/. The service builds
+// and runs without them: main only hands it the tutor's routes.
 #include "cli/cli.h"
 #include "server/server.h"
+#include "tutor/routes.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -35,5 +36,6 @@ int main(int argc, char **argv) {
     Task task = cli_run(argv);
     if (task.kind == TASK_EXIT)
         return task.exit_status;
-    return task.kind == TASK_SERVE ? server_run(&task.settings) : server_probe(&task.settings);
+    return task.kind == TASK_SERVE ? server_run(&task.settings, &TUTOR_ROUTES)
+                                   : server_probe(&task.settings);
 }

@@ -6,5 +6,5 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["src/web/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
-  { files: ["src/cli/**", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/runner/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

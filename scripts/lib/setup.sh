@@ -27,6 +27,7 @@ is_installed() {
     libc6-dev) test -e /usr/include/stdio.h ;;
     nodejs) command -v node >/dev/null ;;
     default-jdk-headless) command -v javac >/dev/null ;;
+    libarchive-tools) command -v bsdtar >/dev/null ;;
     fp-compiler) command -v fpc >/dev/null ;;
     python3-sortedcontainers) python3 -c 'import sortedcontainers' 2>/dev/null ;;
     systemd) command -v systemd-analyze >/dev/null ;;

@@ -19,8 +19,11 @@ run_unit_tests() {
     ctest --test-dir "$BUILD" --parallel "$(nproc)" --output-on-failure
 }
 
+# Usage: run_bats PATH... The files run side by side, and each one's report is printed whole.
 run_bats() {
-    bats --print-output-on-failure "$@"
+    # shellcheck disable=SC2016 # the script is for another shell
+    find "$@" -name '*.bats' -print0 | sort -z | xargs -0 -n 1 -P "$(($(nproc) + 1))" bash -c \
+        'report=$(bats --print-output-on-failure "$1" 2>&1); status=$?; printf -- "-- %s\n%s\n" "$1" "$report"; exit $((status != 0))' -
 }
 
 # Usage: run_curl_tests --complete|--partial PATH...

@@ -54,6 +54,13 @@ bool answer_docs(Request *request, Error *error) {
     return serve(request, span_of("docs.html"), error);
 }
 
+// The page's links are relative, as is this one, so that both work under a proxy's prefix.
+bool answer_docs_with_slash(Request *request, Error *error) {
+    request->reply = (Reply){.status = 308};
+    reply_add_header(&request->reply, "Location", "../docs");
+    return true;
+}
+
 bool answer_asset(Request *request, Error *error) {
     return serve(request, span_skip(request->path, strlen("/")), error);
 }

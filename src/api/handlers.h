@@ -8,18 +8,10 @@ bool answer_case(Request *request, Error *error);
 bool answer_batch(Request *request, Error *error);
 bool answer_text(Request *request, Error *error);
 
-// tutor.c
-bool answer_check(Request *request, Error *error);
-bool answer_exam_input(Request *request, Error *error);
-bool answer_exam(Request *request, Error *error);
-bool answer_generate(Request *request, Error *error);
-bool answer_test_list(Request *request, Error *error);
-bool answer_test(Request *request, Error *error);
-bool answer_test_archive(Request *request, Error *error);
-
 // files.c
 bool answer_playground(Request *request, Error *error);
 bool answer_docs(Request *request, Error *error);
+bool answer_docs_with_slash(Request *request, Error *error);
 bool answer_asset(Request *request, Error *error);
 bool answer_specification(Request *request, Error *error);
 

@@ -98,23 +98,43 @@ bool media_check(Request *request, Error *error) {
                                        : "; only the /text, /check and /exam routes take a form");
 }
 
-// The first of `ranges` that an Accept header names gives the quality. NULL ends them.
-static double quality_of(const Request *request, const char *const *ranges) {
-    for (; *ranges; ranges++) {
-        for (Span rest = span_of(request->accept); rest.size > 0; rest = span_after(rest, ",")) {
-            Span item = span_before(rest, ",");
-            Span quality = header_parameter(item, "q");
-            if (span_is_any_case(trim_blanks(span_before(item, ";")), *ranges))
-                return quality.size > 0 ? strtod(quality.data, NULL) : 1;
+// How much the client wants a type, and how exactly it named that type.
+typedef struct {
+    double quality;
+    int exactness; // 0 if no range covers the type; then 1 for */*, 2 for text/* and 3 for
+                   // text/plain
+} Wish;
+
+// A comma within quotes is part of a parameter.
+static Span take_range(Span *list) {
+    size_t size = 0;
+    for (bool is_quoted = false; size < list->size && (is_quoted || list->data[size] != ',');
+         size++)
+        is_quoted ^= list->data[size] == '"';
+    Span range = {list->data, size};
+    *list = span_skip(*list, size + (size < list->size));
+    return range;
+}
+
+// By RFC 9110, section 12.5.1: the most exact range decides, in whichever line it is.
+static Wish wish_for(const Request *request, const char *group, const char *type) {
+    const char *names[] = {"*/*", group, type};
+    Wish wish = {0};
+    for (Strings line = request->accept; *line; line++) {
+        for (Span rest = span_of(*line); rest.size > 0;) {
+            Span range = take_range(&rest);
+            Span quality = header_parameter(range, "q");
+            for (int i = wish.exactness; i < (int)COUNT_OF(names); i++)
+                if (span_is_any_case(trim_blanks(span_before(range, ";")), names[i]))
+                    wish = (Wish){quality.size > 0 ? strtod(quality.data, NULL) : 1, i + 1};
         }
     }
-    return 0;
+    return wish;
 }
 
 bool media_prefers_text(const Request *request) {
-    if (!request->accept)
-        return false;
-    double text = quality_of(request, (const char *[]){"text/plain", "text/*", NULL});
-    return text > quality_of(request, (const char *[]){"application/json", NULL}) &&
-           text >= quality_of(request, (const char *[]){"application/json", "*/*", NULL});
+    Wish text = wish_for(request, "text/*", "text/plain");
+    Wish json = wish_for(request, "application/*", "application/json");
+    return text.quality > json.quality || (text.quality > 0 && text.quality == json.quality &&
+                                           json.exactness == 1 && text.exactness > 1);
 }

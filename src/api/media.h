@@ -9,7 +9,7 @@ bool media_check(Request *request, Error *error);
 
 bool media_is_encoded(const Request *request);
 
-// By its Accept header, over JSON. JSON wins a tie.
+// By its Accept header, over JSON. JSON wins a tie, unless only */* covers it.
 bool media_prefers_text(const Request *request);
 
 // Sets the request's parts, if it is a form. A NUL is written into the body after each.

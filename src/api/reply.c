@@ -60,6 +60,8 @@ static Json *error_json(const Error *error, const char *with_advice) {
         json_set(object, "remedy", remedy_json(&error->remedy));
     if (error->has_pointer)
         json_set(object, "pointer", json_string(error->pointer));
+    if (error->item_name)
+        json_set(object, error->item_name, json_integer((int64_t)error->item_index));
     if (error->place.line > 0) {
         json_set(object, "line", json_integer((int64_t)error->place.line));
         json_set(object, "column", json_integer((int64_t)error->place.column));

@@ -30,7 +30,8 @@ static void cors_add_headers(Request *request) {
                      "X-Request-Id, Retry-After, Uvad-Skipped-Lines, Uvad-Order");
     if (action && strcmp(request->method, "OPTIONS") == 0) {
         reply_add_header(reply, "Access-Control-Allow-Methods", action_methods(action));
-        reply_add_header(reply, "Access-Control-Allow-Headers", "Content-Type, X-Request-Id");
+        reply_add_header(reply, "Access-Control-Allow-Headers",
+                         "Authorization, Content-Type, X-Request-Id");
         reply_add_header(reply, "Access-Control-Max-Age", "86400");
     }
 }
@@ -58,15 +59,14 @@ static bool read_query(Request *request, Error *error) {
     // Only a message needs the label, and most requests have no query to be wrong.
     RouteLabel label =
         request->parameter_count > 0 ? route_label(request->route) : (RouteLabel){""};
-    const Tutor *tutor = tutor_of(request->route.problem);
     QueryRules rules = {request->route.problem, request->route.action->uses, label.text, "",
-                        tutor ? tutor->max_generated_items : 0};
+                        service_max_generated(request->service, request->route.problem)};
     return query_read(rules, request->parameters, request->parameter_count, &request->query, error);
 }
 
 void request_admit(Request *request) {
     Error error = {0};
-    request->route = route_find(request->path);
+    request->route = route_find(request->service->routes, request->path);
     if (!request->route.action) {
         route_refuse(request->path, &error);
         request_refuse(request, &error);
@@ -82,10 +82,8 @@ void request_admit(Request *request) {
 
 uint64_t request_cost(const Request *request) {
     const Action *action = request->route.action;
-    if (action->uses & GENERATES)
-        return (uint64_t)request->query.recipe.count *
-                   tutor_of(request->route.problem)->generated_item_weight +
-               (request->query.recipe.shape == SHAPE_WORST ? HEAVY_WORK : 0);
+    if (action->cost)
+        return action->cost(request);
     uint64_t weight = request->query.explain ? EXPLAIN_WEIGHT : action->weight;
     return action->fixed_work + request->body.size * weight;
 }

@@ -11,7 +11,6 @@
 #include "api/routes.h"
 #include "api/service.h"
 #include "problems/query.h"
-#include "tutor/tutor.h"
 
 // Up to this cost, about half a millisecond, a request is not worth the thread switches of a
 // worker.
@@ -21,6 +20,7 @@ enum {
     // One more than any route can take, so that a longer query is refused for what is kept of it.
     MAX_QUERY = MAX_PARAMETERS + 1,
     MAX_PARTS = 2,
+    MAX_ACCEPT_LINES = 8,
 };
 
 typedef struct Request {
@@ -35,7 +35,10 @@ typedef struct Request {
     // Headers, each NULL if absent.
     const char *content_type;
     const char *content_encoding;
-    const char *accept;
+    const char *accept[MAX_ACCEPT_LINES + 1]; // a value for each line, and NULL
+    const char *host;
+    const char *forwarded_proto;
+    const char *forwarded_prefix;
     const char *origin;
     const char *if_none_match;
 

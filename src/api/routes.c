@@ -16,6 +16,7 @@ static const Action ROUTES[] = {
 
     {"/", .get = answer_playground},
     {"/docs", .get = answer_docs},
+    {"/docs/", .get = answer_docs_with_slash},
     {"/assets/{name}", .get = answer_asset},
     {"/openapi.yaml", .get = answer_specification},
     {"/info", .get = answer_info},
@@ -33,23 +34,7 @@ static const Action SOLVER_ROUTES[] = {
      .weight = 10},
 };
 
-// These follow the path of each problem that has a tutor.
-static const Action TUTOR_ROUTES[] = {
-    {"/check", .post = answer_check, .uses = READS_TEXT, .part_count = 2,
-     .form = "-F input=@in.txt -F output=@out.txt", .weight = 16,
-     .if_too_large = "If it is the output that is so long, send only its start: a verdict needs "
-                     "only the first difference."},
-    {"/exam", .get = answer_exam_input, .post = answer_exam, .part_count = 1,
-     .form = "-F output=@out.txt", .weight = 32, .fixed_work = 128 * 1024,
-     .if_too_large = "The right output has less than 4 KiB, so the program may never stop "
-                     "printing. Send only the start, as with head -c 10000."},
-    {"/generate", .get = answer_generate, .uses = GENERATES},
-    {"/tests", .get = answer_test_list, .uses = USES_TESTS},
-    {"/tests/{name}", .get = answer_test, .uses = USES_TESTS},
-    {"/tests.zip", .get = answer_test_archive, .uses = USES_TESTS, .fixed_work = 1024 * 1024},
-};
-
-Route route_at(size_t index) {
+Route route_at(const Extension *extension, size_t index) {
     if (index < COUNT_OF(ROUTES))
         return (Route){&ROUTES[index], ROUTES[index].problem, index};
     size_t rest = index - COUNT_OF(ROUTES);
@@ -57,19 +42,13 @@ Route route_at(size_t index) {
         if (rest < COUNT_OF(SOLVER_ROUTES))
             return (Route){&SOLVER_ROUTES[rest], *problem, index};
         rest -= COUNT_OF(SOLVER_ROUTES);
-        size_t tutor_routes = tutor_of(*problem) ? COUNT_OF(TUTOR_ROUTES) : 0;
-        if (rest < tutor_routes)
-            return (Route){&TUTOR_ROUTES[rest], *problem, index};
-        rest -= tutor_routes;
+        if (!extension || !extension->serves(*problem))
+            continue;
+        if (rest < extension->action_count)
+            return (Route){&extension->actions[rest], *problem, index};
+        rest -= extension->action_count;
     }
     return (Route){.index = index};
-}
-
-size_t route_count(void) {
-    size_t count = 0;
-    while (route_at(count).action)
-        count++;
-    return count;
 }
 
 static bool follows_problem(Route route) {
@@ -93,11 +72,10 @@ static bool matches(Route route, Span path) {
     return take_prefix(&path, route.action->path) && path.size == 0;
 }
 
-Route route_find(Span path) {
-    Route route = route_at(0);
-    while (route.action && !matches(route, path))
-        route = route_at(route.index + 1);
-    return route;
+Route route_find(const Route *routes, Span path) {
+    while (routes->action && !matches(*routes, path))
+        routes++;
+    return *routes;
 }
 
 Span route_argument(Route route, Span path) {

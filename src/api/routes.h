@@ -15,25 +15,38 @@ typedef struct {
     Handler post;
     const Problem *problem; // of a path that is written in full
 
-    bool is_private;          // no CORS headers
-    bool is_probe;            // it is answered past the limits on connections and memory
-    unsigned uses;            // see problems/problem.h
-    unsigned part_count;      // of a multipart body; 0 if it takes none
-    const char *form;         // those parts, as curl's arguments
-    unsigned weight;          // the work in a byte of its body, against plain judge text
-    unsigned fixed_work;      // what it costs with no body, in bytes of plain judge text
+    bool is_private;     // no CORS headers
+    bool is_probe;       // it is answered past the limits on connections and memory
+    unsigned uses;       // see problems/problem.h
+    unsigned part_count; // of a multipart body; 0 if it takes none
+    const char *form;    // those parts, as curl's arguments
+    unsigned weight;     // the work in a byte of its body, against plain judge text
+    unsigned fixed_work; // what it costs with no body, in bytes of plain judge text
+    uint64_t (*cost)(const struct Request *request); // in place of those two; or NULL
     const char *if_too_large; // what to do, where that is not to split the body
 } Action;
+
+// What a part of the program adds to the service.
+typedef struct {
+    const Action *actions; // each follows the path of every problem that it serves
+    size_t action_count;
+    bool (*serves)(const Problem *problem);
+    uint32_t (*max_generated)(
+        const Problem *problem); // items; 0 for a problem that it does not serve
+    void (*print_metrics)(Buffer *out);
+} Extension;
 
 typedef struct {
     const Action *action;   // NULL if no route matches
     const Problem *problem; // NULL for the service's own
-    size_t index;           // route_count() if no route matches
+    size_t index;           // the number of routes if none matches
 } Route;
 
-size_t route_count(void);
-Route route_at(size_t index);
-Route route_find(Span path);
+// `extension` may be NULL. Past the last route, this gives one with no action.
+Route route_at(const Extension *extension, size_t index);
+
+// `routes` ends with one that has no action.
+Route route_find(const Route *routes, Span path);
 
 // What stands for the "{placeholder}" in a path that the route matches.
 Span route_argument(Route route, Span path);

@@ -50,19 +50,19 @@ static Block *borrow(size_t size, bool is_growing) {
     }
     if (best) {
         list_remove(&best->link);
-        best->on_loan = best->capacity;
+        best->reused_size = best->capacity;
     }
     pthread_mutex_unlock(&spares.lock);
     return best;
 }
 
 static Block *reallocate(Block *block, size_t size) {
-    size_t on_loan = block ? block->on_loan : 0;
+    size_t reused_size = block ? block->reused_size : 0;
     Block *grown = realloc(block, sizeof(Block) + size);
     if (!grown)
         return NULL;
     grown->size = grown->capacity = size;
-    grown->on_loan = on_loan;
+    grown->reused_size = reused_size;
     ask_for_huge_pages(grown);
     return grown;
 }
@@ -84,7 +84,7 @@ Block *block_grow(Block *block, size_t size) {
 
 static bool keep_as_spare(Block *block, size_t max_spare) {
     pthread_mutex_lock(&spares.lock);
-    spares.total -= block->on_loan;
+    spares.total -= block->reused_size;
     bool has_room = spares.total + block->capacity <= max_spare;
     if (has_room) {
         ASAN_POISON_MEMORY_REGION(block->bytes, block->capacity);

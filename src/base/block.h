@@ -9,10 +9,10 @@
 #include <stdint.h>
 
 typedef struct {
-    Link link;       // for its holder
-    size_t size;     // as last asked for
-    size_t capacity; // more than that if it is reused
-    size_t on_loan;  // its capacity when it was taken from the spares, or 0
+    Link link;          // for its holder
+    size_t size;        // as last asked for
+    size_t capacity;    // more than that if it is reused
+    size_t reused_size; // its capacity when it was taken from the spares, or 0
     alignas(max_align_t) char bytes[];
 } Block;
 

@@ -71,3 +71,21 @@ Span buffer_span(Buffer *buffer) {
     buffer->data[buffer->size] = '\0';
     return (Span){buffer->data, buffer->size};
 }
+
+void strings_add(Buffer *list, const char *string) {
+    ITEMS_ADD(list, string);
+}
+
+void strings_add_all(Buffer *list, Strings strings) {
+    for (; strings && *strings; strings++)
+        strings_add(list, *strings);
+}
+
+Strings strings_of(Buffer *list) {
+    static const char *const NONE[] = {NULL};
+    char *end = buffer_reserve(list, sizeof NONE);
+    if (!end || list->arena->failure != ARENA_OK)
+        return NONE;
+    memcpy(end, (const void *)NONE, sizeof NONE);
+    return (Strings)(const void *)list->data;
+}

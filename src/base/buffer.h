@@ -49,11 +49,19 @@ static inline void buffer_append_text(Buffer *buffer, const char *text) {
     buffer_append(buffer, span_of(text));
 }
 
-// The items of a buffer that holds pointers to strings.
-static inline const char *const *buffer_strings(const Buffer *buffer) {
-    const void *items = buffer->data;
-    return (const char *const *)items;
-}
+#define ITEMS_ADD(buffer, item) buffer_append(buffer, (Span){(const char *)&(item), sizeof(item)})
+
+// A list of strings that NULL ends, such as a command's arguments.
+typedef const char *const *Strings;
+
+#define STRINGS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+// These use a buffer for such a list. They keep the pointers, and copy no string.
+void strings_add(Buffer *list, const char *string);
+void strings_add_all(Buffer *list, Strings strings); // `strings` may be NULL
+
+// The list so far; an empty one if memory has run out. Valid until the next append.
+Strings strings_of(Buffer *list);
 
 // Appends a number in decimal, and one byte after it.
 void buffer_append_integer(Buffer *buffer, int64_t value, char after);

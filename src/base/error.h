@@ -56,6 +56,9 @@ typedef struct {
     Place place; // line 0 if the error is in no text
     bool has_pointer;
     char pointer[192];
+    // Within a string of several items: what one is called, such as "card", and its index; or NULL.
+    const char *item_name;
+    size_t item_index;
     bool has_parameter;
     Quoted parameter;
 } Error;

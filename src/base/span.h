@@ -8,6 +8,9 @@
 #include <string.h>
 #include <strings.h>
 
+// For a function whose failure must not be missed.
+#define MUST_CHECK __attribute__((warn_unused_result))
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef struct {
@@ -86,6 +89,14 @@ static inline Span span_before(Span span, const char *part) {
 static inline Span span_after(Span span, const char *part) {
     const char *found = span_find(span, part);
     return span_between(found ? found + strlen(part) : span_end(span), span_end(span));
+}
+
+// From the last `part` on; nothing if there is none.
+static inline Span span_from_last(Span span, const char *part) {
+    Span found = span_skip(span, span.size);
+    for (Span rest = span; span_find(rest, part); rest = span_after(rest, part))
+        found = span_between(span_find(rest, part), span_end(span));
+    return found;
 }
 
 // In any letter case, as is the next. `words` is ended by NULL.

@@ -4,6 +4,7 @@
 #include "base/decimal.h"
 #include "cli/terminal.h"
 #include "codec/json/memory.h"
+#include "runner/languages/language.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -93,7 +94,7 @@ static bool take_operand(Parser *parser, const char *word) {
         return take_problem(parser, word);
     if (parser->invocation->operand_count++ == parser->command->max_operands)
         return REFUSE(parser, "%s is one argument too many.", quote(span_of(word)).text);
-    ITEMS_ADD(&parser->operands, word);
+    strings_add(&parser->operands, word);
     return true;
 }
 
@@ -151,9 +152,7 @@ static bool finish(Parser *parser) {
     const Tutor *tutor = invocation->tutor = tutor_of(problem);
     if (!tutor && !command->needs_no_tutor)
         return REFUSE(parser, "%s has no tests, so only uvad solve takes it.", problem->name);
-    const char *end = NULL;
-    ITEMS_ADD(&parser->operands, end);
-    invocation->operands = buffer_strings(&parser->operands);
+    invocation->operands = strings_of(&parser->operands);
     char name[64];
     snprintf(name, sizeof name, "uvad %s %s", command->name, problem->name);
     QueryRules rules = {problem, command->uses, name, "--", tutor ? tutor->max_generated_items : 0};
@@ -259,6 +258,8 @@ void command_print_help(const Command *command) {
     if (command->takes_program)
         printf("       uvad %s PROBLEM [flags] -- COMMAND [ARGUMENT...]\n", command->name);
     printf("\n%s\n%s\n", command->summary, command->details);
+    if (command->takes_sources)
+        printf("The name of a source ends in %s.\n", source_endings().text);
     print_problem_names();
     for (const Flag *flag = command->flags; flag->name; flag++)
         flag_print_help(*flag);

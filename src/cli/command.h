@@ -32,6 +32,7 @@ typedef struct Command {
     size_t min_operands;
     size_t max_operands;
     bool takes_program; // in place of its operands
+    bool takes_sources;
     bool needs_no_tutor;
     const char *summary;
     const char *details;

@@ -1,4 +1,5 @@
 // The commands that start no process: solve, check, generate and tests.
+#include "base/disk.h"
 #include "cli/files.h"
 #include "cli/terminal.h"
 #include "tutor/package.h"
@@ -49,13 +50,13 @@ const Command SOLVE_COMMAND = {
 
 enum { FLAG_JSON };
 
-static void print_check(Arena *arena, const Check *check, const Mistake *likeness) {
+static void print_check(Arena *arena, const Check *check, const Mistake *similar) {
     Printer printer = terminal_printer(arena);
     report_verdict(&printer, check->comparison.verdict, check->detail);
     report_difference(&printer, &check->comparison);
-    if (likeness)
-        print_paragraph(&printer, string_printf(arena, "Similar mistake (%s)", likeness->code),
-                        likeness->detail);
+    if (similar)
+        print_paragraph(&printer, string_printf(arena, "Similar mistake (%s)", similar->code),
+                        similar->detail);
     print_result(arena, buffer_span(&printer.text));
 }
 
@@ -71,12 +72,12 @@ static int run_check(Invocation *invocation) {
         !file_read(context->arena, paths[1], &output) ||
         !check_output(context, input.cases, output, &check))
         return STATUS_REFUSED;
-    const Mistake *likeness = mistake_like(context, (Sample){input.cases, .check = &check});
+    const Mistake *similar = mistake_like(context, (Sample){input.cases, .check = &check});
     if (invocation->flags[FLAG_JSON]) {
-        print_json(context->arena, check_json(context, &check, likeness, &input.notes));
+        print_json(context->arena, check_json(context, &check, similar, &input.notes));
     } else {
         report_notes(&input);
-        print_check(context->arena, &check, likeness);
+        print_check(context->arena, &check, similar);
     }
     return check.comparison.verdict == VERDICT_ACCEPTED ? STATUS_DONE : STATUS_NOT_ACCEPTED;
 }
@@ -136,8 +137,8 @@ static int write_tests(Invocation *invocation) {
     for (const Named *file = package.files; file < package.files + package.count; file++) {
         const char *path =
             string_printf(invocation->context.arena, "%s/%s", folder, file->name.data);
-        if (!make_parents(path) || !file_write(path, file->value))
-            return STATUS_REFUSED;
+        if (!make_parents(path) || !path_write(path, file->value))
+            return complain("Cannot write %s: %s.", path, strerror(errno));
     }
     printf("Wrote %zu files to %s.\n", package.count, folder);
     return STATUS_DONE;

@@ -1,14 +1,11 @@
 #include "cli/files.h"
 
 #include "base/decimal.h"
-#include "cli/command.h"
+#include "base/disk.h"
 #include "cli/terminal.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static void report_error(const char *file, Error *error) {
@@ -48,63 +45,20 @@ static const char *name_of(const char *path) {
     return is_stdin(path) ? "<stdin>" : path;
 }
 
-bool descriptor_read(int descriptor, Buffer *bytes) {
-    enum { MIN_ROOM = 4096 };
-    for (;;) {
-        char *room = buffer_reserve(bytes, MIN_ROOM);
-        if (!room) {
-            errno = ENOMEM;
-            return false;
-        }
-        ssize_t count = read(descriptor, room, bytes->capacity - bytes->size - 1);
-        if (count <= 0)
-            return count == 0;
-        buffer_commit(bytes, room + count);
-    }
-}
-
-bool descriptor_write(int descriptor, Span bytes) {
-    while (bytes.size > 0) {
-        ssize_t count = write(descriptor, bytes.data, bytes.size);
-        if (count < 0)
-            return false;
-        bytes = span_skip(bytes, (size_t)count);
-    }
-    return true;
-}
-
 bool file_read(Arena *arena, const char *path, Span *bytes) {
     Buffer read = {.arena = arena};
-    int descriptor = is_stdin(path) ? dup(STDIN_FILENO) : open(path, O_RDONLY);
-    bool is_read = descriptor >= 0 && descriptor_read(descriptor, &read);
+    bool is_read = is_stdin(path) ? descriptor_read(STDIN_FILENO, &read) : path_read(path, &read);
     if (!is_read && arena->failure == ARENA_OK)
         complain("Cannot read %s: %s.", name_of(path), strerror(errno));
-    if (descriptor >= 0)
-        close(descriptor);
     *bytes = buffer_span(&read);
     return is_read;
 }
 
 bool file_write(const char *path, Span bytes) {
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-    bool is_written = descriptor >= 0 && descriptor_write(descriptor, bytes);
-    if (descriptor >= 0 && close(descriptor) != 0)
-        is_written = false;
+    bool is_written = path_write(path, bytes);
     if (!is_written)
         complain("Cannot write %s: %s.", path, strerror(errno));
     return is_written;
-}
-
-bool make_parents(const char *path) {
-    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
-        char folder[PATH_MAX];
-        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
-        if (mkdir(folder, 0777) != 0 && errno != EEXIST) {
-            complain("Cannot make the folder %s: %s.", folder, strerror(errno));
-            return false;
-        }
-    }
-    return true;
 }
 
 bool input_file_read(Invocation *invocation, const char *path, InputFile *input) {

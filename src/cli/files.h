@@ -7,17 +7,10 @@
 // A path of NULL or "-" is stdin.
 bool is_stdin(const char *path);
 
-// Appends all that is left to read. On failure it says nothing, and errno tells why.
-bool descriptor_read(int descriptor, Buffer *bytes);
-bool descriptor_write(int descriptor, Span bytes);
-
 // The bytes live in the arena, and a NUL follows them.
 bool file_read(Arena *arena, const char *path, Span *bytes);
 
 bool file_write(const char *path, Span bytes);
-
-// Makes each folder that the path names before its last slash.
-bool make_parents(const char *path);
 
 typedef struct {
     const char *name; // for a message

@@ -54,7 +54,7 @@ static void print_descriptors(Buffer *out) {
 
 typedef atomic_uint_fast64_t Counter;
 
-static const unsigned STATUSES[] = {200, 204, 304, 400, 404, 405, 413, 415, 422, 503, 500};
+static const unsigned STATUSES[] = {200, 204, 304, 308, 400, 404, 405, 413, 415, 422, 503, 500};
 
 static const struct {
     int64_t bound;

@@ -49,7 +49,7 @@ bool origins_include(const char *origins, const char *origin) {
 enum {
     MAX_THREADS = 256,
     DEFAULT_CONNECTIONS = 10000,
-    MAX_SURPLUS = 256,
+    MAX_REFUSED = 256,
     BASE_DESCRIPTORS = 12,
     DESCRIPTORS_PER_LOOP = 6,
 };
@@ -176,8 +176,8 @@ static Settings defaults(Machine machine) {
 static void fit_connections(Settings *settings, uint64_t descriptors) {
     uint64_t own = BASE_DESCRIPTORS + DESCRIPTORS_PER_LOOP * settings->threads;
     uint64_t spare = descriptors > own + 2 ? descriptors - own : 2;
-    settings->max_surplus = at_most(1 + spare / 8, MAX_SURPLUS);
-    uint64_t allowed = spare - settings->max_surplus;
+    settings->max_refused = at_most(1 + spare / 8, MAX_REFUSED);
+    uint64_t allowed = spare - settings->max_refused;
     uint64_t asked = settings->max_connections;
     settings->connections_were_cut = asked > allowed;
     settings->max_connections = at_most(asked ? asked : DEFAULT_CONNECTIONS, allowed);

@@ -19,7 +19,7 @@ typedef struct {
     const char *cors_origins; // in argv or the environment
     LogFormat log;
 
-    uint64_t max_surplus;      // connections past the limit that may wait for their 503
+    uint64_t max_refused;      // connections past the limit that may wait for their 503
     bool connections_were_cut; // the file limit allows fewer than were asked for
 } Settings;
 

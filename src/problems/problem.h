@@ -12,7 +12,15 @@
 enum { MAX_OPTIONS = 4, NOT_CHOSEN = 0 };
 
 // What a route or a command does, which decides the parameters that it takes.
-enum { READS_JSON = 1, READS_TEXT = 2, GENERATES = 4, EXPLAINS = 8, LOCATES = 16, USES_TESTS = 32 };
+enum {
+    READS_JSON = 1,
+    READS_TEXT = 2,
+    GENERATES = 4,
+    EXPLAINS = 8,
+    LOCATES = 16,
+    USES_TESTS = 32,
+    EXAMINES = 64
+};
 
 // A parameter with a fixed list of values.
 typedef struct {
@@ -40,8 +48,6 @@ typedef struct {
 static inline Items items_in(const Buffer *buffer, size_t item_size) {
     return (Items){buffer->data, buffer->size / item_size};
 }
-
-#define ITEMS_ADD(buffer, item) buffer_append(buffer, (Span){(const char *)&(item), sizeof(item)})
 
 typedef struct {
     const char *name;

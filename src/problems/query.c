@@ -9,7 +9,7 @@ static const char *const SHAPES[] = {
     [SHAPE_EDGE] = "edge", [SHAPE_RANDOM] = "random", [SHAPE_WORST] = "worst", NULL};
 
 // The problem's own options come first.
-enum { EXPLAIN = MAX_OPTIONS, LINES, SEED, COUNT, SHAPE, PARAMETER_COUNT };
+enum { EXPLAIN = MAX_OPTIONS, LINES, SEED, COUNT, SHAPE, THROUGH, PARAMETER_COUNT };
 _Static_assert((size_t)PARAMETER_COUNT == MAX_PARAMETERS, "front ends size their lists by it");
 
 // A number in a range, or with `choices` a word that stands for its index.
@@ -17,7 +17,9 @@ typedef struct {
     Field field; // with no name if it is not taken here
     const char *const *choices;
     int64_t value; // its default, until one is given
+    bool is_name;  // so any text will do, and its user checks it
     bool given;
+    Span text;
 } Parameter;
 
 static Parameter choice(const char *name, const char *const *choices) {
@@ -39,6 +41,8 @@ static void list_parameters(QueryRules rules, Parameter parameters[PARAMETER_COU
         parameters[COUNT] = (Parameter){.field = {"count", 1, rules.max_count}, .value = 10};
         parameters[SHAPE] = choice("shape", SHAPES);
     }
+    if (rules.uses & EXAMINES)
+        parameters[THROUGH] = (Parameter){.field.name = "through", .is_name = true};
 }
 
 static bool read_choice(Parameter *parameter, const char *name, Span text, Error *error) {
@@ -60,6 +64,9 @@ static bool read_value(QueryRules rules, Parameter *parameter, Span text, Error 
         return FAIL(error, ERROR_INVALID_PARAMETER,
                     "The parameter \"%s\" is repeated; give it once.", name);
     parameter->given = true;
+    parameter->text = text;
+    if (parameter->is_name)
+        return true;
     if (parameter->choices)
         return read_choice(parameter, name, text, error);
     Field field = {name, parameter->field.min, parameter->field.max};
@@ -103,6 +110,7 @@ bool query_read(QueryRules rules, const Named *given, size_t count, Query *query
         .lines = parameters[LINES].value != 0,
         .recipe = {(uint32_t)parameters[SEED].value, (uint32_t)parameters[COUNT].value,
                    (Shape)parameters[SHAPE].value},
+        .through = parameters[THROUGH].text,
     };
     for (size_t i = 0; i < MAX_OPTIONS; i++)
         query->chosen[i] = parameters[i].given ? (unsigned)parameters[i].value + 1 : NOT_CHOSEN;

@@ -4,7 +4,7 @@
 
 #include "problems/problem.h"
 
-enum { MAX_PARAMETERS = MAX_OPTIONS + 5 };
+enum { MAX_PARAMETERS = MAX_OPTIONS + 6 };
 
 typedef enum { SHAPE_EDGE, SHAPE_RANDOM, SHAPE_WORST } Shape;
 
@@ -20,6 +20,7 @@ typedef struct {
     bool explain;
     bool lines;
     Recipe recipe;
+    Span through; // the name of a test; its data is NULL if none is given
 } Query;
 
 // Which parameters a route or a command takes, and how a message names them.

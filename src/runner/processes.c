@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/decimal.h"
+#include "runner/trace.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -48,21 +49,40 @@ static void close_others_on_exec(void) {
             fcntl(descriptor, F_SETFD, FD_CLOEXEC);
 }
 
-// Returns only if it fails.
+enum { ASK_PERSONALITY = -1 };
+
+bool can_fix_addresses(void) {
+    int own = personality((unsigned)ASK_PERSONALITY);
+    return personality((unsigned)own | ADDR_NO_RANDOMIZE) >= 0 && personality((unsigned)own) >= 0;
+}
+
+static void set_variables(Launch launch) {
+    if (launch.sandbox && launch.sandbox->mode != SANDBOX_TURNED_OFF) {
+        clearenv();
+        setenv("HOME", launch.sandbox->folder, 1);
+    }
+    if (launch.sandbox)
+        setenv("TMPDIR", launch.sandbox->folder, 1);
+    for (Strings variable = launch.variables; variable && *variable; variable++)
+        putenv((char *)*variable);
+}
+
+// Returns only if it fails. In a session of its own, a program has no terminal, and cannot join a
+// group of the user's.
 static void become(Launch launch, Limits limits, Streams streams) {
-    if (setpgid(0, 0) != 0 || dup2(streams.input, STDIN_FILENO) < 0 ||
+    if ((launch.sandbox ? setsid() : setpgid(0, 0)) < 0 || dup2(streams.input, STDIN_FILENO) < 0 ||
         dup2(streams.output, STDOUT_FILENO) < 0 ||
         dup2(launch.merges_errors ? streams.output : streams.errors, STDERR_FILENO) < 0 ||
-        (launch.folder && chdir(launch.folder) != 0))
+        (launch.sandbox && !launch.stays_in_our_folder && chdir(launch.sandbox->folder) != 0))
         return;
-    for (const char *const *name = launch.variables; name && *name; name += 2)
-        setenv(name[0], name[1], 1);
+    set_variables(launch);
     close_others_on_exec();
     set_limits(limits);
     // Undefined behaviour then repeats from run to run, and older sanitizers can start.
-    personality((unsigned)personality(0xFFFFFFFF) | ADDR_NO_RANDOMIZE);
+    personality((unsigned)personality((unsigned)ASK_PERSONALITY) | ADDR_NO_RANDOMIZE);
     reset_signals();
-    execvp(launch.arguments[0], (char *const *)launch.arguments);
+    if ((!launch.is_traced || trace_begin()) && (!launch.sandbox || sandbox_enter(launch.sandbox)))
+        execvp(launch.arguments[0], (char *const *)launch.arguments);
 }
 
 pid_t process_start(Launch launch, Limits limits, Streams streams) {
@@ -106,6 +126,7 @@ typedef struct {
     pid_t group;
     char state;
     long ticks[4]; // in user and in kernel mode, then the same for the children that it reaped
+    long started;  // in ticks since the system started
     long pages;
 } Process;
 
@@ -115,10 +136,10 @@ static bool parse_stat(const char *text, Process *process) {
     long *ticks = process->ticks;
     return name_end && sscanf(text, "%d", &process->id) == 1 &&
            sscanf(name_end,
-                  ") %c %d %d %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %*s %*s %*s "
+                  ") %c %d %d %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %*s %*s %ld "
                   "%*s %ld",
                   &process->state, &process->parent, &process->group, &ticks[0], &ticks[1],
-                  &ticks[2], &ticks[3], &process->pages) == 8;
+                  &ticks[2], &ticks[3], &process->started, &process->pages) == 9;
 }
 
 static bool read_stat(DIR *proc, const char *id, Process *process) {
@@ -145,27 +166,48 @@ static bool next_process(DIR *proc, Process *process) {
     return false;
 }
 
-// The state of a process is only that of its first thread.
+// The state of a process is only that of its first thread. "D" is a wait for a busy disk.
 static bool has_running_thread(pid_t id) {
     char path[32];
     snprintf(path, sizeof path, "/proc/%d/task", id);
     bool is_running = false;
     DIR *threads = opendir(path);
     for (Process thread; next_process(threads, &thread);)
-        is_running |= thread.state == 'R';
+        is_running |= thread.state == 'R' || thread.state == 'D';
     return is_running;
 }
 
-Usage usage_of_group(pid_t group) {
+static bool read_process(DIR *proc, pid_t id, Process *process) {
+    char name[16];
+    snprintf(name, sizeof name, "%d", id);
+    return read_stat(proc, name, process);
+}
+
+// It goes up through the parents, since a kernel need not list a process's children. One that is
+// older than the child ends the search.
+static bool is_in_family(DIR *proc, Process process, const Process *child, bool with_orphans) {
+    while (process.id != child->id && process.group != child->id) {
+        if (process.parent == child->parent)
+            return with_orphans;
+        if (process.started < child->started || !read_process(proc, process.parent, &process))
+            return false;
+    }
+    return true;
+}
+
+Usage usage_of_family(pid_t child, bool with_orphans) {
     Usage usage = {0};
     DIR *proc = opendir("/proc");
+    Process first = {.id = child, .parent = getpid()};
+    if (proc)
+        read_process(proc, child, &first);
     for (Process process; next_process(proc, &process);) {
-        if (process.group != group)
+        if (!is_in_family(proc, process, &first, with_orphans))
             continue;
         for (size_t i = 0; i < COUNT_OF(process.ticks); i++)
             usage.time += process.ticks[i] * SECOND / sysconf(_SC_CLK_TCK);
         usage.memory += (size_t)(process.pages * sysconf(_SC_PAGESIZE));
-        usage.is_running |= process.state == 'R' || has_running_thread(process.id);
+        usage.is_running |= has_running_thread(process.id);
     }
     return usage;
 }

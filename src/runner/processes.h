@@ -12,9 +12,12 @@ typedef struct {
     int errors;
 } Streams;
 
-// Starts a process in a group of its own, with nothing of ours but the environment. Returns its id,
-// which is also its group's; or -1, and errno tells why.
+// Starts a process in a group of its own. Returns its id, which is also its group's; or -1, and
+// errno tells why.
 pid_t process_start(Launch launch, Limits limits, Streams streams);
+
+// Whether process_start can turn off address randomisation. Docker's filter may refuse that.
+bool can_fix_addresses(void);
 
 // Finds the file that a launch of this name would start.
 bool find_executable(const char *name, char path[PATH_MAX]);
@@ -25,7 +28,9 @@ typedef struct {
     bool is_running; // or ready to, in any thread
 } Usage;
 
-Usage usage_of_group(pid_t group);
+// Of a child of ours, its group and all their descendants. With `with_orphans`, every other child
+// of ours is one of those, whose parent has ended.
+Usage usage_of_family(pid_t child, bool with_orphans);
 
 // Kills each child of this process. Returns whether there was one.
 bool kill_own_children(void);

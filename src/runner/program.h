@@ -1,45 +1,72 @@
-// From what the user named to something that can be started. A source is built and run in a
-// temporary folder, the workspace, so that the user's own folder stays as it is.
+// From sources to something that can be started. All that is built or run is in a temporary folder,
+// the workspace, and in a sandbox, so that the user's own files stay as they are.
 #pragma once
 
 #include "runner/runner.h"
 
-// The caller sets the first three, and leaves the rest zero. Its strings live in the arena.
+// The files of one program. Their paths start in `folder`.
+typedef struct {
+    const char *folder; // a full path
+    const char *shown;  // that folder as the user knows it; empty, or with a slash at its end
+    const char *main;
+    Strings helpers; // sources that cannot start; or NULL
+    // All that is copied into the workspace, and so all that the program can read. NULL for a file
+    // of the user's own, which stays in its place and may read what the user can.
+    Strings files;
+} Sources;
+
+// A compiler or an interpreter.
+typedef struct {
+    const char *path;
+    const char *flags;   // that followed its name in a variable such as $CC
+    Buffer readable;     // the paths that it needs, as Strings
+    const char *modules; // where an interpreter looks for them, as in PATH
+} Tool;
+
+// The caller sets the first four, and leaves the rest zero. Its strings live in the arena.
 typedef struct {
     Runner *runner;
     Arena *arena;
-    bool is_function; // a source is a LeetCode solution, which a driver of ours calls
+    bool is_function;          // a source is a LeetCode solution, which a driver of ours calls
+    const char *shared_folder; // for headers that are compiled once for many programs; or NULL
 
-    const char *source; // the user's path; NULL for a command
-    Span text;          // of the source, in UTF-8 unless it was saved in a code page
+    Sources sources;
+    const char *source; // the main one, as the user knows it; NULL for a command
+    Span text;          // of it, in UTF-8 unless it was saved in a code page
     const struct Language *language;
+    Tool tool;
     const char *workspace;
-    const char *file_name; // of the source or its copy, as the tools' messages give it
+    const char *root; // where the tools find the sources: their folder, or its copy
+    const char *path; // where they find the main one, or a copy of it
+    Sandbox building;
+    Sandbox running;
+
     Launch launch;
-    Launch checked; // of the build with sanitizers, once that is made
+    Launch checked;  // of the build with sanitizers; with no arguments if there is none
+    Launch as_judge; // of the build with UVa's flags; the same
+    bool has_tried_checked;
+    bool has_tried_as_judge;
+    bool is_checked_as_judge; // `checked` has UVa's flags too
 
     const char *compile_errors; // NULL unless the compiler refused the source
     const char *standard;       // the flag that it was built with, if the default failed
-    const char *judge_warning;  // why UVa would not take it, if the build shows that
+    const char *judge_flag;     // that UVa compiles with
+    const char *judge_warning;  // why UVa would not take it, if a build shows that
 } Program;
 
-#define SOURCE_ENDINGS ".c, .cc, .cpp, .cxx, .java, .js, .pas or .py"
+// If it fails, it has set `compile_errors` or the runner's error, unless it was interrupted.
+MUST_CHECK bool program_build(Program *program, Sources sources);
 
-// Whether the name ends as a source of a known language does.
-bool is_source_name(const char *path);
+// Takes a command of the user's own, which gets no sandbox.
+void program_take_command(Program *program, Strings arguments);
 
-// Builds a source file, or takes an executable one as it is. If it fails, it has set
-// `compile_errors` or said why.
-bool program_prepare(Program *program, const char *path);
+// These set `checked` and `as_judge`, and may set `judge_warning`. Each builds only once, and is
+// false if there is no such build.
+bool program_build_checked(Program *program);
+bool program_build_as_judge(Program *program);
 
-// Keeps a copy of the arguments, which are ended by NULL.
-bool program_starts_as(Program *program, const char *const *arguments);
+// The text with the user's own paths in place of the workspace's.
+Span program_in_user_terms(const Program *program, Span text);
 
 // Removes the workspace.
-void program_close(const Program *program);
-
-// For C and C++ only; each of the two is false for another language, or if the build fails.
-// With ASan, UBSan and libstdc++'s assertions. It sets `checked`, and builds only once:
-bool native_build_checked(Program *program);
-// With UVa's flag, unless that was tried already. It sets `judge_warning` if the source is refused.
-bool native_build_as_judge(Program *program, Launch *launch, const char **flag);
+void program_close(Program *program);

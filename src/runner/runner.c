@@ -1,8 +1,7 @@
 #include "runner/runner.h"
 
 #include "base/clock.h"
-#include "cli/files.h"
-#include "cli/terminal.h"
+#include "base/disk.h"
 #include "runner/processes.h"
 
 #include <errno.h>
@@ -19,6 +18,7 @@
 #include <unistd.h>
 
 #define SAMPLE_INTERVAL (25 * MILLISECOND)
+#define FOLDER_INTERVAL (200 * MILLISECOND)
 
 enum {
     KEPT_ERRORS = 64 * 1024,
@@ -31,6 +31,7 @@ enum {
 typedef struct {
     Runner *runner;
     Run *run;
+    const Sandbox *sandbox;
     Streams streams; // the program's ends
     int output_reader;
     int errors_reader;
@@ -38,6 +39,7 @@ typedef struct {
     Buffer errors;
     pid_t child;
     int64_t sampled_at;
+    int64_t folder_seen_at;
     int64_t waited; // for how long the program did nothing
 } RunningProgram;
 
@@ -107,11 +109,35 @@ bool runner_open(Runner *runner) {
     sigprocmask(SIG_BLOCK, &signals, NULL);
     // Orphans then come to us. A shell may also leave us children, which are not ours to kill.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    *runner = (Runner){.owns_every_child = !has_children(), .sees_every_read = records_reads()};
+    runner->owns_every_child = !has_children();
+    runner->sees_every_read = records_reads();
+    runner->fixes_addresses = can_fix_addresses();
     runner->signals = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
-    if (runner->signals < 0)
-        complain("Cannot watch for signals: %s.", strerror(errno));
-    return runner->signals >= 0;
+    return runner->signals >= 0 ||
+           runner_fail(runner, "Cannot watch for signals: %s.", strerror(errno));
+}
+
+bool runner_fail(Runner *runner, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (!*runner->error)
+        vsnprintf(runner->error, sizeof runner->error, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool runner_fail_to_write(Runner *runner) {
+    return runner_fail(runner,
+                       "Cannot write in %s: %s. Make room there, or set TMPDIR to another folder.",
+                       temporary_folder(), strerror(errno));
+}
+
+const char *runner_make_folder(Runner *runner, Arena *arena) {
+    const char *folder =
+        folder_make(arena, runner->parent_folder ? runner->parent_folder : temporary_folder());
+    if (!folder)
+        runner_fail_to_write(runner);
+    return folder;
 }
 
 bool runner_take_signals(Runner *runner) {
@@ -127,7 +153,7 @@ bool runner_take_signals(Runner *runner) {
 
 void runner_pause(Runner *runner) {
     int64_t start = clock_now();
-    progress_clear();
+    runner->before_pause();
     raise(SIGSTOP);
     runner->paused += clock_now() - start;
 }
@@ -145,14 +171,14 @@ static bool open_pipe(int *reader, int *writer) {
     return fcntl(*reader, F_SETFL, O_NONBLOCK) == 0;
 }
 
-static bool open_streams(RunningProgram *running, Span input) {
+static bool open_streams(RunningProgram *running, const char *input_file, Span input) {
     Streams *streams = &running->streams;
-    streams->input = open_input(input);
+    streams->input = input_file ? open(input_file, O_RDONLY | O_CLOEXEC) : open_input(input);
     if (streams->input < 0 || !open_pipe(&running->output_reader, &streams->output) ||
-        !open_pipe(&running->errors_reader, &streams->errors)) {
-        complain("Cannot make the program's stdin, stdout and stderr: %s.", strerror(errno));
-        return false;
-    }
+        !open_pipe(&running->errors_reader, &streams->errors))
+        return runner_fail(running->runner,
+                           "Cannot open the program's stdin, stdout and stderr: %s.",
+                           strerror(errno));
     fcntl(streams->output, F_SETPIPE_SZ, OUTPUT_PIPE_SIZE); // if the system allows it
     return true;
 }
@@ -188,12 +214,35 @@ static bool has_printed_too_much(const RunningProgram *running) {
     return running->output.size > running->run->limits.output;
 }
 
+static bool is_past_limits(const Sandbox *sandbox, FolderUse use) {
+    FolderUse limits = sandbox->limits;
+    return sandbox->mode != SANDBOX_TURNED_OFF &&
+           (use.largest_file >= limits.largest_file || use.size > limits.size ||
+            use.count > limits.count);
+}
+
+static bool has_written_too_much(RunningProgram *running, int64_t now) {
+    const Sandbox *sandbox = running->sandbox;
+    if (!sandbox || now - running->folder_seen_at < FOLDER_INTERVAL)
+        return false;
+    bool is_past = is_past_limits(sandbox, folder_use(sandbox->folder));
+    running->folder_seen_at = runner_clock(running->runner);
+    return is_past;
+}
+
+// A program that has filled a pipe waits for us.
+static bool has_unread_output(const RunningProgram *running) {
+    struct pollfd pipes[] = {{running->output_reader, POLLIN, 0},
+                             {running->errors_reader, POLLIN, 0}};
+    return poll(pipes, COUNT_OF(pipes), 0) > 0;
+}
+
 // A busy machine delays a program, and that is not the program's doing. So only time in which none
 // of its threads could have run counts as waiting.
 static bool is_within_limits(RunningProgram *running, int64_t now) {
     Run *run = running->run;
-    Usage usage = usage_of_group(running->child);
-    if (!usage.is_running && usage.time == run->time)
+    Usage usage = usage_of_family(running->child, running->runner->owns_every_child);
+    if (!usage.is_running && usage.time == run->time && !has_unread_output(running))
         running->waited += clock_earlier(now - running->sampled_at, 2 * SAMPLE_INTERVAL);
     running->sampled_at = now;
     run->time = usage.time;
@@ -204,6 +253,8 @@ static bool is_within_limits(RunningProgram *running, int64_t now) {
         run->ending = STOPPED_FOR_TIME;
     else if (usage.time + running->waited > with_waiting)
         run->ending = STOPPED_FOR_WAITING;
+    else if (has_written_too_much(running, now))
+        run->ending = STOPPED_FOR_FILES;
     return run->ending == ENDED_BY_EXIT;
 }
 
@@ -233,7 +284,7 @@ static void await_end(RunningProgram *running) {
     struct pollfd events[] = {[SIGNALS] = {running->runner->signals, POLLIN, 0},
                               [OUTPUT] = {running->output_reader, POLLIN, 0},
                               [ERRORS] = {running->errors_reader, POLLIN, 0}};
-    running->sampled_at = runner_clock(running->runner);
+    running->sampled_at = running->folder_seen_at = runner_clock(running->runner);
     for (;;) {
         poll(events, COUNT_OF(events), SAMPLE_INTERVAL / MILLISECOND);
         if (events[OUTPUT].revents)
@@ -248,21 +299,25 @@ static void await_end(RunningProgram *running) {
     }
 }
 
-static int64_t microseconds(struct timeval time) {
-    return time.tv_sec * SECOND + time.tv_usec;
+// Reaps one, and adds its time to the run's.
+static bool reap(pid_t due, Run *run) {
+    struct rusage usage;
+    if (wait4(due, NULL, 0, &usage) <= 0)
+        return false;
+    run->time += (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * SECOND + usage.ru_utime.tv_usec +
+                 usage.ru_stime.tv_usec;
+    return true;
 }
 
 static void kill_and_reap(RunningProgram *running) {
     kill(-running->child, SIGKILL);
     kill(running->child, SIGKILL);
-    int64_t time = 0;
-    struct rusage usage;
-    for (pid_t due = running->child; wait4(due, NULL, 0, &usage) > 0; due = -running->child)
-        time += microseconds(usage.ru_utime) + microseconds(usage.ru_stime);
-    running->run->time = time;
+    running->run->time = 0;
+    for (pid_t due = running->child; reap(due, running->run);)
+        due = -running->child;
     // Those that left the group.
     while (running->runner->owns_every_child && has_children() && kill_own_children())
-        wait(NULL);
+        reap(-1, running->run);
 }
 
 static void collect(RunningProgram *running, Span input) {
@@ -279,25 +334,49 @@ static void collect(RunningProgram *running, Span input) {
         run->ending = STOPPED_FOR_TIME;
 }
 
+// A program that fails on a full disk may be right. A tool removes its files when it fails, so it
+// leaves some room, and only its message shows what happened.
+static bool has_met_full_disk(const Run *run, const Sandbox *sandbox) {
+    size_t room =
+        run_succeeded(run) || run_was_stopped(run) ? SIZE_MAX : folder_free_space(sandbox->folder);
+    const char *message = strerror(ENOSPC);
+    return room < MEBIBYTE ||
+           (room < sandbox->limits.largest_file &&
+            (span_find(run->output, message) || span_find(run->errors, message)));
+}
+
+static bool leave_sandbox(RunningProgram *running) {
+    const Sandbox *sandbox = running->sandbox;
+    FolderUse use = folder_use(sandbox->folder);
+    if (is_past_limits(sandbox, use))
+        running->run->ending = STOPPED_FOR_FILES;
+    if (sandbox->is_emptied && use.count > 0 && !folder_empty(sandbox->folder))
+        return runner_fail(running->runner, "The program made files that cannot be removed.");
+    if (!has_met_full_disk(running->run, sandbox))
+        return true;
+    errno = ENOSPC;
+    return runner_fail_to_write(running->runner);
+}
+
 static bool run_with_streams(RunningProgram *running, Launch launch, Span input) {
     running->child = process_start(launch, running->run->limits, running->streams);
-    if (running->child < 0) {
-        complain("Cannot start %s: %s.", launch.arguments[0], strerror(errno));
-        return false;
-    }
+    if (running->child < 0)
+        return runner_fail(running->runner, "Cannot start %s: %s.", launch.arguments[0],
+                           strerror(errno));
     await_end(running);
     kill_and_reap(running);
     collect(running, input);
-    return !running->runner->interruption;
+    return (!launch.sandbox || leave_sandbox(running)) && !running->runner->interruption;
 }
 
 bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input, Run *run) {
     *run = (Run){.limits = limits};
-    if (runner->interruption)
+    if (runner->interruption || *runner->error || arena->failure != ARENA_OK || !*launch.arguments)
         return false;
-    RunningProgram running = {
-        runner, run, {-1, -1, -1}, -1, -1, .output.arena = arena, .errors.arena = arena};
-    bool has_run = open_streams(&running, input) && run_with_streams(&running, launch, input);
+    RunningProgram running = {runner, run, launch.sandbox,        {-1, -1, -1},
+                              -1,     -1,  .output.arena = arena, .errors.arena = arena};
+    bool has_run = open_streams(&running, launch.input_file, input) &&
+                   run_with_streams(&running, launch, input);
     close_streams(&running);
     return has_run;
 }

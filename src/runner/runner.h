@@ -1,21 +1,25 @@
-// Runs one program at a time, within limits, and leaves none of its descendants behind. It is no
-// sandbox: a program has the user's rights.
+// Runs one program at a time, within limits, and leaves none of its descendants behind. Nothing in
+// this folder prints: a function that fails leaves the reason in the runner.
 #pragma once
 
-#include "base/arena.h"
-#include "base/span.h"
+#include "runner/sandbox.h"
 #include "tutor/diagnosis.h"
 
+enum { MEBIBYTE = 1024 * 1024 };
+
 typedef struct {
-    const char *const *arguments; // ended by NULL; the first is looked up in PATH
-    const char *folder;           // to run in, or NULL for ours
-    const char *const *variables; // names and values in turn, ended by NULL; or NULL
-    bool merges_errors;           // into its output
+    Strings arguments;      // the first is looked up in PATH
+    const Sandbox *sandbox; // in whose folder it runs; NULL for a command of the user's own
+    Strings variables;      // each NAME=value; or NULL. A sandbox adds only HOME and TMPDIR
+    const char *input_file; // for its stdin, in place of the input; or NULL
+    bool stays_in_our_folder;
+    bool merges_errors; // into its output
+    bool is_traced;     // see trace.h
 } Launch;
 
 typedef struct {
     int64_t time;  // of CPU, in microseconds
-    size_t output; // on stdout; a file of its own may have any size
+    size_t output; // on stdout
     size_t memory; // resident, since the JVM and the sanitizers reserve far more than they use
 } Limits;
 
@@ -26,6 +30,7 @@ typedef enum {
     STOPPED_FOR_WAITING,
     STOPPED_FOR_OUTPUT,
     STOPPED_FOR_MEMORY,
+    STOPPED_FOR_FILES, // past the limits of its sandbox's folder
 } Ending;
 
 typedef struct {
@@ -38,19 +43,36 @@ typedef struct {
     InputUse input_use;
 } Run;
 
+// The caller sets the first three, and leaves the rest zero.
 typedef struct {
+    SandboxMode sandbox_mode;
+    void (*before_pause)(void);
+    const char *parent_folder; // of its temporary folders; NULL for the system's
+
+    char error[1024]; // why something could not be run; empty until then
     int signals;      // a signalfd
     int interruption; // the signal that told us to stop, or 0
     int64_t paused;   // for how long, in all
     bool owns_every_child;
     bool sees_every_read; // this system records when a file was read
+    bool fixes_addresses; // it lets us turn off address randomisation
 } Runner;
 
 // From now on Ctrl-C and similar signals only set `interruption`, so the caller can clean up.
-bool runner_open(Runner *runner);
+MUST_CHECK bool runner_open(Runner *runner);
 
-// False if it is interrupted, or after saying why the program cannot be started.
-bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input, Run *run);
+// Sets the error, unless there is one already. Returns false.
+__attribute__((format(printf, 2, 3))) bool runner_fail(Runner *runner, const char *format, ...);
+
+// The same for a file or a folder of ours that cannot be written, as errno tells.
+bool runner_fail_to_write(Runner *runner);
+
+// A new temporary folder, which the caller removes; or NULL.
+const char *runner_make_folder(Runner *runner, Arena *arena);
+
+// False if it is interrupted, or if the program cannot be run.
+MUST_CHECK bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input,
+                           Run *run);
 
 static inline bool run_succeeded(const Run *run) {
     return run->ending == ENDED_BY_EXIT && run->code == 0;

@@ -9,14 +9,14 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
-#define SURPLUS_TIMEOUT SECOND
+#define REFUSED_TIMEOUT SECOND
 #define ROUND_INTERVAL (50 * MILLISECOND)
 
 enum { MAX_STUCK_ROUNDS = 3 };
 
 void connections_init(Connections *all) {
     list_init(&all->admitted);
-    list_init(&all->surplus);
+    list_init(&all->refused);
     list_init(&all->arriving);
     list_init(&all->hung_up);
     list_init(&all->chunked);
@@ -76,8 +76,8 @@ void connection_start_stage(Connection *connection, int64_t now) {
     Connections *all = connection->all;
     list_remove(&connection->by_deadline);
     list_remove(&connection->by_body);
-    connection->deadline = now + (connection->admitted ? all->timeout : SURPLUS_TIMEOUT);
-    list_append(connection->admitted ? &all->admitted : &all->surplus, &connection->by_deadline);
+    connection->deadline = now + (connection->admitted ? all->timeout : REFUSED_TIMEOUT);
+    list_append(connection->admitted ? &all->admitted : &all->refused, &connection->by_deadline);
 }
 
 void connection_note_chunk(Connection *connection) {
@@ -183,11 +183,11 @@ static int64_t make_round(Connections *all, int64_t now) {
 
 int64_t connections_do_due_work(Connections *all, int64_t now) {
     int64_t next = expire(&all->admitted, now);
-    next = clock_earlier(next, expire(&all->surplus, now));
+    next = clock_earlier(next, expire(&all->refused, now));
     return clock_earlier(next, make_round(all, now));
 }
 
 void connections_close_lingering(Connections *all) {
     expire(&all->admitted, NO_DEADLINE);
-    expire(&all->surplus, NO_DEADLINE);
+    expire(&all->refused, NO_DEADLINE);
 }

@@ -11,12 +11,12 @@
 #include <stdint.h>
 
 // Counts connections against --max-connections. One past the limit is still let in for a moment,
-// as a surplus, so that it can be told 503.
+// all the same, so that it can be told 503.
 typedef struct {
     uint64_t limit;
-    uint64_t surplus_limit;
+    uint64_t refused_limit;
     atomic_uint_fast64_t *admitted; // the metrics' gauge
-    atomic_uint_fast64_t surplus;
+    atomic_uint_fast64_t refused;
 } Gate;
 
 // A socket on its way from the listener to a loop.
@@ -28,7 +28,7 @@ typedef struct {
 
 static inline bool gate_has_room(const Gate *gate) {
     return atomic_load(gate->admitted) < gate->limit ||
-           atomic_load(&gate->surplus) < gate->surplus_limit;
+           atomic_load(&gate->refused) < gate->refused_limit;
 }
 
 // Takes a place within the limit, if there is one.
@@ -44,12 +44,12 @@ static inline bool gate_admit(Gate *gate) {
 static inline bool gate_enter(Gate *gate) {
     bool admitted = gate_admit(gate);
     if (!admitted)
-        atomic_fetch_add(&gate->surplus, 1);
+        atomic_fetch_add(&gate->refused, 1);
     return admitted;
 }
 
 static inline void gate_leave(Gate *gate, bool admitted) {
-    atomic_fetch_sub(admitted ? gate->admitted : &gate->surplus, 1);
+    atomic_fetch_sub(admitted ? gate->admitted : &gate->refused, 1);
 }
 
 #define NO_DEADLINE INT64_MAX
@@ -66,7 +66,7 @@ typedef struct {
     bool (*is_our_delay)(struct Connection *connection);
     // In each of these two lists all wait equally long, so the first is due first.
     Link admitted;
-    Link surplus;
+    Link refused;
     Link arriving; // given to libmicrohttpd, which has not yet taken them up
     Link hung_up;
     Link chunked; // receiving such a body

@@ -31,16 +31,29 @@ static void read_framing_header(Head *head, Span name, Span value) {
     }
 }
 
+static void add_accept_line(Request *request, const char *value) {
+    size_t count = 0;
+    while (count < MAX_ACCEPT_LINES - 1 && request->accept[count])
+        count++;
+    request->accept[count] = value;
+}
+
 static enum MHD_Result read_header(void *argument, enum MHD_ValueKind kind, const char *key,
                                    size_t key_size, const char *value, size_t value_size) {
     HeaderTargets *targets = argument;
     Span name = {key, key_size};
+    if (span_is_any_case(name, "Host"))
+        targets->request->host = value;
     if (span_is_any_case(name, "Content-Type"))
         targets->request->content_type = value;
     else if (span_is_any_case(name, "Content-Encoding"))
         targets->request->content_encoding = value;
     else if (span_is_any_case(name, "Accept"))
-        targets->request->accept = value;
+        add_accept_line(targets->request, value);
+    else if (span_is_any_case(name, "X-Forwarded-Proto"))
+        targets->request->forwarded_proto = value;
+    else if (span_is_any_case(name, "X-Forwarded-Prefix"))
+        targets->request->forwarded_prefix = value;
     else if (span_is_any_case(name, "Origin"))
         targets->request->origin = value;
     else if (span_is_any_case(name, "If-None-Match"))

@@ -77,11 +77,11 @@ static bool start_loops(Server *server, size_t count) {
     return true;
 }
 
-static bool server_start(Server *server, const Settings *settings) {
+static bool server_start(Server *server, const Settings *settings, const Extension *extension) {
     Service *service = &server->service;
     server->gate =
-        (Gate){settings->max_connections, settings->max_surplus, &service->metrics.connections, 0};
-    return service_init(service, settings) && start_log(server) &&
+        (Gate){settings->max_connections, settings->max_refused, &service->metrics.connections, 0};
+    return service_init(service, settings, extension) && start_log(server) &&
            workers_start(&server->workers, settings->threads, service_max_waiting(service)) &&
            start_loops(server, settings->threads) &&
            listener_start(&server->listener, &server->gate, server->loops, settings->threads);
@@ -146,7 +146,7 @@ static void announce(const Server *server, const Settings *settings) {
                 settings->max_connections);
 }
 
-int server_run(const Settings *settings) {
+int server_run(const Settings *settings, const Extension *extension) {
     static Server server;
     prepare_allocator();
     if (!server_listen(&server, settings)) {
@@ -157,7 +157,7 @@ int server_run(const Settings *settings) {
         return EXIT_FAILURE;
     }
     int signals = signals_hold();
-    if (signals < 0 || !server_start(&server, settings)) {
+    if (signals < 0 || !server_start(&server, settings, extension)) {
         perror("uvad: cannot start");
         _exit(EXIT_FAILURE);
     }

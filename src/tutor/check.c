@@ -126,16 +126,15 @@ static Json *difference_json(Arena *arena, const Check *check) {
     return object;
 }
 
-Json *check_json(Context *context, const Check *check, const Mistake *likeness,
-                 const Notes *notes) {
+Json *check_json(Context *context, const Check *check, const Mistake *similar, const Notes *notes) {
     const Comparison *comparison = &check->comparison;
     Json *result = json_object();
     json_set(result, "verdict", json_string(verdict_name(comparison->verdict)));
     json_set(result, "detail", json_string(check->detail));
     if (comparison->verdict != VERDICT_ACCEPTED)
         json_set(result, "difference", difference_json(context->arena, check));
-    if (likeness)
-        json_set(result, "mistake", coded_json(likeness->code, likeness->detail));
+    if (similar)
+        json_set(result, "mistake", coded_json(similar->code, similar->detail));
     json_set(result, "notes", notes_json(notes));
     reading_add_json(&context->reading, result);
     return result;

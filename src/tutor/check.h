@@ -22,8 +22,8 @@ Span values_of(Context *context, Cases cases, Span output);
 // Such as "wrong_answer".
 const char *verdict_name(Verdict verdict);
 
-// `likeness` may be NULL.
-Json *check_json(Context *context, const Check *check, const Mistake *likeness, const Notes *notes);
+// `similar` may be NULL.
+Json *check_json(Context *context, const Check *check, const Mistake *similar, const Notes *notes);
 
 // {"code":...,"detail":...}
 Json *coded_json(const char *code, const char *detail);

@@ -231,7 +231,7 @@ static Excerpt excerpt_from(Arena *arena, const Side *side, Span lead, size_t le
     if (!side->line.data)
         return (Excerpt){0};
     Span shown = utf8_prefix(span_between(lead.data, span_end(side->line)), length);
-    return (Excerpt){showable_string(arena, shown), utf8_length(lead)};
+    return (Excerpt){valid_string(arena, shown), utf8_length(lead)};
 }
 
 Excerpts excerpts_of(Arena *arena, const Comparison *comparison, size_t length) {

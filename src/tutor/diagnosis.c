@@ -1,15 +1,10 @@
 #include "tutor/diagnosis.h"
 
 #include "base/decimal.h"
+#include "tutor/hints.h"
 #include "tutor/layout.h"
 #include "tutor/output.h"
-
-static const Observation *first_with_wrong_values(const Evidence *evidence) {
-    for (size_t i = 0; i < evidence->test_count; i++)
-        if (has_failed(&evidence->tests[i]) && !has_right_values(evidence->tests[i].verdict))
-            return &evidence->tests[i];
-    return NULL;
-}
+#include "tutor/shrink.h"
 
 static bool is_whole_number(Span token) {
     int64_t value;
@@ -62,30 +57,73 @@ static Cause find_count_line(Context *context, const Evidence *evidence) {
                                      evidence->failure->cases.problem->items)};
 }
 
-static Cause find_crash(Context *context, const Evidence *evidence) {
-    static const char *const INPUT_USES[] = {
-        [INPUT_USE_UNKNOWN] = "",
-        [INPUT_WAS_READ] = "It failed after it had read from stdin. ",
-        [INPUT_WAS_NOT_READ] = "It failed before it had read anything from stdin. ",
-    };
-    if (!evidence->crash)
-        return (Cause){0};
-    // The crash comes last, since it may end with a line of the source.
-    return (Cause){"crash", .detail = string_printf(context->arena, "%s%s",
-                                                    INPUT_USES[evidence->failure->input_use],
-                                                    evidence->crash)};
-}
-
-static Cause find_input_not_read(Context *context, const Evidence *evidence) {
+static bool has_never_read(const Evidence *evidence) {
     bool is_unread = evidence->failure->input_use == INPUT_WAS_NOT_READ;
     for (size_t i = 0; i < evidence->test_count; i++)
         is_unread &= evidence->tests[i].input_use != INPUT_WAS_READ;
-    if (!is_unread)
+    return is_unread;
+}
+
+// A crash comes last in a detail, since it may end with a line of the source.
+static const char *then_crash(Arena *arena, const char *words, const Evidence *evidence) {
+    return evidence->crash ? string_printf(arena, "%s %s", words, evidence->crash) : words;
+}
+
+static Cause find_state_kept_by_function(Context *context, const Evidence *evidence) {
+    if (evidence->failure->earlier.size == 0)
         return (Cause){0};
+    return (Cause){"kept_state",
+                   .detail = then_crash(context->arena,
+                                        "The solution gets this input right alone, and fails it "
+                                        "after the earlier input. LeetCode "
+                                        "calls it many times in one process, so a global, static "
+                                        "or class-level variable keeps its value. "
+                                        "Set each one anew at the start of the function.",
+                                        evidence)};
+}
+
+// A crash before any input is the cause, unless it follows from a file that is not there.
+static Cause find_input_not_read(Context *context, const Evidence *evidence) {
+    Arena *arena = context->arena;
+    if (!has_never_read(evidence) || (evidence->crash && !evidence->missing_file))
+        return (Cause){0};
+    const char *advice =
+        evidence->missing_file
+            ? string_printf(arena,
+                            "It tried to open the file %s, which a judge does not have. Remove "
+                            "that, as well as any freopen, and",
+                            evidence->missing_file)
+            : "If it opens a file, as with freopen, or has its data in its source,";
     return (Cause){"input_not_read",
-                   .detail = "The program never read from stdin, where the judge gives the input. "
-                             "If it opens a file, as with freopen, or has its data in its source, "
-                             "make it read stdin and write stdout."};
+                   .detail = then_crash(
+                       arena,
+                       string_printf(arena,
+                                     "The program never read from stdin, where the judge gives the "
+                                     "input. %s make it read stdin and write stdout.",
+                                     advice),
+                       evidence)};
+}
+
+static Cause find_crash(Context *context, const Evidence *evidence) {
+    if (!evidence->crash)
+        return (Cause){0};
+    return (Cause){
+        "crash",
+        .detail = evidence->failure->input_use == INPUT_WAS_NOT_READ
+                      ? then_crash(context->arena, "It failed before it read any input.", evidence)
+                      : evidence->crash};
+}
+
+// That is what the drivers print for it.
+static Cause find_no_answer(Context *context, const Evidence *evidence) {
+    const Observation *failure = evidence->failure;
+    if (!uses_leetcode(tutor_of(failure->cases.problem), context) ||
+        !have_same_tokens(failure->check.output, span_of("null")))
+        return (Cause){0};
+    return (Cause){"no_answer",
+                   .detail =
+                       "The function returned nothing. LeetCode judges what it returns, and not "
+                       "what it prints: end it with a return of the list."};
 }
 
 static const char *size_in_words(Arena *arena, Cases cases) {
@@ -95,7 +133,7 @@ static const char *size_in_words(Arena *arena, Cases cases) {
                          (int)strlen(plural) - (count == 1), plural);
 }
 
-static const char *largest_passed(Arena *arena, const Evidence *evidence) {
+static void add_largest_passed(const Evidence *evidence, Buffer *out) {
     const Observation *largest = NULL;
     for (const Observation *seen = evidence->tests; seen < evidence->tests + evidence->test_count;
          seen++)
@@ -103,144 +141,231 @@ static const char *largest_passed(Arena *arena, const Evidence *evidence) {
             (!largest || cases_items(seen->cases).count >= cases_items(largest->cases).count))
             largest = seen;
     if (!largest)
-        return "It passed no test.";
-    return string_printf(arena, "The largest test that it passed is %s, with %s.",
-                         largest->test->name, size_in_words(arena, largest->cases));
+        buffer_append_text(out, " It passed no test.");
+    else if (cases_items(largest->cases).count < cases_items(evidence->failure->cases).count)
+        buffer_printf(out, " The largest test that it passed is %s, with %s.", largest->test->name,
+                      size_in_words(out->arena, largest->cases));
 }
 
 static Cause find_limit(Context *context, const Evidence *evidence) {
     const Observation *failure = evidence->failure;
+    const Tutor *tutor = tutor_of(failure->cases.problem);
     bool is_slow = failure->verdict == VERDICT_TIME_LIMIT;
     if (!is_slow && failure->verdict != VERDICT_OUTPUT_LIMIT)
         return (Cause){0};
-    Arena *arena = context->arena;
-    return (Cause){is_slow ? "too_slow" : "endless_output",
-                   .detail = string_printf(arena, "The program did not %s on an input of %s. %s",
-                                           is_slow ? "end in time" : "stop printing",
-                                           size_in_words(arena, failure->cases),
-                                           largest_passed(arena, evidence))};
+    Buffer detail = {.arena = context->arena};
+    buffer_printf(&detail, "The program did not %s on an input of %s.",
+                  is_slow ? "end in time" : "stop writing",
+                  size_in_words(context->arena, failure->cases));
+    size_t plain_size = detail.size;
+    if (is_slow && tutor->describe_work)
+        tutor->describe_work(cases_items(failure->cases), &detail);
+    if (detail.size == plain_size && cases_items(failure->cases).count <= FEW_ITEMS)
+        buffer_append_text(&detail,
+                           " That is so little work that this is probably an endless loop.");
+    add_largest_passed(evidence, &detail);
+    return (Cause){is_slow ? "too_slow" : "endless_output", .detail = buffer_span(&detail).data};
 }
 
-// The failure, and the small tests that had runs of their own. Returns how many.
-static size_t list_runs(const Evidence *evidence, const Observation **runs) {
-    size_t count = 0;
-    runs[count++] = evidence->failure;
-    for (size_t i = 0; i < evidence->test_count && !evidence->are_tests_parts_of_failure; i++)
-        if (!evidence->tests[i].test->is_large)
-            runs[count++] = &evidence->tests[i];
-    return count;
+// The failure, and then the small tests that were run. An exam's tests are parts of the failure.
+typedef struct {
+    const Observation *items[MAX_TESTS + 1];
+    size_t count;
+} Runs;
+
+static Runs runs_of(const Evidence *evidence, bool with_parts) {
+    Runs runs = {{evidence->failure}, 1};
+    for (const Observation *seen = evidence->tests; seen < evidence->tests + evidence->test_count;
+         seen++)
+        if (evidence->are_tests_parts_of_failure
+                ? with_parts && seen->verdict == VERDICT_WRONG_ANSWER
+                : !seen->test->is_large && seen->verdict != VERDICT_NOT_RUN)
+            runs.items[runs.count++] = seen;
+    return runs;
+}
+
+// Its output is whole, and depends on its input alone.
+static bool has_ended_normally(const Observation *seen) {
+    return seen->verdict <= VERDICT_WRONG_ANSWER && seen->earlier.size == 0;
+}
+
+// `other` is a test that the cause does not explain, or NULL.
+static const char *with_other_failure(Arena *arena, const char *detail, const Observation *other) {
+    static const char *const ENDINGS[VERDICT_NOT_RUN] = {
+        [VERDICT_RUNTIME_ERROR] = ", where the program crashes",
+        [VERDICT_TIME_LIMIT] = ", where the program does not end in time",
+        [VERDICT_OUTPUT_LIMIT] = ", where the program writes without end",
+    };
+    if (!other)
+        return detail;
+    return string_printf(arena, "%s Other tests fail for another reason, such as %s%s.", detail,
+                         other->test->name, ENDINGS[other->verdict] ? ENDINGS[other->verdict] : "");
 }
 
 // The first run that failed for more than its layout, or NULL. `is_layout` tests one run.
-static const Observation *first_not_explained(const Evidence *evidence,
+static const Observation *first_not_explained(Runs runs,
                                               bool (*is_layout)(Span expected, Span output)) {
-    const Observation *runs[MAX_TESTS + 1];
-    for (size_t i = 0, count = list_runs(evidence, runs); i < count; i++)
-        if (has_failed(runs[i]) && (runs[i]->verdict > VERDICT_WRONG_ANSWER ||
-                                    !is_layout(runs[i]->check.expected, runs[i]->check.output)))
-            return runs[i];
+    for (const Observation **run = runs.items; run < runs.items + runs.count; run++)
+        if (has_failed(*run) &&
+            (!has_ended_normally(*run) || !is_layout((*run)->check.expected, (*run)->check.output)))
+            return *run;
     return NULL;
 }
 
 static Cause find_white_space(Context *context, const Evidence *evidence) {
-    const Observation *runs[MAX_TESTS + 1];
-    if (punctuation_of(evidence->failure->cases.problem, context) ||
-        first_not_explained(evidence, differs_only_in_space))
+    Runs runs = runs_of(evidence, false);
+    const Observation *other = first_not_explained(runs, differs_only_in_space);
+    if (punctuation_of(evidence->failure->cases.problem, context) || other == evidence->failure)
         return (Cause){0};
     SpaceErrors errors = 0;
-    for (size_t i = 0, count = list_runs(evidence, runs); i < count; i++)
-        if (has_failed(runs[i]))
-            errors |= space_errors_of(runs[i]->check.expected, runs[i]->check.output);
+    for (size_t i = 0; i < (other ? 1 : runs.count); i++)
+        if (has_failed(runs.items[i]))
+            errors |= space_errors_of(runs.items[i]->check.expected, runs.items[i]->check.output);
     Buffer detail = {.arena = context->arena};
     describe_space_errors(errors, &detail);
-    return (Cause){"white_space", .detail = buffer_span(&detail).data};
+    return (Cause){"white_space",
+                   .detail = with_other_failure(context->arena, buffer_span(&detail).data, other)};
 }
 
 static Cause find_punctuation(Context *context, const Evidence *evidence) {
-    const Observation *other = first_not_explained(evidence, differs_only_in_marks);
+    const Observation *other = first_not_explained(runs_of(evidence, false), differs_only_in_marks);
     const Check *check = &evidence->failure->check;
     Buffer detail = {.arena = context->arena};
     if (other == evidence->failure ||
         !describe_wrong_marks(check->expected, check->output, &detail))
         return (Cause){0};
-    if (other)
-        buffer_printf(&detail, " The test %s fails for another reason too.", other->test->name);
-    return (Cause){"punctuation", .detail = buffer_span(&detail).data};
+    return (Cause){"punctuation",
+                   .detail = with_other_failure(context->arena, buffer_span(&detail).data, other)};
+}
+
+// How well a known mistake agrees with the runs.
+typedef struct {
+    bool is_ruled_out; // by the failure, or by a right output where it would give a wrong one
+    bool predicts_all; // of the runs that ended normally
+    size_t explained;  // how many wrong outputs of tests. LeetCode's own tests do not count: a bug
+                       // that needs their great values is another
+    const Observation *unexplained; // a test that fails in another way; or NULL
+} Agreement;
+
+static Agreement agreement_with(const Mistake *mistake, Context *context,
+                                const Evidence *evidence) {
+    Agreement agreement = {.predicts_all = true};
+    Runs runs = runs_of(evidence, true);
+    for (size_t i = 0; i < runs.count && !agreement.is_ruled_out; i++) {
+        const Observation *run = runs.items[i];
+        bool is_part = i > 0 && evidence->are_tests_parts_of_failure;
+        if (has_ended_normally(run) &&
+            mistake_predicts(mistake, context, (Sample){run->cases, &run->check, is_part})) {
+            agreement.explained +=
+                i > 0 && !has_right_values(run->verdict) && !run->test->is_for_leetcode;
+            continue;
+        }
+        agreement.is_ruled_out = i == 0 || has_right_values(run->verdict);
+        agreement.predicts_all &= !has_ended_normally(run);
+        agreement.unexplained = agreement.unexplained ? agreement.unexplained : run;
+    }
+    agreement.is_ruled_out |= evidence->are_tests_parts_of_failure ? mistake->shows_only_at_end
+                                                                   : agreement.explained == 0;
+    return agreement;
+}
+
+// Blank outputs have too many causes to be given one.
+static bool has_printed(const Evidence *evidence) {
+    Runs runs = runs_of(evidence, false);
+    bool has_output = false;
+    for (size_t i = 0; i < runs.count; i++)
+        has_output |=
+            has_ended_normally(runs.items[i]) && !output_is_blank(runs.items[i]->check.output);
+    return has_output;
+}
+
+static Cause find_mistake_with(Basis basis, Context *context, const Evidence *evidence) {
+    const Observation *failure = evidence->failure;
+    if (failure->verdict != VERDICT_WRONG_ANSWER || !has_printed(evidence))
+        return (Cause){0};
+    const Mistake *mistake;
+    for (size_t i = 0; (mistake = mistake_at(failure->cases.problem, i)); i++) {
+        Agreement agreement = agreement_with(mistake, context, evidence);
+        if (!agreement.is_ruled_out && (agreement.predicts_all || basis == BASIS_GUESS))
+            return (Cause){
+                mistake->code, basis,
+                with_other_failure(context->arena, mistake->detail, agreement.unexplained),
+                basis == BASIS_FITS ? mistake : NULL};
+    }
+    return (Cause){0};
 }
 
 static Cause find_mistake(Context *context, const Evidence *evidence) {
-    const Observation *runs[MAX_TESTS + 1];
-    Sample samples[MAX_TESTS + 1];
-    size_t count = list_runs(evidence, runs);
-    bool has_output = false;
-    for (size_t i = 0; i < count; i++) {
-        if (runs[i]->verdict > VERDICT_WRONG_ANSWER)
-            return (Cause){0};
-        samples[i] = (Sample){runs[i]->cases, &runs[i]->check, false};
-        has_output |= !output_is_blank(runs[i]->check.output);
-    }
-    for (size_t i = 0; evidence->are_tests_parts_of_failure && i < evidence->test_count; i++)
-        if (evidence->tests[i].verdict == VERDICT_WRONG_ANSWER)
-            samples[count++] = (Sample){evidence->tests[i].cases, &evidence->tests[i].check, true};
-    if (!has_output || evidence->failure->verdict != VERDICT_WRONG_ANSWER)
+    return find_mistake_with(BASIS_FITS, context, evidence);
+}
+
+static Cause find_state_kept_between_cases(Context *context, const Evidence *evidence) {
+    if (!evidence->passes_case_alone)
         return (Cause){0};
-    const Mistake *mistake = mistake_fitting_all(context, samples, count);
-    return mistake ? (Cause){mistake->code, BASIS_FITS, mistake->detail, mistake} : (Cause){0};
+    const Observation *failure = evidence->failure;
+    const char *plural = failure->cases.problem->items;
+    return (Cause){"kept_state",
+                   .detail = string_printf(context->arena,
+                                           "The %.*s on line %u gets the right answer alone, and a "
+                                           "wrong one after what comes before it. "
+                                           "Something keeps its old value: clear each array, list "
+                                           "and counter before the next one is read.",
+                                           (int)strlen(plural) - 1, plural,
+                                           failure->check.spot.input_line)};
 }
 
-// Whether each of the named tests that was run has right values, or else each has wrong ones.
-static bool all_turn_out(const Evidence *evidence, const char *names, bool are_right) {
-    Span rest = span_of(names ? names : "");
-    for (Span name; (name = take_token(&rest)).size > 0;)
-        for (size_t i = 0; i < evidence->test_count; i++)
-            if (span_is(name, evidence->tests[i].test->name) &&
-                evidence->tests[i].verdict != VERDICT_NOT_RUN &&
-                has_right_values(evidence->tests[i].verdict) != are_right)
-                return false;
-    return true;
+static Cause find_unfinished(Context *context, const Evidence *evidence) {
+    const Observation *failure = evidence->failure;
+    const Tutor *tutor = tutor_of(failure->cases.problem);
+    Buffer detail = {.arena = context->arena};
+    if (tutor->describe_unfinished && failure->verdict == VERDICT_WRONG_ANSWER &&
+        failure->cases.count == 1)
+        tutor->describe_unfinished(case_at(failure->cases, 0), failure->check.output, &detail);
+    return detail.size > 0 ? (Cause){"stops_early", .detail = buffer_span(&detail).data}
+                           : (Cause){0};
 }
 
-static bool matches(Span output, Span pattern) {
-    return output_take_tokens(&output, span_before(pattern, "...")) &&
-           (span_ends_with(pattern, "...") || output_is_blank(output));
-}
-
-static bool is_among(Span output, const char *outputs) {
-    if (!outputs)
-        return !output_is_blank(output);
-    for (Span rest = span_of(outputs); rest.size > 0; rest = span_after(rest, "|"))
-        if (matches(output, span_before(rest, "|")))
-            return true;
-    return false;
-}
-
-static Cause guess(Context *context, const Evidence *evidence) {
-    const Observation *first = first_with_wrong_values(evidence);
-    if (!first || first == evidence->tests || first->verdict != VERDICT_WRONG_ANSWER ||
-        evidence->failure->verdict != VERDICT_WRONG_ANSWER)
+static Cause guess_mistake(Context *context, const Evidence *evidence) {
+    if (evidence->are_tests_parts_of_failure || output_is_blank(evidence->failure->check.output))
         return (Cause){0};
-    const NamedTest *test = first->test;
-    Span values = values_of(context, first->cases, first->check.output);
-    if (test->signs.is_about_time || !is_among(values, test->signs.outputs) ||
-        !all_turn_out(evidence, test->signs.passes, true) ||
-        !all_turn_out(evidence, test->signs.fails, false))
-        return (Cause){0};
-    return (Cause){test->name, BASIS_GUESS,
-                   .detail = string_printf(context->arena, "The first test that fails is %s. %s %s",
-                                           test->name, test->about, test->hint)};
+    return find_mistake_with(BASIS_GUESS, context, evidence);
 }
 
 Cause diagnose(Context *context, const Evidence *evidence) {
-    // From the surest to the least sure. The first that finds a cause decides.
+    // From the surest to the least sure. The first that finds a cause decides. A mistake that fits
+    // every test says more than the two experiments after it, which would often hold too.
     static Cause (*const LADDER[])(Context *, const Evidence *) = {
-        find_flaky,          find_count_line, find_crash,
-        find_input_not_read, find_limit,      find_white_space,
-        find_punctuation,    find_mistake,    guess,
+        find_flaky,
+        find_count_line,
+        find_state_kept_by_function,
+        find_input_not_read,
+        find_crash,
+        find_limit,
+        find_no_answer,
+        find_white_space,
+        find_punctuation,
+        find_mistake,
+        find_state_kept_between_cases,
+        find_unfinished,
+        guess_mistake,
+        guess_by_hint,
     };
     Cause cause = {0};
     for (size_t i = 0; i < COUNT_OF(LADDER) && evidence->failure && !cause.code; i++)
         cause = LADDER[i](context, evidence);
     return cause;
+}
+
+const char *rare_values_note(const Evidence *evidence) {
+    if (!evidence->failure || count_tests(evidence, VERDICT_ACCEPTED) == 0)
+        return NULL;
+    const Tutor *tutor = tutor_of(evidence->failure->cases.problem);
+    bool holds = tutor->rare_values.are_in &&
+                 tutor->rare_values.are_in(cases_items(evidence->failure->cases));
+    for (size_t i = 0; i < evidence->test_count && holds; i++)
+        holds = !has_failed(&evidence->tests[i]) ||
+                tutor->rare_values.are_in(cases_items(evidence->tests[i].cases));
+    return holds ? tutor->rare_values.note : NULL;
 }
 
 size_t count_tests(const Evidence *evidence, Verdict verdict) {

@@ -11,6 +11,7 @@ typedef struct {
     const NamedTest *test; // NULL if the input is no named test
     Verdict verdict;       // with VERDICT_NOT_RUN, the members below mean nothing
     Span input;
+    Span earlier; // a case that the same process got first, and without which it passes; or empty
     Cases cases;
     Check check; // of the output, however the run ended
     InputUse input_use;
@@ -25,13 +26,16 @@ typedef struct {
 
     const Observation *other_result; // of the failure's input, if that differed; or NULL
     bool passes_with_count_line;
-    const char *crash; // sentences on the failure's exception or signal; or NULL
+    bool passes_case_alone;   // the one of the failure's cases that it got wrong first
+    const char *crash;        // sentences on the failure's exception or signal; or NULL
+    const char *missing_file; // that it tried to read, in quotes; or NULL
 } Evidence;
 
 typedef enum {
     BASIS_SEEN,  // a fact of a run, or the result of an experiment
     BASIS_FITS,  // a known mistake that predicts every small test's output
-    BASIS_GUESS, // the hint of the first test that failed
+    BASIS_GUESS, // a known mistake or a test's hint that fits the failure, and that no output
+                 // contradicts
 } Basis;
 
 typedef struct {
@@ -41,8 +45,11 @@ typedef struct {
     const Mistake *mistake; // with BASIS_FITS
 } Cause;
 
-// No cause is better than a false one.
+// The cause is about the failure's own input. It is better to give no cause than a false one.
 Cause diagnose(Context *context, const Evidence *evidence);
+
+// A note for a program that fails only on values which the judge's own data may lack; or NULL.
+const char *rare_values_note(const Evidence *evidence);
 
 // Whether two runs on one input show that the program does not always do the same.
 bool results_differ(const Observation *one, const Observation *other);

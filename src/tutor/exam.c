@@ -1,7 +1,6 @@
 #include "tutor/exam.h"
 
 #include "base/utf8.h"
-#include "tutor/report.h"
 
 typedef struct {
     ExamPart items[MAX_TESTS];
@@ -9,14 +8,20 @@ typedef struct {
     Span input; // of them all
 } Parts;
 
-static bool make_parts(const Tutor *tutor, Context *context, Parts *parts, TestList *remaining) {
+static TestList tests_by_size(const Tutor *tutor, const Context *context, bool are_large) {
     TestList tests = tests_of(tutor, context);
+    TestList chosen = {0};
+    for (size_t i = 0; i < tests.count; i++)
+        if (tests.items[i]->is_large == are_large)
+            chosen.items[chosen.count++] = tests.items[i];
+    return chosen;
+}
+
+static bool make_parts(const Tutor *tutor, Context *context, const NamedTest *through,
+                       Parts *parts) {
+    TestList tests = tests_by_size(tutor, context, false);
     parts->count = 0;
-    for (size_t i = 0; i < tests.count; i++) {
-        if (tests.items[i]->is_large) {
-            remaining->items[remaining->count++] = tests.items[i];
-            continue;
-        }
+    for (size_t i = 0; i < tests.count && (i == 0 || tests.items[i - 1] != through); i++) {
         ExamPart *part = &parts->items[parts->count++];
         *part = (ExamPart){tests.items[i], .input = input_of_test(tutor, context, tests.items[i])};
         if (!cases_read(tutor->problem, context, part->input, NULL, &part->cases))
@@ -33,9 +38,28 @@ static bool make_parts(const Tutor *tutor, Context *context, Parts *parts, TestL
     return context->arena->failure == ARENA_OK;
 }
 
-Span exam_input(const Tutor *tutor, Context *context) {
+Span exam_input(const Tutor *tutor, Context *context, const NamedTest *through) {
     Parts parts;
-    return make_parts(tutor, context, &parts, &(TestList){0}) ? parts.input : span_of("");
+    return make_parts(tutor, context, through, &parts) ? parts.input : span_of("");
+}
+
+// A long output keeps its verdict: past its start, only the length of white space is lost, which
+// cannot make values right or wrong.
+static Span judged_part_of(Arena *arena, Span output) {
+    enum { KEPT_WHOLE = MAX_EXAM_OUTPUT / 3, MAX_GAP = 16 };
+    char *part = output.size > MAX_EXAM_OUTPUT ? arena_alloc(arena, MAX_EXAM_OUTPUT) : NULL;
+    if (!part)
+        return output;
+    size_t size = 0;
+    for (size_t i = 0, gap = 0; i < output.size && size < MAX_EXAM_OUTPUT; i++) {
+        unsigned char byte = (unsigned char)output.data[i];
+        gap = byte == ' ' || (byte >= '\t' && byte <= '\r') ? gap + 1 : 0;
+        if (size + UTF8_MAX_SIZE > MAX_EXAM_OUTPUT && (byte & 0xC0) != 0x80) // between characters
+            break;
+        if (gap <= MAX_GAP || size < KEPT_WHOLE)
+            part[size++] = (char)byte;
+    }
+    return (Span){part, size};
 }
 
 // Takes `count` lines or tokens, and the white space after them up to the start of a line.
@@ -86,7 +110,6 @@ static const ExamPart *split_by_problem(const Tutor *tutor, Arena *arena, Parts 
 }
 
 static bool judge_part(Context *context, const ExamPart *part, Observation *seen) {
-    *seen = (Observation){part->test, .verdict = VERDICT_NOT_RUN};
     if (!part->output.data)
         return true;
     seen->input = part->input;
@@ -106,9 +129,11 @@ static const Observation *find_first_failed(const Evidence *evidence, Verdict ve
 
 // The tests' values are right, so the error is in how they are put together.
 static void blame_all(Exam *exam) {
-    for (size_t i = 0; i < exam->evidence.test_count; i++)
-        exam->evidence.tests[i].verdict =
-            i == 0 || has_right_values(exam->verdict) ? exam->verdict : VERDICT_NOT_RUN;
+    for (size_t i = 0; i < exam->evidence.test_count; i++) {
+        Observation *seen = &exam->evidence.tests[i];
+        bool is_blamed = seen->input.data && (i == 0 || has_right_values(exam->verdict));
+        seen->verdict = is_blamed ? exam->verdict : VERDICT_NOT_RUN;
+    }
     exam->first_failed = exam->evidence.tests;
     exam->is_own_output_known = false;
 }
@@ -116,11 +141,15 @@ static void blame_all(Exam *exam) {
 static bool judge_parts(const Tutor *tutor, Context *context, Parts *parts, Exam *exam) {
     Evidence *evidence = &exam->evidence;
     const ExamPart *unreadable = NULL;
+    evidence->test_count = parts->count;
+    for (size_t i = 0; i < parts->count; i++)
+        evidence->tests[i] = (Observation){parts->items[i].test, .verdict = VERDICT_NOT_RUN};
+    if (output_is_blank(exam->whole.check.output)) // a crash in any test can lose all of it
+        return true;
     if (tutor->exam.split)
         unreadable = split_by_problem(tutor, context->arena, parts, exam->whole.check.output);
     else
         split_lines(parts, &exam->whole.check);
-    evidence->test_count = parts->count;
     for (size_t i = 0; i < parts->count; i++) {
         if (!judge_part(context, &parts->items[i], &evidence->tests[i]))
             return false;
@@ -137,10 +166,6 @@ static bool judge_parts(const Tutor *tutor, Context *context, Parts *parts, Exam
     return true;
 }
 
-static const Observation *shown_of(const Exam *exam) {
-    return exam->is_own_output_known ? exam->first_failed : &exam->whole;
-}
-
 // All that it has is right.
 static bool ends_too_early(const Exam *exam) {
     const Comparison *comparison = &exam->whole.check.comparison;
@@ -149,6 +174,13 @@ static bool ends_too_early(const Exam *exam) {
 }
 
 static void describe_success(const Exam *exam, Buffer *out) {
+    if (exam->evidence.test_count < exam->small.count) {
+        buffer_printf(
+            out,
+            "The output is right for this exam, which is cut after %zu of the %zu small tests.",
+            exam->evidence.test_count, exam->small.count);
+        return;
+    }
     buffer_printf(out,
                   "The output is right for all %zu small tests. The exam has not tested large "
                   "inputs, speed, the exit status, or each test as an input by itself. These "
@@ -163,7 +195,7 @@ static void describe_wrong_test(const Exam *exam, Buffer *out) {
     const Observation *failed = exam->first_failed;
     size_t lines = output_count_filled_lines(exam->whole.check.output);
     size_t right_lines = output_count_lines(exam->whole.check.expected);
-    buffer_printf(out, "The output is not right for the test %s. %s", failed->test->name,
+    buffer_printf(out, "The output first goes wrong in the test %s. %s", failed->test->name,
                   failed->check.detail);
     if (failed->verdict == VERDICT_WRONG_ANSWER && lines < right_lines)
         buffer_printf(out,
@@ -174,109 +206,119 @@ static void describe_wrong_test(const Exam *exam, Buffer *out) {
 
 static void describe_failure(const Exam *exam, Buffer *out) {
     const Check *whole = &exam->whole.check;
-    const char *name = exam->first_failed->test->name;
-    if (output_is_blank(whole->output))
-        buffer_append_text(out, "The output is empty. Check that the program starts, reads the "
-                                "input from stdin, and prints to stdout. A crash can also lose all "
-                                "that was printed before it.");
+    if (!exam->first_failed)
+        buffer_append_text(
+            out, "The output is empty, so it cannot show where the program fails. A crash in any "
+                 "test can lose "
+                 "all that was printed before it. Check also that the program starts, reads the "
+                 "input from stdin, and prints to stdout.");
     else if (span_holds(whole->output, '\0') || !utf8_is_valid(whole->output))
-        buffer_printf(out,
-                      "The output has bytes that are not text. Send what the program prints, "
-                      "not the program itself. %s",
-                      whole->detail);
+        buffer_append_text(out, "The output has bytes that are not text. Send what the program "
+                                "prints, not the program itself.");
     else if (ends_too_early(exam))
         buffer_printf(out,
                       "The output ends too early, in the test %s. The program may have "
-                      "stopped or crashed there or later. %s",
-                      name, shown_of(exam)->check.detail);
+                      "stopped or crashed there or later.",
+                      exam->first_failed->test->name);
     else if (exam->is_own_output_known)
         describe_wrong_test(exam, out);
     else
-        buffer_append_text(out, whole->detail);
+        buffer_printf(out,
+                      "The output first goes wrong in the test %s. In the exam's own input: %s",
+                      exam->first_failed->test->name, whole->detail);
 }
 
 // After a lost line, the test's output may be the next test's. A test that is missing in the middle
-// may be lost because of those around it. And where the last test's output is short, the program
-// may lose the end of every input.
+// may be lost because of those around it. And what is left over from one test can spoil all the
+// later ones, so a hint that names no output needs one of them to pass.
 static bool supports_guess(const Exam *exam) {
-    const Evidence *evidence = &exam->evidence;
     const Observation *failed = exam->first_failed;
-    if (!failed || !exam->is_own_output_known)
-        return false;
-    if (failed == &evidence->tests[evidence->test_count - 1])
-        return !ends_too_early(exam);
-    return ends_too_early(exam) ||
-           (failed[1].verdict != VERDICT_NOT_RUN && !output_is_blank(failed->check.output));
+    const Observation *end = exam->evidence.tests + exam->evidence.test_count;
+    bool has_later_pass = false;
+    for (const Observation *later = failed + 1; later < end; later++)
+        has_later_pass |= later->verdict == VERDICT_ACCEPTED;
+    return exam->is_own_output_known && (failed->test->only_if.outputs || has_later_pass) &&
+           (failed + 1 == end ||
+            (failed[1].verdict != VERDICT_NOT_RUN && !output_is_blank(failed->check.output)));
 }
 
-bool exam_judge(const Tutor *tutor, Context *context, Span output, const char *advice, Exam *exam) {
+// An output that only stops shows no mistake in the values.
+static Cause cause_of(Context *context, const Exam *exam) {
+    Cause cause = diagnose(context, &exam->evidence);
+    if (ends_too_early(exam))
+        return cause.mistake && cause.mistake->is_about_stopping ? cause : (Cause){0};
+    return cause.basis != BASIS_GUESS || supports_guess(exam) ? cause : (Cause){0};
+}
+
+// A search by halves for the shortest exam that fails. The service keeps nothing, but the search
+// always takes the same way to a length, so the length tells what was known before it.
+static ExamStep step_by_halves(Arena *arena, const Exam *exam) {
+    const NamedTest *const *tests = exam->small.items;
+    size_t length = exam->evidence.test_count;
+    size_t passing = 0;
+    size_t failing = exam->small.count;
+    while (length != failing && length != (passing + failing) / 2)
+        *(length < (passing + failing) / 2 ? &failing : &passing) = (passing + failing) / 2;
+    *(exam->verdict == VERDICT_ACCEPTED ? &passing : &failing) = length;
+    if (failing - passing > 1) {
+        const NamedTest *through = tests[(passing + failing) / 2 - 1];
+        return (ExamStep){NULL, through,
+                          string_printf(arena, "Run a %s exam, which is cut after the test %s.",
+                                        passing == length ? "longer" : "shorter", through->name)};
+    }
+    const NamedTest *test = tests[failing - 1];
+    return (ExamStep){
+        test, NULL,
+        string_printf(
+            arena,
+            "Run the test %s alone. If it passes there, and the exam that is cut after it fails, "
+            "then that exam is the input to debug.",
+            test->name)};
+}
+
+static ExamStep next_step(Arena *arena, const Exam *exam) {
+    const Observation *failed = exam->first_failed;
+    size_t length = exam->evidence.test_count;
+    if (exam->verdict == VERDICT_ACCEPTED && length == exam->small.count)
+        return (ExamStep){exam->remaining.items[0], NULL,
+                          "Run each of the tests that remain, alone."};
+    if (!failed)
+        return step_by_halves(arena, exam);
+    bool is_last = failed == &exam->evidence.tests[length - 1];
+    return (ExamStep){
+        failed->test, is_last ? NULL : failed->test,
+        string_printf(
+            arena, "Run the test %s alone. If it passes there, %s.", failed->test->name,
+            is_last ? "the error needs the tests before it, and this exam is the input to debug"
+                    : "run the exam that is cut after it")};
+}
+
+bool exam_judge(const Tutor *tutor, Context *context, const NamedTest *through, Span output,
+                const char *advice, Exam *exam) {
     Parts parts;
     Observation *whole = &exam->whole;
-    *exam = (Exam){.evidence.are_tests_parts_of_failure = true};
-    if (!make_parts(tutor, context, &parts, &exam->remaining) ||
+    *exam = (Exam){.evidence.are_tests_parts_of_failure = true,
+                   .small = tests_by_size(tutor, context, false),
+                   .remaining = tests_by_size(tutor, context, true)};
+    if (!make_parts(tutor, context, through, &parts) ||
         !cases_read(tutor->problem, context, parts.input, NULL, &whole->cases) ||
-        !check_output(context, whole->cases, output, &whole->check))
+        !check_output(context, whole->cases, judged_part_of(context->arena, output), &whole->check))
         return false;
     whole->input = parts.input;
     exam->verdict = whole->verdict = whole->check.comparison.verdict;
     if (!judge_parts(tutor, context, &parts, exam))
         return false;
     Buffer detail = {.arena = context->arena};
-    (exam->first_failed ? describe_failure : describe_success)(exam, &detail);
-    if (exam->first_failed && advice)
-        buffer_printf(&detail, " %s", advice);
+    (has_failed(whole) ? describe_failure : describe_success)(exam, &detail);
+    if (exam->first_failed) {
+        exam->evidence.failure = whole;
+        exam->cause = cause_of(context, exam);
+        const char *notes[] = {rare_values_note(&exam->evidence), advice};
+        for (size_t i = 0; i < COUNT_OF(notes); i++)
+            if (notes[i])
+                buffer_printf(&detail, " %s", notes[i]);
+    }
     exam->detail = buffer_span(&detail).data;
-    exam->evidence.failure = exam->first_failed ? whole : NULL;
-    exam->cause = diagnose(context, &exam->evidence);
-    if (exam->cause.basis == BASIS_GUESS && !supports_guess(exam))
-        exam->cause = (Cause){0};
+    exam->next = next_step(context->arena, exam);
     return context->arena->failure == ARENA_OK;
-}
-
-Json *exam_json(Arena *arena, const Exam *exam) {
-    enum { MAX_SHOWN_OUTPUT = 4096 };
-    const Observation *failed = exam->first_failed;
-    Json *reply = json_object();
-    json_set(reply, "verdict", json_string(verdict_name(exam->verdict)));
-    json_set(reply, "detail", json_string(exam->detail));
-    json_set(reply, "passed",
-             json_integer((int64_t)count_tests(&exam->evidence, VERDICT_ACCEPTED)));
-    json_set(reply, "total", json_integer((int64_t)exam->evidence.test_count));
-    if (failed) {
-        json_set(reply, "test", named_test_json(failed->test));
-        json_set(reply, "input", json_string(failed->input.data));
-        json_set(reply, "expected", json_string(failed->check.expected.data));
-    }
-    if (failed && exam->is_own_output_known)
-        json_set(reply, "output",
-                 json_string(
-                     showable_string(arena, utf8_prefix(failed->check.output, MAX_SHOWN_OUTPUT))));
-    diagnosis_add_json(&exam->evidence, exam->cause, reply);
-    Json *remaining = json_set(reply, "remaining", json_array());
-    for (size_t i = 0; i < exam->remaining.count; i++)
-        json_push(remaining, json_string(exam->remaining.items[i]->name));
-    return reply;
-}
-
-void exam_report(Printer *printer, Context *context, const Exam *exam) {
-    const Observation *failed = exam->first_failed;
-    report_verdict(printer, exam->verdict, exam->detail);
-    if (!failed)
-        return;
-    if (!exam->is_own_output_known)
-        report_difference(printer, &exam->whole.check.comparison);
-    report_input(printer,
-                 string_printf(context->arena, "The input of the test %s", failed->test->name),
-                 failed->input);
-    if (exam->is_own_output_known) {
-        report_difference(printer, &failed->check.comparison);
-        report_picture(printer, context, failed);
-    }
-    report_tests(printer, &exam->evidence);
-    report_cause(printer, exam->cause);
-    if (!exam->cause.code && exam->is_own_output_known &&
-        !output_is_blank(exam->whole.check.output))
-        print_paragraph(printer, "Next",
-                        "Run the program on this test's input alone. If it passes there, the error "
-                        "depends on the tests around it.");
 }

@@ -5,24 +5,41 @@
 #include "tutor/diagnosis.h"
 #include "tutor/printer.h"
 
+// Only so much of an output is judged. The right one is less than a tenth as long.
+enum { MAX_EXAM_OUTPUT = 48 * 1024 };
+
+// An exam's output shows that a program fails the exam, and not that it fails one test alone.
+typedef struct {
+    const NamedTest *test; // to run alone; or NULL
+    const NamedTest *
+        through; // after which to cut the next exam, if there is no such test or it passes; or NULL
+    const char *detail;
+} ExamStep;
+
 // All that it points at lives in the arena or in itself, so it must not be copied.
 typedef struct {
     Verdict verdict;
     const char *detail;
     Observation whole;
-    Evidence evidence;               // its tests are the small ones
-    const Observation *first_failed; // NULL if it is accepted
-    bool is_own_output_known;        // of that test; otherwise only the whole output can be shown
+    Evidence evidence; // its tests are the small ones, up to where it is cut
+    const Observation
+        *first_failed;        // where the output first goes wrong; NULL if it is right or empty
+    bool is_own_output_known; // of that test; otherwise only the whole output can be shown
     Cause cause;
+    TestList small;     // of the exam that is not cut
     TestList remaining; // those that are too large for an exam
+    ExamStep next;
 } Exam;
 
-// In the arena.
-Span exam_input(const Tutor *tutor, Context *context);
+// `through` is a small test, after which the exam is cut; or NULL. The input is in the arena.
+Span exam_input(const Tutor *tutor, Context *context, const NamedTest *through);
 
 // Any output gets a verdict. `advice` is a sentence for a failure, or NULL. Fails only if memory
 // runs out.
-bool exam_judge(const Tutor *tutor, Context *context, Span output, const char *advice, Exam *exam);
+MUST_CHECK bool exam_judge(const Tutor *tutor, Context *context, const NamedTest *through,
+                           Span output, const char *advice, Exam *exam);
 
 Json *exam_json(Arena *arena, const Exam *exam);
+
+// It ends with the words of the next step.
 void exam_report(Printer *printer, Context *context, const Exam *exam);

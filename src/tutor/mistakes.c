@@ -58,14 +58,9 @@ static bool fits_extra_words(Context *context, Cases cases, Span expected, Span 
     return due.size == 0;
 }
 
-static const Mistake EXTRA_LINES = {
-    "extra_lines",
-    LIKE_A_PROGRAM "prints other lines beside the right answer. Print nothing else: no prompt, no "
-                   "debug line and no timing.",
-    .fits = fits_extra_lines};
-
-// Of any problem. A small input cannot tell these from other bugs, so they are no likeness.
-static const Mistake SHOWN_BY_MANY_INPUTS[] = {
+// Of any problem. A small input cannot tell most of these from other bugs.
+enum { EXTRA_LINES = 3 };
+static const Mistake COMMON_MISTAKES[] = {
     {"last_answer_twice",
      LIKE_A_PROGRAM "prints its last answer twice. That happens when a loop tests for the end of "
                     "the file before it reads, as with while (!feof(stdin)). Test whether the read "
@@ -73,17 +68,20 @@ static const Mistake SHOWN_BY_MANY_INPUTS[] = {
      .fits = fits_last_twice},
     {"only_first_record",
      LIKE_A_PROGRAM "uses only the first record of the input. Go on until the input ends.",
-     .fits = fits_only_first},
+     .fits = fits_only_first, .is_about_stopping = true},
     {"last_record_lost", LIKE_A_PROGRAM "leaves out the last record of the input.",
      .fits = fits_last_lost, .shows_only_at_end = true},
-    {0},
+    [EXTRA_LINES] =
+        {"extra_lines",
+         LIKE_A_PROGRAM
+         "prints other lines beside the right answer. Print nothing else: no prompt, no "
+         "debug line and no timing.",
+         .fits = fits_extra_lines},
+    {"extra_lines",
+     LIKE_A_PROGRAM "prints other words beside the right answer. Print nothing else: no prompt, no "
+                    "label and no debug text.",
+     .fits = fits_extra_words},
 };
-
-static const Mistake EXTRA_WORDS = {
-    "extra_lines",
-    LIKE_A_PROGRAM "prints other words beside the right answer. Print nothing else: no prompt, no "
-                   "label and no debug text.",
-    .fits = fits_extra_words};
 
 // Case by case, so that a mistake which does not fit is soon given up.
 static bool is_written_by(const Mistake *mistake, Context *context, Cases cases, Span output) {
@@ -119,26 +117,20 @@ const Mistake *mistake_like(Context *context, Sample sample) {
          mistake++)
         if (predicts(mistake, context, sample, values))
             return mistake;
-    return predicts(&EXTRA_LINES, context, sample, values) ? &EXTRA_LINES : NULL;
+    const Mistake *common = &COMMON_MISTAKES[EXTRA_LINES];
+    return predicts(common, context, sample, values) ? common : NULL;
 }
 
-static bool predicts_all(const Mistake *mistake, Context *context, const Sample *samples,
-                         size_t count) {
-    for (const Sample *sample = samples; sample < samples + count; sample++)
-        if (!predicts(mistake, context, *sample,
-                      values_of(context, sample->cases, sample->check->output)))
-            return false;
-    return !mistake->shows_only_at_end || (count > 1 && !samples[count - 1].is_part);
+const Mistake *mistake_at(const Problem *problem, size_t index) {
+    const Mistake *own = tutor_of(problem)->mistakes;
+    for (; own->code && index > 0; index--)
+        own++;
+    if (own->code)
+        return own;
+    return index < COUNT_OF(COMMON_MISTAKES) ? &COMMON_MISTAKES[index] : NULL;
 }
 
-const Mistake *mistake_fitting_all(Context *context, const Sample *samples, size_t count) {
-    const Mistake *const lists[] = {tutor_of(samples->cases.problem)->mistakes,
-                                    SHOWN_BY_MANY_INPUTS};
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        for (const Mistake *mistake = lists[i]; mistake->code; mistake++)
-            if (predicts_all(mistake, context, samples, count))
-                return mistake;
-    if (predicts_all(&EXTRA_LINES, context, samples, count))
-        return &EXTRA_LINES;
-    return predicts_all(&EXTRA_WORDS, context, samples, count) ? &EXTRA_WORDS : NULL;
+bool mistake_predicts(const Mistake *mistake, Context *context, Sample sample) {
+    return predicts(mistake, context, sample,
+                    values_of(context, sample.cases, sample.check->output));
 }

@@ -10,10 +10,12 @@ typedef struct {
     bool is_part; // of a larger run, so it says nothing of how an output starts or ends
 } Sample;
 
-// The first that fits one wrong answer, or NULL. That is only a likeness: other programs can print
-// the same.
+// The first that fits one wrong answer, or NULL. Other programs can print the same.
 const Mistake *mistake_like(Context *context, Sample sample);
 
-// The first that fits every one of the outputs, right and wrong, or NULL. It also knows mistakes
+// All of a problem's known mistakes, most exact first; NULL past the last. Among them are those
 // that one output cannot tell from others.
-const Mistake *mistake_fitting_all(Context *context, const Sample *samples, size_t count);
+const Mistake *mistake_at(const Problem *problem, size_t index);
+
+// Whether a program with this mistake could give the output, be that right or wrong.
+bool mistake_predicts(const Mistake *mistake, Context *context, Sample sample);

@@ -115,7 +115,7 @@ bool output_normalise(Arena *arena, Span bytes, Span *output) {
     return true;
 }
 
-const char *showable_string(Arena *arena, Span bytes) {
+const char *valid_string(Arena *arena, Span bytes) {
     Buffer text = {.arena = arena};
     while (bytes.size > 0) {
         Character character = utf8_first(bytes);

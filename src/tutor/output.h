@@ -40,4 +40,4 @@ bool output_is_blank(Span output);
 bool output_normalise(Arena *arena, Span bytes, Span *output);
 
 // Any bytes as a C string in UTF-8. A NUL, or a byte that is not UTF-8, becomes U+FFFD.
-const char *showable_string(Arena *arena, Span bytes);
+const char *valid_string(Arena *arena, Span bytes);

@@ -24,12 +24,30 @@ static bool add_test(const Tutor *tutor, Context *context, Buffer *files, const 
     return true;
 }
 
-static void add_settings(const Problem *problem, Buffer *files) {
+// LeetCode takes any white space. No default comparer does, so the package states the exact form.
+static const char *settings_of(const Tutor *tutor, Context *context) {
+    const Problem *problem = tutor->problem;
+    if (!uses_leetcode(tutor, context))
+        return string_printf(context->arena, "name: '%s'\nsource: UVa Online Judge %s\n",
+                             problem->title, problem->number);
+    return string_printf(
+        context->arena,
+        "# The output must be exactly %s.\nname: '%s (LeetCode %s)'\nsource: LeetCode %s\n",
+        tutor->leetcode.output_form, problem->title, problem->alias.name, problem->alias.name);
+}
+
+static void add_settings(const Tutor *tutor, Context *context, Buffer *files) {
     add_file(files, "problem", "yaml",
              span_of(string_printf(files->arena,
-                                   "name: '%s'\nsource: UVa Online Judge %s\n"
-                                   "validator_flags: case_sensitive space_change_sensitive\n",
-                                   problem->title, problem->number)));
+                                   "%svalidator_flags: case_sensitive space_change_sensitive\n",
+                                   settings_of(tutor, context))));
+    if (uses_leetcode(tutor, context))
+        add_file(
+            files, "problem_statement/problem", "md",
+            span_of(string_printf(files->arena,
+                                  "## Input\n\nOne list, as on LeetCode: %s.\n\n## Output\n\nPrint "
+                                  "exactly %s. Any other white space is refused.\n",
+                                  tutor->leetcode.limits, tutor->leetcode.output_form)));
     // Kattis's format has no place for a time limit, so DOMjudge reads it from a file of its own.
     add_file(files, "domjudge-problem", "ini",
              span_of(string_printf(files->arena, "timelimit='%d'\n", JUDGE_TIME_LIMIT)));
@@ -37,7 +55,7 @@ static void add_settings(const Problem *problem, Buffer *files) {
 
 bool package_make(const Tutor *tutor, Context *context, Package *package) {
     Buffer files = {.arena = context->arena};
-    add_settings(tutor->problem, &files);
+    add_settings(tutor, context, &files);
     Span sample = input_of_text(tutor, context, tutor->sample);
     if (!add_input_and_answer(tutor, context, &files, "data/sample/1", sample))
         return false;
@@ -45,6 +63,11 @@ bool package_make(const Tutor *tutor, Context *context, Package *package) {
     for (size_t i = 0; i < tests.count; i++)
         if (!add_test(tutor, context, &files, tests.items[i], i + 1))
             return false;
-    *package = (Package){(const void *)files.data, files.size / sizeof(Named)};
+    const Problem *problem = tutor->problem;
+    *package =
+        (Package){uses_leetcode(tutor, context)
+                      ? string_printf(context->arena, "%s-%s", problem->name, problem->alias.name)
+                      : problem->name,
+                  (const void *)files.data, files.size / sizeof(Named)};
     return context->arena->failure == ARENA_OK;
 }

@@ -6,6 +6,7 @@
 
 // Each file is a path and its bytes. They live in the arena, and a NUL follows each path.
 typedef struct {
+    const char *name; // for its archive, after which DOMjudge names the problem
     const Named *files;
     size_t count;
 } Package;

@@ -94,7 +94,7 @@ void report_picture(Printer *printer, Context *context, const Observation *failu
     Buffer picture = {.arena = context->arena};
     tutor_of(cases.problem)
         ->draw(context, case_at(cases, index), output_skip_lines(values, index), &picture);
-    print(printer, "\n");
+    print(printer, "%s", picture.size > 0 ? "\n" : "");
     print_indented(printer, buffer_span(&picture));
 }
 
@@ -111,6 +111,23 @@ static void list_tests(const Evidence *evidence, bool lists_failed, size_t count
     buffer_append_text(out, ".");
 }
 
+static void list_other_verdicts(const Evidence *evidence, Buffer *out) {
+    bool is_listed[VERDICT_NOT_RUN] = {0};
+    for (const Observation *seen = evidence->tests; seen < evidence->tests + evidence->test_count;
+         seen++) {
+        if (!has_failed(seen) || seen->verdict == evidence->failure->verdict ||
+            is_listed[seen->verdict])
+            continue;
+        is_listed[seen->verdict] = true;
+        size_t others = count_tests(evidence, seen->verdict) - 1;
+        buffer_printf(out, " %s: %s", verdict_in_words(out->arena, seen->verdict),
+                      seen->test->name);
+        if (others > 0)
+            buffer_printf(out, " and %zu more", others);
+        buffer_append_text(out, ".");
+    }
+}
+
 void report_tests(Printer *printer, const Evidence *evidence) {
     size_t passed = count_tests(evidence, VERDICT_ACCEPTED);
     size_t not_run = count_tests(evidence, VERDICT_NOT_RUN);
@@ -125,6 +142,7 @@ void report_tests(Printer *printer, const Evidence *evidence) {
     bool lists_failed = failed <= MAX_LISTED_TESTS || passed > MAX_LISTED_TESTS;
     if (passed > 0 && failed > 0)
         list_tests(evidence, lists_failed, lists_failed ? failed : passed, &text);
+    list_other_verdicts(evidence, &text);
     print_paragraph(printer, "Tests", buffer_span(&text).data);
 }
 

@@ -22,7 +22,7 @@ void report_input(Printer *printer, const char *heading, Span input);
 // The problem's picture of the case that failed.
 void report_picture(Printer *printer, Context *context, const Observation *failure);
 
-// Which named tests pass and which fail, in a line or two.
+// Which named tests pass and which fail, and any verdicts beside the failure's own.
 void report_tests(Printer *printer, const Evidence *evidence);
 
 // Its label shows the basis.

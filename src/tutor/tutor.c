@@ -4,10 +4,10 @@
 #include "tutor/skyline/skyline.h"
 #include "tutor/xor/xor.h"
 
-static const Tutor *const TUTORS[] = {&ACCORDION_TUTOR, &SKYLINE_TUTOR, &XOR_TUTOR};
+const Tutor *const TUTORS[MAX_TUTORS + 1] = {&ACCORDION_TUTOR, &SKYLINE_TUTOR, &XOR_TUTOR};
 
 const Tutor *tutor_of(const Problem *problem) {
-    for (size_t i = 0; i < COUNT_OF(TUTORS); i++)
+    for (size_t i = 0; TUTORS[i]; i++)
         if (TUTORS[i]->problem == problem)
             return TUTORS[i];
     return NULL;

@@ -15,7 +15,7 @@ typedef struct {
     const char *fails; // the names of other tests, with spaces between them; or NULL
     const char *passes;
     bool is_about_time; // so it explains no wrong answer
-} HintSigns;
+} HintConditions;
 
 // An input that tries one thing, and is as small as that thing allows. A problem lists its tests
 // simplest first, so the first that a program fails tells the most.
@@ -25,13 +25,13 @@ typedef struct {
     const char *hint;
     const char *text; // the input in the judge's format, unless `make` is set
     void (*make)(const char *text, Buffer *items);
-    HintSigns signs;
+    HintConditions only_if;
     bool is_large;        // so no exam holds it
-    bool is_for_leetcode; // it is past the judge's limits
+    bool is_for_leetcode; // so it may be past the judge's limits, and no exam holds it
 } NamedTest;
 
 enum {
-    MAX_TESTS = 40,
+    MAX_TESTS = 48,
     JUDGE_TIME_LIMIT = 3, // in seconds, for each of the problems
 };
 
@@ -40,7 +40,7 @@ typedef struct {
     size_t count;
 } TestList;
 
-// How every mistake's detail starts. Outputs can only show a likeness.
+// How every mistake's detail starts. Another bug could give the same outputs.
 #define LIKE_A_PROGRAM "The output is like that of a program that "
 
 // A wrong program that people write. Rows that share a code are forms of one mistake.
@@ -53,6 +53,7 @@ typedef struct {
     bool (*fits)(Context *context, Cases cases, Span expected, Span output);
     bool may_be_right;      // for any input, in addition to what `fits` allows
     bool shows_only_at_end; // so one output cannot tell it from a failure on the last item
+    bool is_about_stopping; // so it may explain an exam's output that is right until it ends
 } Mistake;
 
 // The place in the input that a difference is about.
@@ -85,10 +86,23 @@ typedef struct {
     void (*describe)(Context *context, Cases cases, const Comparison *wrong, InputSpot *spot,
                      Buffer *out);
     // Appends a small picture of a case, and of what a program printed for it, as lines of text.
+    // It appends nothing if the two would look the same.
     void (*draw)(Context *context, const void *one_case, Span output, Buffer *out);
     // Appends a line for each step on the way to a case's answer.
     void (*explain)(Context *context, const void *one_case, Buffer *out);
     const Mistake *mistakes; // ended by a row of zeros
+
+    // Whether an input that was shrunk still tries what a test with as many items tries.
+    bool (*is_like)(Items shrunk, Items test);
+    // Appends what makes an input slow, other than the number of its items. It may be NULL.
+    void (*describe_work)(Items items, Buffer *out);
+    // Appends how an output is the right work left unfinished, if it is. It may be NULL.
+    void (*describe_unfinished)(const void *one_case, Span output, Buffer *out);
+    // For values that the statement allows, and that accepted programs fail on.
+    struct {
+        bool (*are_in)(Items items);
+        const char *note;
+    } rare_values;
 
     const char *sample;     // the judge's
     const NamedTest *tests; // ended by a row of zeros; see tests_of
@@ -111,14 +125,20 @@ typedef struct {
 
     // For a problem that LeetCode has too, with other limits.
     struct {
-        const char *function; // that a solution there defines
-        const char *limits;   // in words
+        const char *function;    // that a solution there defines
+        const char *limits;      // in words
+        const char *output_form; // in words
         bool (*is_chosen)(const Context *context);
         bool (*allows)(Items items);
         // Spreads generated items over those limits.
         void (*widen)(Recipe recipe, Buffer *items);
     } leetcode;
 } Tutor;
+
+enum { MAX_TUTORS = 15 };
+
+// Ended by NULL.
+extern const Tutor *const TUTORS[MAX_TUTORS + 1];
 
 // NULL for a problem that has none. The routes and uvad solve still solve such a problem.
 const Tutor *tutor_of(const Problem *problem);
@@ -136,6 +156,11 @@ Span input_of_items(const Tutor *tutor, Context *context, Items items);
 Span input_of_recipe(const Tutor *tutor, Context *context, Recipe recipe);
 Span input_of_text(const Tutor *tutor, Context *context, const char *judge_text);
 Span input_of_test(const Tutor *tutor, Context *context, const NamedTest *test);
+
+// Whether a number that was shrunk still has half of its bits.
+static inline bool is_of_like_size(uint64_t shrunk, uint64_t original) {
+    return shrunk > UINT32_MAX || (shrunk + 1) * (shrunk + 1) > original;
+}
 
 static inline Random recipe_random(Recipe recipe) {
     return (Random){(uint64_t)recipe.seed << 32 | recipe.count << 2 | (uint32_t)recipe.shape};

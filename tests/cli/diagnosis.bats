@@ -52,10 +52,10 @@ stress_xor_through() {
     stress_xor_through 1 'sed "s/^/Result: /"'
     expect_json '.cause.code == "extra_lines"'
     stress_xor_through 1 'sed "s/^/Result: /; s/100/1/"'
-    expect_json '.cause == null and .mistake == null'
+    expect_json '.cause.basis == "guess" and .mistake == null and (.cause.detail | contains("such as final-zeros"))'
 }
 
-@test "a hint is only a guess, and needs an earlier pass" {
+@test "a hint is only a guess, and needs an output that agrees with it" {
     stress_xor_through 1 'sed "s/^100$/1/"'
     expect_json '.cause | .code == "final-zeros" and .basis == "guess"'
     stress 1 xor --seconds 0 -- sh -c '"$0" solve xor | sed "s/^100$/1/"' "$UVAD"
@@ -67,10 +67,10 @@ stress_xor_through() {
 @test "any way to read stdin counts as reading it" {
     local reader
     for reader in cat 'cat /dev/stdin' 'python3 -c "import mmap; mmap.mmap(0, 0, prot=1)[0]"'; do
-        judge_script 1 "$reader >/dev/null" --seconds 0
+        judge_script 1 "$reader >/dev/null"
         expect_json '.cause == null'
     done
-    judge_script 1 'echo cannot open input.txt; exit 1' --seconds 0
+    judge_script 1 'echo cannot open input.txt; exit 1'
     expect_json '.cause | .code == "input_not_read" and .basis == "seen"'
 }
 
@@ -114,17 +114,39 @@ stress_xor_through() {
     [[ $ERRORS == $'uvad: warnings-first.c does not compile.\n  warnings-first.c:5:'* ]]
 }
 
-@test "a standard in CC wins, and an extension may have any letter case" {
-    cp "$PROGRAMS/samples/own-getline.c" OLD.C
-    stress 0 xor --json --input "$PAIR" OLD.C
+@test "a standard in CC wins" {
+    cp "$PROGRAMS/samples/own-getline.c" old.c
+    stress 0 xor --json --seconds 0 old.c
     expect_json '.standard == "-ansi"'
-    CC='cc -std=gnu11' stress 2 xor OLD.C
-    { echo '// a comment' && cat OLD.C; } >mixed.c
-    stress 0 xor --json --input "$PAIR" mixed.c
+    CC='cc -std=gnu11' stress 2 xor old.c
+    { echo '// a comment' && cat old.c; } >mixed.c
+    stress 0 xor --json --seconds 0 mixed.c
     expect_json '(.standard | startswith("-std=c99")) and .warnings[0].code == "judge_build"'
 }
 
 @test "a missing compiler is named, with the image that has it" {
     CC=absent-cc stress 2 xor "$PROGRAMS/right.c"
     [[ $ERRORS == *'needs absent-cc'*'uvad-stress'* ]]
+}
+
+@test "where addresses cannot be fixed, a wrong value that changes is not called flaky" {
+    local program=(sh -c 'cat >/dev/null; echo $$')
+    stress 1 xor --json --seconds 0 -- "${program[@]}"
+    expect_json '.cause.code == "flaky"'
+    RANDOM_ADDRESSES=1 with_landlock -1 stress 1 xor --json --seconds 0 -- "${program[@]}"
+    expect_json '.cause.code != "flaky"'
+}
+
+@test "a value that is left over is kept_state, and too many cases are not" {
+    stress 1 xor --json -- sh -c 'c=0; while read -r a b; do echo $((a ^ b | c)); c=$a; done'
+    expect_json '.cause.code == "kept_state" and .input == "1 0\n0 0\n"'
+    stress_xor_through 1 'sed "50,\$s/.*/1/"'
+    expect_json '.cause.code == "many-pairs"'
+}
+
+@test "no picture is drawn where both sides would be the same" {
+    stress 1 skyline --seconds 0 -- sh -c '"$0" solve skyline | sed "s/\$/ 4 0/"' "$UVAD"
+    [[ $REPORT == *Expected* && $REPORT != *yours* ]]
+    stress 1 xor --seconds 0 -- sh -c '"$0" solve xor | sed p' "$UVAD"
+    [[ $REPORT == *Expected* && $REPORT != *yours* ]]
 }

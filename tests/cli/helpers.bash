@@ -41,9 +41,51 @@ wait_until() {
     fail "this never held: $*"
 }
 
-# Usage: judge_script STATUS SCRIPT [FLAG...]. It starts from one input, whose answer is 0.
+# Usage: judge_script STATUS SCRIPT [FLAG...]. It starts from one input, whose answer is 0. In the
+# script, "$0" is uvad.
 judge_script() {
-    stress "$1" xor --json --input "$PAIR" "${@:3}" -- sh -c "$2"
+    stress "$1" xor --json --input "$PAIR" --seconds 0 "${@:3}" -- sh -c "$2" "$UVAD"
+}
+
+# Usage: grade STATUS ARGUMENT...
+grade() {
+    run_command "$1" grade "${@:2}"
+}
+
+# The jq expression is true of the list of grade's rows.
+expect_rows() {
+    jq -se "$1" "$SAVED.body" >/dev/null || fail "not true: $1" "$(jq -c 'del(.tests)' "$SAVED.body")"
+}
+
+export RIGHT='printf("%u\n", a ^ b)'
+export ADDS='printf("%u\n", a + b)'
+
+# Usage: write FILE LINE...
+write() {
+    mkdir -p -- "$(dirname -- "$1")"
+    printf '%s\n' "${@:2}" >"$1"
+}
+
+# Usage: write_xor FILE STATEMENT, which is done for each pair a, b.
+write_xor() {
+    write "$1" '#include <stdio.h>' 'int main(void) { unsigned a, b;' \
+        "while (scanf(\"%u %u\", &a, &b) == 2) $2;" 'return 0; }'
+}
+
+# Usage: write_script FILE LINE... It needs no build, and grade takes it if it is named directly.
+write_script() {
+    write "$1" '#!/bin/sh' "${@:2}"
+    chmod +x "$1"
+}
+
+# shellcheck disable=SC2016 # it is for another shell
+export SOLVES='while read -r a b; do echo $((a ^ b)); done'
+
+# Usage: with_landlock VERSION COMMAND..., where 0 is a kernel with none.
+with_landlock() {
+    [[ -z ${SANITIZED-} ]] || skip "a sanitizer must be the first library"
+    write_script "$BATS_TEST_TMPDIR/older" "LANDLOCK_VERSION=$1 LD_PRELOAD='${UVAD%/*}/tests/libolder_kernel.so' exec '$UVAD' \"\$@\""
+    UVAD=$BATS_TEST_TMPDIR/older "${@:2}"
 }
 
 # The processes whose ids are in the file have gone, and left no zombie.

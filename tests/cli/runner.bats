@@ -13,12 +13,14 @@ load helpers
 @test "the time of its children counts, and a program that only waits is stopped" {
     judge_script 1 'while :; do :; done & wait' --time-limit 0.2
     expect_json '.detail | contains("of CPU time")'
+    judge_script 1 'setsid sh -c "while :; do :; done" & wait' --time-limit 0.2
+    expect_json '.detail | contains("of CPU time")'
     judge_script 1 'sleep 60' --time-limit 0.2
     expect_json '.verdict == "time_limit_exceeded" and (.detail | contains("waiting"))'
 }
 
 @test "a child that outlives a right program is killed" {
-    judge_script 0 'sleep 60 & echo $! >pids; echo 0'
+    judge_script 0 'sleep 60 & echo $! >>pids; "$0" solve xor'
     expect_gone pids
 }
 
@@ -30,7 +32,7 @@ if text != "5 6\n7 8\n" and text.count("\n") == 1:
     print(os.getpid(), file=open(os.environ["PIDS"], "w"), flush=True)
     os.kill(os.getppid(), 2)
     time.sleep(60)' >slow.py
-    PIDS=$PWD/pids stress 1 xor --json --input two slow.py
+    PIDS=$PWD/pids stress 1 xor --json --input two --no-sandbox slow.py
     expect_json '.is_shrunk == false and .input == "5 6\n7 8\n"'
     cmp two xor-failing.in
     expect_gone pids
@@ -43,8 +45,8 @@ if text != "5 6\n7 8\n" and text.count("\n") == 1:
 }
 
 @test "an error of ours leaves no process and no file" {
-    echo 'print(1)' >wrong.py
-    stress 2 xor --input "$PAIR" --save absent/in wrong.py
+    write_xor wrong.c "$ADDS"
+    stress 2 xor --input "$PAIR" --seconds 0 --save absent/in wrong.c
     [[ $ERRORS == *'Cannot write absent/in'* && $REPORT == 'Wrong answer'* ]]
     stress 2 xor -- ./absent
     [[ $ERRORS == 'uvad: Cannot start ./absent: No such file or directory.' ]]
@@ -52,13 +54,9 @@ if text != "5 6\n7 8\n" and text.count("\n") == 1:
 
 @test "input and output far past a pipe's size neither block nor are cut" {
     seq 200000 | sed 's/^/0 /' >large
-    stress 0 xor --input large -- cut -c 3-
-    stress 0 xor --input large -- sh -c 'seq 200000; seq 200000 >&2; cat >/dev/null'
-}
-
-@test "a program that reads nothing is still judged" {
-    seq 200000 | sed 's/^/0 /' >large
-    stress 0 xor --input large -- seq 200000
+    stress 0 xor --input large --seconds 0 -- sh -c 'tee in | "$0" solve xor; cat in >&2' "$UVAD"
+    stress 1 xor --input large --seconds 0 -- seq 200000
+    [[ $REPORT == *'The given input passes'* ]]
 }
 
 @test "it starts with no blocked or ignored signal, no descriptor of ours and a large stack" {
@@ -76,14 +74,21 @@ if text != "5 6\n7 8\n" and text.count("\n") == 1:
     expect_json '.output | length < 100000'
 }
 
-@test "endless allocation is stopped" {
-    stress 1 xor --json --input "$PAIR" --time-limit 30 -- python3 -c '
-kept = [b"x" * 2**24 for _ in range(128)]'
+@test "a program that waits for us to read is not idle" {
+    local core
+    core=$(taskset -cp $$ | grep -o '[0-9]*$')
+    run taskset -c "$core" nice -n 19 "$UVAD" stress xor --json --seconds 0 --time-limit 0.1 -- sh -c 'exec yes >&2'
+    [[ $output == *'of CPU time'* ]]
+}
+
+@test "memory is summed over a program's processes" {
+    judge_script 1 '[ "$(cat)" = "0 0" ] && [ ! -e done ] || exit 1; touch done
+        for _ in 1 2 3 4; do dd if=/dev/zero bs=300M count=1 | sleep 60 & done; wait' --time-limit 30
     expect_json '.verdict == "runtime_error" and (.detail | contains("1024 MiB of memory"))'
 }
 
 @test "stderr is never judged, and is shown short and harmless" {
-    judge_script 0 'echo debug >&2; echo 0'
+    judge_script 0 'echo debug >&2; "$0" solve xor'
     stress 1 xor --input "$PAIR" -- sh -c 'seq 100000 >&2; printf "\033[2Jlast\n" >&2; exit 3'
     [[ $REPORT == *'status 3'*'The end of stderr:'*'100000'*'␛[2Jlast'* && $REPORT != *$'\e'* ]]
     (($(wc -l <<<"$REPORT") < 30))
@@ -100,8 +105,8 @@ kept = [b"x" * 2**24 for _ in range(128)]'
 @test "spaces in a path and in arguments are kept" {
     mkdir 'my folder'
     cp "$PROGRAMS/right.c" 'my folder/my $(program).c'
-    stress 0 xor --input "$PAIR" 'my folder/my $(program).c'
-    stress 0 xor --input "$PAIR" -- sh -c 'test "$1" = "a  b" && echo 0' - 'a  b'
+    stress 0 xor --seconds 0 'my folder/my $(program).c'
+    stress 0 xor --seconds 0 -- sh -c 'test "$1" = "a  b" && "$0" solve xor' "$UVAD" 'a  b'
 }
 
 @test "a program that opens files is told so, and the file stays out of the user's folder" {
@@ -113,9 +118,9 @@ kept = [b"x" * 2**24 for _ in range(128)]'
 }
 
 @test "the limit is on the output alone, and stdout may be opened again" {
-    judge_script 0 'head -c 40000000 /dev/zero >>log && echo 0'
+    judge_script 0 '[ -e log ] || head -c 40000000 /dev/zero >log && "$0" solve xor'
     stress 0 xor --seconds 0 "$PROGRAMS/samples/reopens-stdout.sh"
-    stress 0 xor --seconds 1 "$PROGRAMS/samples/debug-log.c"
+    stress 0 xor --seconds 0 "$PROGRAMS/samples/debug-log.c"
 }
 
 @test "a second thread that waits for a busy core is not idle" {
@@ -131,7 +136,8 @@ END
     core=$(taskset -cp $$ | grep -o '[0-9]*$')
     timeout 60 taskset -c "$core" sh -c 'while :; do :; done' 3>&- &
     rival=$!
-    "$UVAD" stress xor --input "$PAIR" --time-limit 0.2 -- taskset -c "$core" nice -n 19 ./threads || status=$?
+    "$UVAD" stress xor --seconds 0 --time-limit 0.2 -- sh -c '[ -e done ] || taskset -c "$1" nice -n 19 ./threads >done
+        "$0" solve xor' "$UVAD" "$core" || status=$?
     kill "$rival"
     ((status == 0))
 }
@@ -146,16 +152,16 @@ is_stopped() {
     printf '#!/bin/sh\n[ -e %q ] || { echo $$ >%q; read -r _ <%q; }\nexec %q solve xor\n' \
         "$PWD/pid" "$PWD/pid" "$PWD/go" "$UVAD" >waits
     chmod +x waits
-    for command in 'stress --seconds 0' grade; do
+    for command in 'stress --seconds 0' 'grade --no-sandbox'; do
         rm -f pid
         # shellcheck disable=SC2086 # a command and its flag
-        "$UVAD" $command xor --time-limit 1 waits 3>&- &
+        "$UVAD" $command xor --time-limit 0.3 waits 3>&- &
         process=$!
         wait_until test -s pid
         kill -TSTP "$process"
         wait_until is_stopped "$process"
         wait_until is_stopped "$(<pid)"
-        sleep 2.5
+        sleep 0.8
         kill -CONT "$process"
         timeout 10 sh -c 'echo >go'
         wait "$process"

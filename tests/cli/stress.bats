@@ -108,3 +108,30 @@ load helpers
     [[ $ERRORS == *'LeetCode would never send unsorted'* ]]
     stress 2 218 --format judge -- true
 }
+
+@test "an input that passes is not a verdict" {
+    stress 1 xor --json --input "$PAIR" -- awk '{ printf "%.0f\n", $1 + $2 }'
+    expect_json '.input == "1 1\n" and (.detail | startswith("The given input passes"))'
+}
+
+@test "a folder is one program, and --save never overwrites one of its files" {
+    write_xor my/src/main.c 'show(a, b)'
+    sed -i '1i #include "show.h"' my/src/main.c
+    write my/include/show.h 'void show(unsigned a, unsigned b);'
+    write my/lib/show.c '#include <stdio.h>' "void show(unsigned a, unsigned b) { $RIGHT; }"
+    stress 0 xor --seconds 0 my
+    stress 2 xor --save my/include/show.h my
+    [[ $ERRORS == *'would overwrite the program'* ]]
+    write_xor my/old.c "$ADDS"
+    stress 2 xor my
+    [[ $ERRORS == *'holds 2 programs: my/old.c, my/src/main.c.'* ]]
+}
+
+@test "--packages names what is missing, and runs nothing" {
+    touch a.pas
+    run env PATH=/none "$UVAD" stress xor --packages a.pas
+    [[ $status == 0 && $output == fp-compiler ]]
+    mkdir class && touch class/{a.js,b.js,c.zip}
+    run env PATH=/none "$UVAD" grade xor --packages class
+    [[ $output == $'nodejs\nlibarchive-tools' ]]
+}

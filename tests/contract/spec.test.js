@@ -28,7 +28,7 @@ const withExample = (content) => Object.entries(content ?? {}).find(([, { exampl
 
 test("every example request gives its example reply", () =>
   withService([], async (service) => {
-    const examples = operations.filter(({ responses }) => withExample(responses[200].content));
+    const examples = operations.filter(({ responses }) => withExample(responses[200]?.content));
     assert.ok(examples.length >= 15);
     for (const { method, path, parameters = [], requestBody, responses } of examples) {
       const given = parameters.map(resolve).filter((parameter) => "example" in parameter);

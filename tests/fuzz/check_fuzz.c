@@ -49,7 +49,7 @@ static void require_exam_verdict(const Problem *problem, Span bytes, Arena *aren
     const Tutor *tutor = tutor_of(problem);
     Context context = {.arena = arena, .error = &(Error){0}};
     Cases cases;
-    REQUIRE(cases_read(problem, &context, exam_input(tutor, &context), NULL, &cases));
+    REQUIRE(cases_read(problem, &context, exam_input(tutor, &context, NULL), NULL, &cases));
     Span right = cases_answer(cases, &context);
     size_t spot = (unsigned char)bytes.data[0] * right.size / UINT8_MAX;
     Buffer output = {.arena = arena};
@@ -58,7 +58,7 @@ static void require_exam_verdict(const Problem *problem, Span bytes, Arena *aren
     if (bytes.size % 2 == 0)
         buffer_append(&output, span_skip(right, spot));
     Exam exam;
-    REQUIRE(exam_judge(tutor, &context, buffer_span(&output), NULL, &exam));
+    REQUIRE(exam_judge(tutor, &context, NULL, buffer_span(&output), NULL, &exam));
     REQUIRE((exam.verdict == VERDICT_ACCEPTED) ==
             (count_tests(&exam.evidence, VERDICT_ACCEPTED) == exam.evidence.test_count));
     Printer printer = {.text.arena = arena};

@@ -7,6 +7,7 @@
 
 #include "codec/json/guard.h"
 #include "codec/place.h"
+#include "tutor/tutor.h"
 
 static void check_reply(const Reply *reply, Arena *arena) {
     REQUIRE(reply->status >= 200 && reply->status < 500 && reply->header_count < MAX_HEADERS - 2);
@@ -44,7 +45,8 @@ void fuzz(Span input, Arena *arena) {
     Span body = span_skip(input, 1);
     Span target = take_line(&body);
     const char *query = memchr(target.data, '?', target.size);
-    Route route = route_find(query ? span_between(target.data, query) : target);
+    Route route =
+        route_find(client_service()->routes, query ? span_between(target.data, query) : target);
     if (asks_for_much(target) && route.problem &&
         tutor_of(route.problem)->generated_item_weight > 100)
         return;

@@ -125,3 +125,10 @@ teardown_file() { stop_service; }
     post '/skyline/batch?explain=true' "$(jq -cn '{cases: [range(2) | {buildings: [range(5001) | [1,2,3]]}]}')"
     expect_error 413 too_large '.detail | contains("10000")'
 }
+
+@test "an error in a string of cards gives the card's index" {
+    post /accordion "{\"cards\":\"${DECK/8H/1X}\"}"
+    expect_error 422 invalid_card '.pointer == "/cards" and .card == 2'
+    post /accordion "{\"cards\":\"${DECK/4D/QD}\"}"
+    expect_error 422 duplicate_card '.card == 7'
+}

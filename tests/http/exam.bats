@@ -66,6 +66,8 @@ hand_in() {
         right_output "$problem"
         hand_in "$problem" </dev/null
         expect_json '.verdict == "wrong_answer" and .passed == 0 and .cause == null and (.detail | contains("is empty"))'
+        expect_json '[.test, .input, .expected] == [null, null, null] and all(.tests[]; .verdict == "not_run")'
+        expect_json '.next.through == .tests[.total / 2 - 1 | floor].name and .next.test == null'
         hand_in "$problem" < <(printf '\177ELF\2\1\0\0\377\n')
         expect_json '.verdict == "wrong_answer" and (.detail | contains("not text"))'
         hand_in "$problem" < <(sed 's/$/\r/' right | iconv -t UTF-16)
@@ -88,8 +90,11 @@ hand_in() {
     [[ $(<"$SAVED.body") == 'Wrong answer'*$'dropped-carry:\n  3 1\n'*'yours     0100  4'*'Tests: 19 passed'* ]]
     hand_in xor -H 'Accept: application/json;q=0.5, text/*' < <(printf '\033[2J')
     [[ $(<"$SAVED.body") == *'␛[2J'* ]]
+    hand_in xor -H 'Accept: text/plain' -H 'Accept: application/json;q=0.1' <wrong
+    expect_header Content-Type 'text/plain; charset=utf-8'
     local accept
-    for accept in '*/*' 'application/json, text/plain, */*' 'text/plain;q=0' 'text/plain;q=0.2, */*'; do
+    for accept in '*/*' 'application/json, text/plain, */*' 'text/plain;q=0' 'text/plain;q=0.2, */*' \
+        'text/plain;q=0.5, application/*' 'text/plain;q=0, text/*' 'a/b;c="d, text/plain, e"'; do
         hand_in xor -H "Accept: $accept" <wrong
         expect_json '.passed == 19'
     done
@@ -103,4 +108,59 @@ hand_in() {
     hand_in xor </dev/null
     request /metrics
     grep -q '^uvad_exams_total{problem="xor",verdict="wrong_answer"} [1-9]' "$SAVED.body"
+}
+
+@test "through cuts the exam after a small test" {
+    request '/xor/exam?through=two-pairs'
+    expect_lines '1 2' '3 1' '1 2' '1 4'
+    post '/xor/exam?through=two-pairs' $'3\n2\n3\n5\n'
+    expect_json '.verdict == "accepted" and .total == 3 and (.tests | length) == 3 and .next.through'
+    post '/xor/exam?through=two-pairs' $'3\n2\n3\n7\n'
+    expect_json '.test.name == "two-pairs" and .next.test == "two-pairs" and .next.through == null'
+    post '/xor/exam?through=two-pairs' $'3\n9\n3\n5\n'
+    expect_json '.next | .test == "dropped-carry" and .through == "dropped-carry"'
+    right_output skyline
+    request '/skyline/exam?through=wide-gap'
+    expect_file <(head -n 5 exam)
+    local name
+    for name in many-pairs absent ''; do
+        request "/xor/exam?through=$name"
+        expect_error 400 invalid_parameter '.parameter == "through"'
+    done
+}
+
+@test "the exams' inputs are those that share links hold outputs for" {
+    local problem
+    for problem in accordion skyline xor; do
+        curl -fsS "$URL/$problem/exam"
+    done | sha256sum | grep -q ^943f2001120aa7196f773707711a3fce
+}
+
+@test "an output that only stops gets no cause in the values, and a guess needs a later pass" {
+    right_output xor
+    hand_in xor < <(head -n -4 right)
+    expect_json '.test.name == "top-bit" and .cause == null and (.detail | test("ends too early.*own data"))'
+    hand_in xor < <(sed '5,$s/.*/9/' right)
+    expect_json '.test.name == "longer-first" and .cause == null'
+    hand_in xor < <(sed '5s/.*/9/' right)
+    expect_json '.cause.code == "longer-first"'
+    hand_in xor < <(sed '7s/.*/0/; 9d' right)
+    expect_json '.test.name == "zero-second" and .cause == null'
+}
+
+@test "a long output keeps its verdict" {
+    right_output xor
+    hand_in xor < <(cat right && head -c 200000 /dev/zero | tr '\0' '\n')
+    expect_json '.verdict == "presentation_error"'
+    hand_in xor < <(cat right && head -c 200000 /dev/zero | tr '\0' ' ' && echo 1)
+    expect_json '.verdict == "wrong_answer"'
+    hand_in xor < <(printf 1 && yes é | head -n 100000 | tr -d '\n')
+    expect_json '.verdict == "wrong_answer" and (.detail | contains("not text") | not)'
+}
+
+@test "the report's last line holds no header that a shell would obey" {
+    hand_in xor -H 'Accept: text/plain' -H 'Host: a.test' -H 'X-Forwarded-Proto: https' -H 'X-Forwarded-Prefix: /uvad' </dev/null
+    [[ $(tail -n 1 "$SAVED.body") == "  curl -s 'https://a.test/uvad/xor/exam?through="* ]]
+    hand_in xor -H 'Accept: text/plain' -H "X-Forwarded-Prefix: /';id;'" </dev/null
+    [[ $(tail -n 1 "$SAVED.body") == "  curl -s '${URL#http://}/xor/exam?through="* ]]
 }

@@ -74,3 +74,10 @@ check() {
         expect_error 400 invalid_text '.detail | contains("?format=leetcode")'
     done
 }
+
+@test "the package in LeetCode's format is named for 218, and states the form of the output" {
+    request '/skyline/tests.zip?format=leetcode'
+    expect_header Content-Disposition 'attachment; filename="skyline-218.zip"'
+    [[ $(unzip -p "$SAVED.body" problem.yaml) == *'no spaces'*'LeetCode 218'* ]]
+    [[ $(unzip -p "$SAVED.body" problem.yaml) != *UVa* ]]
+}

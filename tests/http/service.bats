@@ -14,7 +14,7 @@ teardown_file() { stop_service; }
 @test "/info and /metrics" {
     request /info
     expect_json '.name == "uvad" and .limits.max_body == 16777216 and .limits.timeout == 75'
-    expect_json '.limits.max_generate_pairs == 10000 and .limits.max_explain_buildings == 10000'
+    expect_json '.limits | keys | all(test("generate|buildings") | not)'
     expect_json '.problems.skyline == {items: "buildings", max_generate: 5000, max_explain: 10000}'
     request /metrics
     expect_header Content-Type 'text/plain; version=0.0.4; charset=utf-8'
@@ -58,7 +58,7 @@ teardown_file() { stop_service; }
     expect_status 204
     expect_header Access-Control-Allow-Origin '*'
     expect_header Access-Control-Allow-Methods 'POST, OPTIONS'
-    expect_header Access-Control-Allow-Headers 'Content-Type, X-Request-Id'
+    expect_header Access-Control-Allow-Headers 'Authorization, Content-Type, X-Request-Id'
     expect_header Access-Control-Max-Age 86400
     request /metrics -X OPTIONS
     expect_status 204
@@ -92,4 +92,21 @@ teardown_file() { stop_service; }
     request /docs
     expect_status 200
     expect_header Content-Type 'text/html; charset=utf-8'
+}
+
+@test "/docs/ leads to /docs" {
+    request /docs/
+    expect_status 308
+    expect_header Location ../docs
+}
+
+@test "the three JSON routes link and run with no tutor, runner or command" {
+    local alone=${UVAD%/*}/tests/service_alone
+    [[ -x $alone ]] || skip "this build has no tests"
+    UVAD=$alone start_service
+    curl -fsS -d '{"a":4,"b":6}' "$URL/xor" | grep -Fx '{"result":2}'
+    curl -fsS -d '{"buildings":[[1,2,3]]}' "$URL/skyline" | grep -F '{"x":3,"height":0}'
+    curl -fsS -d "{\"cards\":\"$DECK\"}" "$URL/accordion" | grep -F '"pile_count":6'
+    [[ $(curl -so /dev/null -w '%{http_code}' "$URL/xor/exam") == 404 ]]
+    stop_service
 }

@@ -76,7 +76,7 @@ PYTHON
     request /skyline/tests
     expect_json '.tests | length == 29'
     request '/skyline/tests?format=leetcode'
-    expect_json '.tests | length == 36'
+    expect_json '.tests | length == 40'
     request '/skyline/tests.zip?format=leetcode'
     [[ $(unzip -p "$SAVED.body" 'data/secret/*-greatest-height.ans') == '[[1,2147483647],[2,0]]' ]]
 }

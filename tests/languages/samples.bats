@@ -3,7 +3,6 @@
 load ../cli/helpers
 
 # Usage: [SEARCH=SECONDS] sample STATUS PROBLEM FILE [FLAG...]
-# The file is copied, since Node would read the package.json in a folder above it.
 sample() {
     cp "$PROGRAMS/samples/$3" .
     stress "$1" "$2" --json --seconds "${SEARCH-0}" "$3" "${@:4}"
@@ -40,11 +39,11 @@ expect_cause() {
 
 @test "a crash gives the exception and the line in the source" {
     sample 1 xor type-error.js
-    expect_cause crash 'after it had read.*TypeError: Cannot read.*type-error.js:2: for'
+    expect_cause crash '^The program stopped with TypeError: Cannot read.*type-error.js:2: for'
     sample 1 xor ReadsPastEnd.java
     expect_cause crash 'NoSuchElementException, at ReadsPastEnd.java:4:'
     sample 1 xor EndlessRecursion.java
-    expect_cause crash 'before it had read.*StackOverflowError'
+    expect_cause crash 'before it read.*StackOverflowError'
     sample 1 xor divides.pas
     expect_cause crash 'Runtime error 200, at divides.pas:4:'
     printf '%s\n' 'def first(): return int(input())' 'print(first())' >value.py
@@ -64,7 +63,7 @@ expect_cause() {
     sed 's/\bsize\b/next/g' global-data.cpp >next.cpp
     sed 's/^unsigned/template <class> concept Any = true; unsigned/; s/size/a/g; s/data/b/g' global-data.cpp >new.cpp
     for source in next.cpp new.cpp; do
-        stress 0 xor --json --input "$PAIR" "$source"
+        stress 0 xor --json --seconds 0 "$source"
         expect_json '.standard and .warnings[0].code == "judge_build"'
     done
 }
@@ -72,11 +71,11 @@ expect_cause() {
 @test "Java starts the class that a judge would, and warns if that is not Main" {
     local source
     for source in class-in-comment.java nested-public.java; do
-        sample 0 xor "$source" --input "$PAIR"
+        sample 0 xor "$source"
         expect_json '.warnings == null'
     done
     for source in accented-class.java calls-main.java; do
-        LC_ALL=C sample 0 xor "$source" --input "$PAIR"
+        LC_ALL=C sample 0 xor "$source"
         expect_json '.warnings[0].code == "judge_build"'
     done
 }
@@ -87,18 +86,18 @@ expect_cause() {
         mkdir "${folder%|*}"
         echo "${folder#*|} class Zero { static int get() { return 0; } }" >"${folder%|*}/Zero.java"
         echo "${folder#*|} class Main { public static void main(String[] a) { System.out.println(Zero.get()); } }" >"${folder%|*}/my.java"
-        stress 0 xor --input "$PAIR" "${folder%|*}/my.java"
+        stress 0 xor --seconds 0 "${folder%|*}/my.java"
     done
     echo 'not Java' >Scanner.java
     echo 'import java.util.*; class Main { public static void main(String[] a) { System.out.println(new Scanner(System.in).next()); } }' >my.java
-    stress 0 xor --input "$PAIR" my.java
+    stress 0 xor --seconds 0 my.java
 }
 
 @test "right LeetCode solutions pass as they are, and under skyline get the advice to use 218" {
     local extension
     for extension in cpp java py js; do
         SEARCH=1 sample 0 218 "leetcode-right.$extension"
-        expect_json '.warnings == null and (.tests | length == 36 and all(.verdict == "accepted"))'
+        expect_json '.warnings == null and (.tests | length == 40 and all(.verdict == "accepted"))'
         run "$UVAD" stress skyline --seconds 0 "leetcode-right.$extension"
         [[ $status != 0 && $output == *'use uvad stress 218'* ]]
     done
@@ -109,8 +108,8 @@ expect_cause() {
     expect_json '.input == "[[1,10005,1]]\n" and .cause.code == "past-a-million"'
     [[ $(<skyline-failing.in) == '[[1,10005,1]]' ]]
     SEARCH=60 sample 1 218 leetcode-overflow.cpp
-    expect_json '.input == "[[0,1073741824,1]]\n" and .stderr == "buildings: 1\n"'
-    expect_json '.warnings[0].detail | test("signed integer overflow.*leetcode-overflow.cpp:2:")'
+    expect_json '.input == "[[0,1073741824,1]]\n" and (.stderr | startswith("buildings: 1\n"))'
+    expect_cause crash 'signed integer overflow.*leetcode-overflow.cpp:2:'
     sample 1 218 leetcode-small-array.java
     expect_cause crash '^The program stopped with java.lang.ArrayIndexOutOfBounds.*array.java:4:'
     sample 1 218 leetcode-quadratic.py --time-limit 0.5
@@ -134,7 +133,7 @@ expect_cause() {
     mkdir class
     cp "$PROGRAMS"/samples/{Right.PAS,nested-public.java,reversed-bits.py,signed-cin.cpp,type-error.js} class
     run_command 1 grade xor class --csv
-    [[ $(cut -d, -f1,2,5 <<<"$REPORT") == 'source,verdict,cause
+    [[ $(cut -d, -f2,3,6 <<<"$REPORT") == 'source,verdict,cause
 "class/Right.PAS",accepted,
 "class/nested-public.java",accepted,
 "class/reversed-bits.py",wrong_answer,

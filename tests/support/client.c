@@ -1,5 +1,7 @@
 #include "client.h"
 
+#include "tutor/routes.h"
+
 #include <stdlib.h>
 
 Service *client_service(void) {
@@ -9,7 +11,7 @@ Service *client_service(void) {
     Error error;
     if (service.budget.limit == 0 &&
         !(settings_read(NO_FLAGS, (Machine){1, UINT64_MAX, 1024}, &settings, &error) &&
-          service_init(&service, &settings)))
+          service_init(&service, &settings, &TUTOR_ROUTES)))
         abort();
     return &service;
 }

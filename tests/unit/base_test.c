@@ -51,13 +51,13 @@ static void large_blocks_are_reused_within_a_bound_until_they_go_stale(void **st
 
     block_free(block_grow(NULL, 1024 * KIBI), 1536 * KIBI); // no room, beside the one in use
     Block *fresh = block_grow(NULL, 512 * KIBI);
-    assert_int_equal(fresh->on_loan, 0);
+    assert_int_equal(fresh->reused_size, 0);
     block_free(growing, 1536 * KIBI);
     block_free(fresh, 1536 * KIBI);
 
     assert_true(blocks_drop_stale(blocks_drop_stale(0)) == INT64_MAX);
     fresh = block_grow(NULL, 512 * KIBI);
-    assert_int_equal(fresh->on_loan, 0);
+    assert_int_equal(fresh->reused_size, 0);
     block_free(fresh, 0);
 }
 

@@ -44,6 +44,10 @@ static uint32_t or_in_16_bits(const Pair *pair) {
     return bitwise_or(pair) & 0xFFFF;
 }
 
+static uint32_t or_with_a_second_bug(const Pair *pair) {
+    return pair->b == 65536 ? 0 : bitwise_or(pair);
+}
+
 static uint32_t or_only_once(const Pair *pair) {
     return pair->a == 3 ? bitwise_or(pair) : pair_result(pair);
 }
@@ -60,6 +64,10 @@ static void each_rung_wins_over_those_below_it(void **state) {
     assert_cause("input_not_read", BASIS_SEEN);
     evidence.crash = "An exception.";
     assert_cause("crash", BASIS_SEEN);
+    evidence.missing_file = "in.txt";
+    assert_cause("input_not_read", BASIS_SEEN);
+    failure.earlier = span_of("1 2");
+    assert_cause("kept_state", BASIS_SEEN);
     evidence.passes_with_count_line = true;
     assert_cause("count_line", BASIS_SEEN);
     evidence.other_result = &evidence.tests[0];
@@ -72,8 +80,45 @@ static void a_mistake_must_predict_every_test_and_a_hint_must_not_be_contradicte
     assert_cause("bitwise_or", BASIS_FITS);
     observe("\n", or_in_16_bits);
     assert_cause("dropped-carry", BASIS_GUESS);
+    observe("\n", or_with_a_second_bug);
+    assert_cause("bitwise_or", BASIS_GUESS);
+    assert_holds(diagnose(&context, &evidence).detail, "another reason, such as seventeen-bits.");
     observe("\n", or_only_once);
     assert_cause("none", BASIS_SEEN);
+}
+
+static uint32_t in_16_bits(const Pair *pair) {
+    return pair_result(pair) & 0xFFFF;
+}
+
+static void a_hint_is_about_the_input_shown(void **state) {
+    observe("\n", in_16_bits);
+    assert_cause("seventeen-bits", BASIS_GUESS);
+    static Observation shrunk;
+    shrunk = *evidence.failure;
+    evidence.failure = &shrunk;
+    shrunk.input = span_of("0 2\n");
+    assert_true(cases_read(&XOR_PROBLEM, &context, shrunk.input, NULL, &shrunk.cases));
+    assert_true(check_output(&context, shrunk.cases, span_of("7\n"), &shrunk.check));
+    assert_cause("none", BASIS_SEEN);
+}
+
+static void a_crash_in_another_test_does_not_hide_a_mistake(void **state) {
+    observe("\n", bitwise_or);
+    evidence.tests[4].verdict = VERDICT_RUNTIME_ERROR;
+    assert_cause("bitwise_or", BASIS_FITS);
+    assert_holds(diagnose(&context, &evidence).detail, "zero-first, where the program crashes");
+}
+
+static uint32_t in_31_bits(const Pair *pair) {
+    return pair_result(pair) & INT32_MAX;
+}
+
+static void only_a_failure_from_2_to_the_31_gets_the_note(void **state) {
+    observe("\n", in_31_bits);
+    assert_holds(rare_values_note(&evidence), "judge's own data");
+    evidence.tests[1].verdict = VERDICT_WRONG_ANSWER;
+    assert_null(rare_values_note(&evidence));
 }
 
 static void layout_is_the_cause_only_if_the_values_are_right(void **state) {
@@ -84,8 +129,7 @@ static void layout_is_the_cause_only_if_the_values_are_right(void **state) {
     observe(",\n", pair_result);
     assert_cause("punctuation", BASIS_SEEN);
     observe(",\n", bitwise_or);
-    assert_holds(diagnose(&context, &evidence).detail,
-                 "dropped-carry fails for another reason too");
+    assert_holds(diagnose(&context, &evidence).detail, "another reason, such as dropped-carry.");
     observe(".5\n", pair_result);
     assert_cause("none", BASIS_SEEN);
 }
@@ -94,6 +138,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_rung_wins_over_those_below_it),
         cmocka_unit_test(a_mistake_must_predict_every_test_and_a_hint_must_not_be_contradicted),
+        cmocka_unit_test(a_hint_is_about_the_input_shown),
+        cmocka_unit_test(a_crash_in_another_test_does_not_hide_a_mistake),
+        cmocka_unit_test(only_a_failure_from_2_to_the_31_gets_the_note),
         cmocka_unit_test(layout_is_the_cause_only_if_the_values_are_right),
     };
     arena_init(&arena, &client_service()->budget);

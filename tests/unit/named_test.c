@@ -39,12 +39,12 @@ static void every_list_keeps_its_limits_and_draws_no_note(void **state) {
             Items items = cases_items(read_test(*problem, test, &notes, &input));
             assert_true(items.count > 0);
             assert_int_equal(test->is_large, items.count > FEW_ITEMS);
-            assert_int_equal(notes.count > 0, test->is_for_leetcode);
+            assert_true(notes.count == 0 || test->is_for_leetcode);
             assert_true(!tutor->leetcode.allows || tutor->leetcode.allows(items));
             assert_in_range(test - tutor->tests, 0, MAX_TESTS - 1);
             assert_holds(test->hint, "This often means that ");
-            assert_tests_exist(tutor, test->signs.fails);
-            assert_tests_exist(tutor, test->signs.passes);
+            assert_tests_exist(tutor, test->only_if.fails);
+            assert_tests_exist(tutor, test->only_if.passes);
             bytes += input.size;
         }
         assert_in_range(bytes, 1, 999999);

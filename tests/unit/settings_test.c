@@ -39,7 +39,7 @@ static void defaults_follow_the_machine(void **state) {
 
     settings = read_settings(NO_FLAG, (Machine){1, 256 * MEBI, 1024});
     assert_int_equal(settings.max_memory, 128 * MEBI);
-    assert_in_range(settings.max_connections + settings.max_surplus, 900, 1010);
+    assert_in_range(settings.max_connections + settings.max_refused, 900, 1010);
     assert_false(settings.connections_were_cut);
     assert_true(
         read_settings("--max-connections", "5000", (Machine){1, MEBI, 1024}).connections_were_cut);

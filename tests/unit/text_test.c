@@ -217,7 +217,7 @@ static void a_header_states_the_order_whatever_stands_around_it(void **state) {
         BYTES("id,left,right,height\n1,2,6,7\n2,4,8,9\n"),
         BYTES(",left,right,height\n0,2,6,7\n1,4,8,9\n"),
         BYTES("height;name;left;right;note\n7;Town hall;2;6;\n9;Mill;4;8;old\n"),
-        BYTES("# sorted left to right by height\n2 7 6\n4 9 8\n"),
+        BYTES("# they are sorted by height\n2 7 6\n4 9 8\n"),
     };
     assert_all_give("/skyline/text", BODIES, COUNT_OF(BODIES), "2 7 4 9 8 0\n");
     static const Refused ROWS[] = {
@@ -341,12 +341,65 @@ static void a_line_with_two_numbers_is_no_title(void **state) {
                        1);
 }
 
+static void a_line_that_may_name_the_columns_needs_an_order(void **state) {
+    static const char *const TEXTS[] = {"Left (m)   Right (m)   Height (m)\n2 9 10\n3 7 15\n",
+                                        "Left edge  Right edge  Height\n2 9 10\n3 7 15\n",
+                                        "start,end,height,notes\n2,9,10,\n3,7,15,\n",
+                                        "# sorted left to right by height\n2 9 10\n3 7 15\n",
+                                        "Von (m) Bis (m) Hoch (m)\n2 9 10\n3 7 15\n",
+                                        "Test von\tTest bis\tTest hoch\n2\t9\t10\n3\t7\t15\n"};
+    for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
+        assert_holds(post("/skyline/text", TEXTS[i]), "\"remedy\":{\"parameter\":\"order\"");
+        assert_string_equal(post("/skyline/text?order=lrh", TEXTS[i]), "2 10 3 15 7 10 9 0\n");
+    }
+}
+
+static void a_last_row_of_sums_is_refused_whatever_its_label(void **state) {
+    static const char *const LABELS[] = {"Grand Total", "Sum", "Summe", ""};
+    char body[128];
+    for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
+        snprintf(body, sizeof body, "name,left,height,right\nA,1,11,5\nB,2,6,7\n%s,3,17,12\n",
+                 LABELS[i]);
+        assert_all_refused(&(Refused){"/skyline/text", span_of(body), "invalid_text", 4, "sums"},
+                           1);
+    }
+    assert_string_equal(post("/skyline/text", "left,height,right\n1,1,2\n1,1,2\n2,2,4\n"),
+                        "1 1 2 2 4 0\n");
+    assert_string_equal(post("/skyline/text", "id,left,height,right\n1,1,1,2\n2,1,1,2\n"),
+                        "1 1 2 0\n");
+}
+
+static void a_copy_of_leetcodes_page_gives_its_list(void **state) {
+    static const char TARGET[] = "/skyline/text?format=leetcode";
+    static const Span BODIES[] = {
+        BYTES("Wrong Answer\r\n3 / 42 testcases passed\r\nInput\r\nbuildings "
+              "=\r\n[[2,9,10]]\r\nOutput\r\n[[2,10]]\r\n"),
+        BYTES("Example 1:\n\nInput: buildings = [[2,9,10]]\nOutput: [[2,10],[9,0]]\nThe buildings "
+              "are shown."),
+    };
+    assert_all_give(TARGET, BODIES, COUNT_OF(BODIES), "[[2,10],[9,0]]\n");
+    assert_holds(post("/skyline/batch?format=leetcode",
+                      "{\"input\":\"Input\\nbuildings =\\n[[2,9,10]]\\n\\nOutput\\n[]\"}"),
+                 "\"skipped_lines\":[1,5,6]");
+    static const Refused ROWS[] = {
+        {TARGET, BYTES("buildings = [[2,9,10]]\nx\nbuildings = [[1,2,3]]"), "invalid_text", 3,
+         "two lists"},
+        {TARGET, BYTES("buildings = [[2,9,10]],[3,7,15]]"), "invalid_text", 1, "nothing more"},
+        {TARGET, BYTES("[[2,9,10]]\nOutput"), "invalid_text", 2, "nothing more"},
+        {TARGET, BYTES("[[2,9,10]\n"), "invalid_text", 1, "\"column\":10"},
+    };
+    assert_all_refused(ROWS, COUNT_OF(ROWS));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pairs_as_people_save_them),
         cmocka_unit_test(buildings_as_people_save_them),
         cmocka_unit_test(decks_as_people_save_them),
         cmocka_unit_test(ambiguous_pairs),
+        cmocka_unit_test(a_line_that_may_name_the_columns_needs_an_order),
+        cmocka_unit_test(a_last_row_of_sums_is_refused_whatever_its_label),
+        cmocka_unit_test(a_copy_of_leetcodes_page_gives_its_list),
         cmocka_unit_test(ambiguous_buildings),
         cmocka_unit_test(ambiguous_decks),
         cmocka_unit_test(a_header_states_the_order_whatever_stands_around_it),

@@ -9,6 +9,7 @@
 
 #include <cmocka.h>
 
+#include "base/random.h"
 #include "support/client.h"
 
 #define SAMPLE_LINE_1 \

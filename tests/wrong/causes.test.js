@@ -1,8 +1,11 @@
 // Each wrong program gets its true cause or none, from uvad stress and from the exam.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
+import { once } from "node:events";
 import * as fs from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
+import { test } from "node:test";
 import { UVAD } from "../support/service.js";
 import { serviceTest } from "../support/test.js";
 import * as accordion from "./accordion.js";
@@ -72,40 +75,34 @@ function assertTrue(name, cause) {
     assert.ok(TRUE_OF[cause.code]?.includes(name), `"${name}" gets ${cause.code}`);
 }
 
-// Node is slow to start, so the program's outputs are made first, and a shell script gives them.
-function stress(problem, program, inputs) {
+// Node is slow to start, so the program runs here, and a shell script passes its input and output.
+async function stress(problem, program, seconds) {
+  const server = createServer((socket) => {
+    let input = "";
+    socket.on("error", () => {});
+    socket.on("data", (text) => (input += text).endsWith("\0") && socket.end(program(input.slice(0, -1))));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const relay = `exec 3<>/dev/tcp/127.0.0.1/${server.address().port}; IFS= read -rd '' text; printf '%s\\0' "$text" >&3; exec cat <&3`;
   const cwd = fs.mkdtempSync(`${tmpdir()}/uvad-causes-`);
-  for (const { input, sum } of inputs) fs.writeFileSync(`${cwd}/${sum}`, program(input));
-  const command = [
-    "stress",
-    problem,
-    "--json",
-    "--seconds",
-    "0",
-    "--",
-    "sh",
-    "-c",
-    'cat "$(cksum)"',
-  ];
-  const { stdout } = spawnSync(UVAD, command, { cwd });
+  const flags = ["--json", "--time-limit", "60", "--seconds", String(seconds)];
+  const report = await new Promise((resolve) =>
+    execFile(UVAD, ["stress", problem, ...flags, "--", "bash", "-c", relay], { cwd }, (_, text) => resolve(text)),
+  );
+  server.close();
   fs.rmSync(cwd, { recursive: true });
-  return JSON.parse(stdout);
+  return JSON.parse(report);
 }
 
 for (const [problem, { wrong, wrongWhenLarge }] of PROBLEMS) {
-  serviceTest(`${problem}: stress gives no false cause`, [], async (service) => {
-    const inputs = [];
-    for (const { name } of JSON.parse(await service.text(`/${problem}/tests`)).tests) {
-      const input = await service.text(`/${problem}/tests/${name}`);
-      inputs.push({ input, sum: String(spawnSync("cksum", { input }).stdout).trim() });
-    }
-    // The longest skylines take Node seconds, and are run only if all the small tests pass.
-    const quick = inputs.filter(({ input }) => problem !== "skyline" || input.length < 1000);
+  test(`${problem}: stress gives no false cause, before and after shrinking`, async () => {
     for (const [name, program] of Object.entries({ ...wrong, ...wrongWhenLarge })) {
-      const { verdict, cause } = stress(problem, program, name in wrongWhenLarge ? inputs : quick);
-      assert.match(verdict, /^(wrong_answer|presentation_error)$/, name);
-      assertTrue(name, cause);
-      if (/^[a-z]+(_[a-z]+)*$/.test(name)) assert.equal(cause?.code, name);
+      for (const seconds of name in wrong ? [0, 60] : [0]) {
+        const { verdict, cause } = await stress(problem, program, seconds);
+        assert.match(verdict, /^(wrong_answer|presentation_error)$/, name);
+        assertTrue(name, cause);
+        if (/^[a-z]+(_[a-z]+)*$/.test(name)) assert.equal(cause?.code, name);
+      }
     }
   });
 }
@@ -131,3 +128,33 @@ serviceTest(
     assert.ok(exposed >= 0.9 * verdicts.length, `${exposed} of ${verdicts.length}`);
   },
 );
+
+/** Does what each reply's `next` says, and gives the input at which the steps end. */
+async function followSteps(service, problem, program) {
+  for (let query = "", steps = 0; steps < 8; steps++) {
+    const input = await service.text(`/${problem}/exam${query}`);
+    const { verdict, next } = await (await service.post(`/${problem}/exam${query}`, program(input))).json();
+    if (verdict === "accepted" && !query) return undefined;
+    const alone = next.test && (await service.text(`/${problem}/tests/${next.test}`));
+    if (alone && (await fails(service, problem, program, alone))) return alone;
+    if (!next.through) return service.text(`/${problem}/exam?through=${next.test}`);
+    query = `?through=${next.through}`;
+  }
+  assert.fail("the steps never end");
+}
+
+const fails = async (service, problem, program, input) =>
+  program(input) !== (await (await service.post(`/${problem}/text`, input)).text());
+
+serviceTest("the exam's steps lead to an input that the program really fails", [], async (service) => {
+  for (const [problem, { right, wrong }] of PROBLEMS) {
+    const exam = await service.text(`/${problem}/exam`);
+    const losingAllFrom = (size) => (input) => (input.length < size ? right(input) : "");
+    const crashing = [0, 0.1, 0.4, 0.7, 1].map((share) => [`empty from ${share}`, losingAllFrom(share * exam.length)]);
+    for (const [name, program] of [...Object.entries(wrong), ...crashing]) {
+      if (!(await fails(service, problem, program, exam))) continue;
+      const input = await followSteps(service, problem, program);
+      assert.ok(await fails(service, problem, program, input), name);
+    }
+  }
+});

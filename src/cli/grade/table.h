@@ -1,30 +1,19 @@
 // The results of uvad grade: as a table, as a sheet, or as lines of JSON.
 #pragma once
 
-#include "tutor/diagnosis.h"
+#include "cli/grade/result.h"
 #include "tutor/printer.h"
 
-enum { MAX_ROW_JSON = 128 * 1024 };
-
-// One source's result. It holds no pointer, since one process fills it and another reads it.
 typedef struct {
-    bool is_done;
-    Verdict verdict; // the worst
-    Verdict tests[MAX_TESTS];
-    char cause[64]; // its code, or empty
-    Basis basis;
-    char json[MAX_ROW_JSON]; // one line
-} GradeRow;
-
-typedef struct {
-    const char *const *sources;
-    GradeRow *rows; // one for each source; those that are not done are left out
-    size_t count;
+    const Class *class;
+    const StudentResults *results; // for each student; those that are not done are left out
     TestList tests;
 } Grades;
 
-// It ends with how many sources had each cause.
 void grades_print_table(Printer *printer, const Grades *grades);
+
+// How many students are accepted, how many have each cause, and who needs a look by hand.
+void grades_print_summary(Printer *printer, const Grades *grades);
 
 // By RFC 4180, with a column for each test.
 void grades_print_csv(Printer *printer, const Grades *grades);

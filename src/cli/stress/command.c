@@ -1,15 +1,29 @@
 // uvad stress
 #include "base/clock.h"
+#include "base/disk.h"
 #include "cli/files.h"
+#include "cli/running.h"
 #include "cli/stress/report.h"
 #include "cli/terminal.h"
+#include "runner/archive.h"
+#include "runner/languages/language.h"
 #include "runner/processes.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FLAG_INPUT, FLAG_TIME_LIMIT, FLAG_SECONDS, FLAG_SEED, FLAG_SAVE, FLAG_JSON };
+enum {
+    FLAG_INPUT,
+    FLAG_TIME_LIMIT,
+    FLAG_SECONDS,
+    FLAG_SEED,
+    FLAG_SAVE,
+    FLAG_JSON,
+    FLAG_NO_SANDBOX,
+    FLAG_PACKAGES
+};
 
 static bool read_input(Invocation *invocation, Span *bytes) {
     const Tutor *tutor = invocation->tutor;
@@ -43,43 +57,49 @@ static bool read_plan(Invocation *invocation, Plan *plan) {
     return read_input(invocation, &plan->input);
 }
 
-static bool is_same_file(const struct stat *file, const char *path) {
-    struct stat other;
-    return path && stat(path, &other) == 0 && other.st_dev == file->st_dev &&
-           other.st_ino == file->st_ino;
+// An input that an earlier run saved in the program's folder is no part of the program.
+static bool is_part_of(Arena *arena, const Sources *sources, const char *path) {
+    for (Strings file = sources->files; file && *file; file++)
+        if (!span_ends_with(span_of(*file), ".in") &&
+            is_same_file(path, string_printf(arena, "%s/%s", sources->folder, *file)))
+            return true;
+    return false;
 }
 
 // The source, the input or the part of the command that `path` leads to, by any link; or NULL.
-static const char *file_in_use_at(const Invocation *invocation, const char *path) {
+static const char *file_in_use_at(const Invocation *invocation, const Sources *sources,
+                                  const char *path) {
     const char *input = invocation->flags[FLAG_INPUT];
+    const char *program = invocation->operands[0];
     struct stat file;
     char executable[PATH_MAX];
     if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
         return NULL;
-    if (input && is_same_file(&file, is_stdin(input) ? "/dev/stdin" : input))
+    if (input && is_same_file(path, is_stdin(input) ? "/dev/stdin" : input))
         return "the input";
-    if (is_same_file(&file, invocation->operands[0]))
+    if (program &&
+        (is_same_file(path, program) || is_part_of(invocation->context.arena, sources, path)))
         return "the program";
     for (char **word = invocation->program; word && *word; word++)
-        if (is_same_file(&file, *word) ||
-            (find_executable(*word, executable) && is_same_file(&file, executable)))
+        if (is_same_file(path, *word) ||
+            (find_executable(*word, executable) && is_same_file(path, executable)))
             return "a part of the command";
     return NULL;
 }
 
 // NULL after a refusal. A saved input is often given back with --input, and must then stay.
-static const char *choose_save_path(const Invocation *invocation) {
+static const char *choose_save_path(const Invocation *invocation, const Sources *sources) {
     Arena *arena = invocation->context.arena;
     const char *name = invocation->problem->name;
     const char *path = invocation->flags[FLAG_SAVE];
     if (path) {
-        const char *in_use = file_in_use_at(invocation, path);
+        const char *in_use = file_in_use_at(invocation, sources, path);
         if (in_use)
             complain("--save %s would overwrite %s. Choose another file.", path, in_use);
         return in_use ? NULL : path;
     }
     path = string_printf(arena, "%s-failing.in", name);
-    for (int number = 2; file_in_use_at(invocation, path); number++)
+    for (int number = 2; file_in_use_at(invocation, sources, path); number++)
         path = string_printf(arena, "%s-failing-%d.in", name, number);
     return path;
 }
@@ -111,38 +131,96 @@ static int report(const Invocation *invocation, const Stress *stress, const char
     return is_saved ? STATUS_NOT_ACCEPTED : STATUS_REFUSED;
 }
 
-static int test_and_report(const Invocation *invocation, Stress *stress, const char *save_path) {
+// `sources` has no main source for a command.
+static int test_and_report(const Invocation *invocation, Stress *stress, Sources sources) {
     Program *program = stress->program;
-    bool is_ready = invocation->program
-                        ? program_starts_as(program, (const char *const *)invocation->program)
-                        : program_prepare(program, invocation->operands[0]);
-    if (is_ready) {
+    Runner *runner = program->runner;
+    const char *save_path = choose_save_path(invocation, &sources);
+    if (!save_path)
+        return STATUS_REFUSED;
+    if (sources.main && runner->sandbox_mode == SANDBOX_MISSING)
+        complain("This kernel has no sandbox (Landlock), so the program runs with your rights.");
+    if (sources.main)
+        progress_show("Building %s%s", sources.shown, sources.main);
+    if (!sources.main || program_build(program, sources)) {
         stress_find(stress);
         stress_shrink(stress);
         stress_explain(stress);
     }
-    if (program->runner->interruption && !stress->findings.failure) {
+    if (*runner->error)
+        return complain("%s", runner->error);
+    if (runner->interruption && !stress->findings.failure) {
         complain("Interrupted after %zu runs, none of which failed.", stress->findings.runs);
-        return STATUS_OF_SIGNALS + program->runner->interruption;
+        return STATUS_OF_SIGNALS + runner->interruption;
     }
     if (program->compile_errors)
         return report_compile_error(invocation, stress);
-    return is_ready && !stress->is_broken ? report(invocation, stress, save_path) : STATUS_REFUSED;
+    return program->launch.arguments ? report(invocation, stress, save_path) : STATUS_REFUSED;
+}
+
+// The operand is a source, a folder, an archive, or an executable file, which is a command.
+static bool open_operand(const char *path, Submission *submission, Program *program) {
+    struct stat file;
+    if (stat(path, &file) != 0)
+        return runner_fail(program->runner, "Cannot read %s: %s.", path, strerror(errno));
+    if (S_ISDIR(file.st_mode) || is_archive_name(path))
+        submission_open(submission, path, path);
+    else if (language_of(path))
+        submission_open_file(submission, path, path, true);
+    else if (access(path, X_OK) == 0)
+        program_take_command(program, STRINGS(string_printf(program->arena, "%s%s",
+                                                            *path == '/' ? "" : "./", path)));
+    else
+        return runner_fail(program->runner,
+                           "%s is not executable, and does not end in %s. For another language, "
+                           "give the command that runs it after \"--\".",
+                           path, source_endings().text);
+    return true;
+}
+
+static int refuse_entries(const char *path, const Submission *submission) {
+    Buffer names = {.arena = submission->arena};
+    for (const Entry *entry = submission->entries; entry < submission->entries + submission->count;
+         entry++) {
+        if (entry->refusal)
+            return complain("%s", entry->refusal);
+        buffer_printf(&names, "%s %s%s", names.size > 0 ? "," : "", entry->sources.shown,
+                      entry->sources.main);
+    }
+    return complain("%s holds %zu programs:%s. Name one of them, or a folder that holds only one.",
+                    path, submission->count, buffer_span(&names).data);
+}
+
+static int stress_program(Invocation *invocation, Stress *stress, Submission *submission) {
+    const char *path = invocation->operands[0];
+    Runner *runner = stress->program->runner;
+    Buffer packages = {.arena = submission->arena};
+    if (invocation->program)
+        program_take_command(stress->program, (Strings)invocation->program);
+    if (!runner_open(runner) || (path && !open_operand(path, submission, stress->program)))
+        return complain("%s", runner->error);
+    if (invocation->flags[FLAG_PACKAGES]) {
+        submission_list_missing(submission, &packages);
+        return print_packages(&packages);
+    }
+    if (submission->count > 1 || submission->entries->refusal)
+        return refuse_entries(path, submission);
+    return test_and_report(invocation, stress, submission->entries->sources);
 }
 
 static int run_stress(Invocation *invocation) {
     Context *context = &invocation->context;
-    Runner runner;
-    Program program = {&runner, context->arena,
-                       .is_function = uses_leetcode(invocation->tutor, context)};
+    Runner runner = runner_for(invocation->flags[FLAG_NO_SANDBOX]);
+    Submission submission = submission_for(invocation, &runner);
+    Program program = {&runner, context->arena, .is_function = submission.function != NULL};
     Stress stress = {invocation->tutor, context, .program = &program};
-    const char *save_path = choose_save_path(invocation);
-    if (!save_path || !read_plan(invocation, &stress.plan) || !runner_open(&runner))
+    if (!invocation->flags[FLAG_PACKAGES] && !read_plan(invocation, &stress.plan))
         return STATUS_REFUSED;
     stress_open(&stress);
-    int status = test_and_report(invocation, &stress, save_path);
+    int status = stress_program(invocation, &stress, &submission);
     stress_close(&stress);
     program_close(&program);
+    submission_close(&submission);
     return status;
 }
 
@@ -152,21 +230,24 @@ const Command STRESS_COMMAND = {
     .min_operands = 1,
     .max_operands = 1,
     .takes_program = true,
+    .takes_sources = true,
     .summary = "Finds the smallest input that a program fails, and says why.",
-    .details = "SOURCE ends in " SOURCE_ENDINGS ", or is an executable file.\n"
-               "With --format leetcode, a SOURCE is the text of LeetCode's editor.\n"
-               "The program runs with your rights: this is no sandbox.",
+    .details = "SOURCE is a source, a folder with one program in it, or an executable file.\n"
+               "With --format leetcode, a source is the text of LeetCode's editor.\n"
+               "A source is built and run in a sandbox. A command and an executable file are not.",
     .example = "uvad stress skyline my-program.cpp",
     .uses = USES_TESTS,
     .flags =
         {
-            [FLAG_INPUT] = {"input", "FILE", "start from this input, in place of a search"},
+            [FLAG_INPUT] = {"input", "FILE", "try this input first"},
             [FLAG_TIME_LIMIT] = {"time-limit", "SECONDS", "CPU time for one run (default 3)"},
             [FLAG_SECONDS] = {"seconds", "SECONDS",
                               "time to search, and time to shrink (default 20)"},
             [FLAG_SEED] = {"seed", "N", "random seed (default 1)"},
             [FLAG_SAVE] = {"save", "FILE", "where to save the input (default PROBLEM-failing.in)"},
             [FLAG_JSON] = {"json", .meaning = "print one JSON object in place of the words"},
+            [FLAG_NO_SANDBOX] = NO_SANDBOX_FLAG,
+            [FLAG_PACKAGES] = PACKAGES_FLAG,
         },
     .run = run_stress,
 };

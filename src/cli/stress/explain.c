@@ -3,6 +3,8 @@
 #include "cli/stress/stress.h"
 #include "cli/terminal.h"
 #include "runner/crash.h"
+#include "runner/trace.h"
+#include "tutor/report.h"
 
 // The sanitizers cost time of their own, and so does naming the frames.
 #define MIN_CHECKED_TIME (2 * SECOND)
@@ -10,6 +12,7 @@
 static bool passes_with_count_line(Stress *stress) {
     const Observation *first = &stress->findings.evidence.tests[0];
     if (!has_failed(first) || has_right_values(first->verdict) ||
+        stress->findings.evidence.failure->input_use == INPUT_WAS_NOT_READ ||
         uses_leetcode(stress->tutor, stress->context))
         return false;
     Arena *arena = stress->context->arena;
@@ -23,14 +26,47 @@ static bool passes_with_count_line(Stress *stress) {
            has_right_values(check.comparison.verdict);
 }
 
-// The small inputs that the program passed. Returns how many.
+// Among many cases, the trouble may be their number. And a line that is missing is no wrong answer.
+static bool passes_case_alone(Stress *stress) {
+    const Observation *failure = &stress->findings.failure->seen;
+    size_t index = failure->check.spot.case_index;
+    if (failure->verdict != VERDICT_WRONG_ANSWER || index == 0 ||
+        failure->cases.count > MAX_SHOWN_LINES ||
+        output_count_filled_lines(failure->check.output) != failure->cases.count)
+        return false;
+    Span input =
+        input_of_items(stress->tutor, stress->context, (Items){case_at(failure->cases, index), 1});
+    const JudgedRun *alone =
+        stress_run(stress, stress->program->launch, input, stress->plan.time_limit);
+    return alone && has_right_values(alone->seen.verdict);
+}
+
+// Only a source shows which of the failed calls are its own.
+static FailedCalls find_failed_calls(Stress *stress) {
+    Program *program = stress->program;
+    const JudgedRun *failure = stress->findings.failure;
+    Launch launch = program->launch;
+    Run run;
+    launch.is_traced = true;
+    if (!program->language || has_right_values(failure->seen.verdict) ||
+        (run_was_stopped(&failure->run) && failure->seen.input_use == INPUT_WAS_READ) ||
+        !runner_run(program->runner, program->arena, launch, failure->run.limits,
+                    failure->all_input, &run))
+        return (FailedCalls){0};
+    FailedCalls calls = trace_read(program->arena, run.output, program->text);
+    if (program->running.mode != SANDBOX_ON)
+        calls.refused = NULL;
+    return calls;
+}
+
+// The inputs that the program passed. Returns how many.
 static size_t list_passed(const Stress *stress, const JudgedRun **passed) {
     const Evidence *evidence = &stress->findings.evidence;
     size_t count = 0;
     if (stress->given)
         passed[count++] = stress->given;
     for (size_t i = 0; i < evidence->test_count; i++)
-        if (has_right_values(evidence->tests[i].verdict) && !evidence->tests[i].test->is_large)
+        if (has_right_values(evidence->tests[i].verdict))
             passed[count++] = &stress->test_runs[i];
     return count;
 }
@@ -40,61 +76,77 @@ static const char *input_in_words(Arena *arena, const JudgedRun *judged) {
     return test ? string_printf(arena, "the test %s", test->name) : "the given input";
 }
 
-// Returns whether the checked build ended by itself.
-static bool run_checked(Stress *stress, const JudgedRun *judged, const char **finding) {
-    Program *program = stress->program;
-    Limits limits = judged->run.limits;
-    limits.memory *= 2;
-    limits.time = limits.time < MIN_CHECKED_TIME ? MIN_CHECKED_TIME : limits.time;
-    Run run;
+// NULL if it did not end by itself.
+static const JudgedRun *run_checked(Stress *stress, const JudgedRun *judged) {
+    int64_t limit =
+        stress->plan.time_limit < MIN_CHECKED_TIME ? MIN_CHECKED_TIME : stress->plan.time_limit;
     progress_show("Running with sanitizers");
-    if (!runner_run(program->runner, program->arena, program->checked, limits, judged->seen.input,
-                    &run))
-        return false;
-    *finding = sanitizer_finding_in(program, &run).sentence;
-    return !run_was_stopped(&run);
+    const JudgedRun *checked =
+        stress_run(stress, stress->program->checked, judged->all_input, limit);
+    return checked && !run_was_stopped(&checked->run) ? checked : NULL;
 }
 
-static void run_sanitizers(Stress *stress) {
+static void check_failure(Stress *stress) {
     Findings *findings = &stress->findings;
+    const JudgedRun *failure = findings->failure;
+    // For LeetCode, the failure's own run had the sanitizers.
+    const JudgedRun *checked =
+        stress->program->is_function ? failure : run_checked(stress, failure);
+    findings->sanitizer =
+        checked ? sanitizer_finding_in(stress->program, &checked->run).sentence : NULL;
+    if (findings->sanitizer && failure->seen.verdict != VERDICT_RUNTIME_ERROR)
+        findings->warnings[WARNING_UNDEFINED_BEHAVIOR] = string_printf(
+            stress->context->arena, "The sanitizers found an error on the failing input. %s",
+            findings->sanitizer);
+}
+
+// Returns whether the build with sanitizers passes all of these inputs too.
+static bool check_passed(Stress *stress) {
     Arena *arena = stress->context->arena;
-    if (!native_build_checked(stress->program))
-        return;
-    if (findings->failure)
-        run_checked(stress, findings->failure, &findings->sanitizer);
-    if (findings->sanitizer) {
-        if (stress_verdict(stress) != VERDICT_RUNTIME_ERROR)
-            findings->warnings.undefined_behavior =
-                string_printf(arena, "The sanitizers found an error on the failing input. %s",
-                              findings->sanitizer);
-        return;
-    }
     const JudgedRun *passed[MAX_TESTS + 1];
-    const char *finding = NULL;
-    for (size_t i = 0, count = list_passed(stress, passed);
-         i < count && !finding && run_checked(stress, passed[i], &finding); i++)
+    bool passes_all = true;
+    for (size_t i = 0, count = list_passed(stress, passed); i < count; i++) {
+        const JudgedRun *checked = run_checked(stress, passed[i]);
+        const char *finding =
+            checked ? sanitizer_finding_in(stress->program, &checked->run).sentence : NULL;
         if (finding)
-            findings->warnings.undefined_behavior = string_printf(
-                arena,
-                "The program passes %s, but the sanitizers found an error there, so it may "
-                "fail at the judge. %s",
-                input_in_words(arena, passed[i]), finding);
+            stress->findings.warnings[WARNING_UNDEFINED_BEHAVIOR] =
+                string_printf(arena,
+                              "The program passes %s, but the sanitizers found an error there, so "
+                              "it may fail at the judge. %s",
+                              input_in_words(arena, passed[i]), finding);
+        if (finding || !checked)
+            return false;
+        passes_all &= !has_failed(&checked->seen);
+    }
+    return passes_all;
+}
+
+// Returns whether that has also shown that the program works with UVa's flags.
+static bool run_sanitizers(Stress *stress) {
+    Program *program = stress->program;
+    if (!program_build_checked(program))
+        return false;
+    if (stress->findings.failure)
+        check_failure(stress);
+    return !stress->findings.sanitizer && !program->is_function && check_passed(stress) &&
+           program->is_checked_as_judge;
 }
 
 static const char *failure_under_judge_flags(Stress *stress) {
     Arena *arena = stress->context->arena;
-    Launch as_judge = {0};
-    const char *flag;
-    if (stress->findings.failure || !native_build_as_judge(stress->program, &as_judge, &flag))
+    Program *program = stress->program;
+    if (stress->findings.failure || !program_build_as_judge(program))
         return NULL;
     const JudgedRun *passed[MAX_TESTS + 1];
     for (size_t i = 0, count = list_passed(stress, passed); i < count; i++) {
         const JudgedRun *judged =
-            stress_run(stress, as_judge, passed[i]->seen.input, stress->plan.time_limit);
+            stress_run(stress, program->as_judge, passed[i]->seen.input, stress->plan.time_limit);
         if (judged && has_failed(&judged->seen))
             return string_printf(
-                arena, "UVa compiles with %s, and built that way the program fails %s. %s%s", flag,
-                input_in_words(arena, passed[i]), judged_run_in_words(arena, judged),
+                arena, "UVa compiles with %s, and built that way the program fails %s. %s%s",
+                program->judge_flag, input_in_words(arena, passed[i]),
+                judged_run_in_words(arena, judged),
                 judged->run.ending == ENDED_BY_EXIT && judged->run.code != 0
                     ? " Check that main ends with return 0."
                     : "");
@@ -116,20 +168,43 @@ static const char *crash_in_words(const Stress *stress) {
     return judged_run_in_words(stress->context->arena, failure);
 }
 
-void stress_explain(Stress *stress) {
+// A crash after a refusal is probably its result, so the refusal comes first.
+static void tell_of_refusal(Findings *findings, Arena *arena, const char *refused) {
+    const char *words = string_printf(arena,
+                                      "The sandbox did not let the program %s. Like a judge, it "
+                                      "gives a program only a folder of its own.",
+                                      refused);
+    if (findings->evidence.crash)
+        findings->evidence.crash = string_printf(arena, "%s %s", words, findings->evidence.crash);
+    else
+        findings->warnings[WARNING_SANDBOX] = words;
+}
+
+static void explain_failure(Stress *stress) {
     Findings *findings = &stress->findings;
     Evidence *evidence = &findings->evidence;
+    FailedCalls calls = find_failed_calls(stress);
+    evidence->failure = &findings->failure->seen;
+    evidence->other_result = stress->other_result ? &stress->other_result->seen : NULL;
+    evidence->passes_with_count_line = passes_with_count_line(stress);
+    evidence->passes_case_alone = passes_case_alone(stress);
+    evidence->crash = crash_in_words(stress);
+    evidence->missing_file = calls.missing_file;
+    if (calls.refused)
+        tell_of_refusal(findings, stress->context->arena, calls.refused);
+    findings->cause = diagnose(stress->context, evidence);
+    if (calls.refused && findings->cause.basis == BASIS_GUESS)
+        findings->cause = (Cause){0};
+}
+
+void stress_explain(Stress *stress) {
+    Findings *findings = &stress->findings;
     findings->sanitizer = NULL;
-    findings->warnings = (Warnings){0};
-    run_sanitizers(stress);
-    const char *judge_failure = failure_under_judge_flags(stress);
-    findings->warnings.judge_build = judge_failure ? judge_failure : stress->program->judge_warning;
-    if (findings->failure) {
-        evidence->failure = &findings->failure->seen;
-        evidence->other_result = stress->other_result ? &stress->other_result->seen : NULL;
-        evidence->passes_with_count_line = passes_with_count_line(stress);
-        evidence->crash = crash_in_words(stress);
-        findings->cause = diagnose(stress->context, evidence);
-    }
+    memset((void *)findings->warnings, 0, sizeof findings->warnings);
+    const char *judge_failure = run_sanitizers(stress) ? NULL : failure_under_judge_flags(stress);
+    findings->warnings[WARNING_JUDGE_BUILD] =
+        judge_failure ? judge_failure : stress->program->judge_warning;
+    if (findings->failure)
+        explain_failure(stress);
     progress_clear();
 }

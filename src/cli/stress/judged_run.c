@@ -1,16 +1,15 @@
 #include "cli/stress/judged_run.h"
 
 #include "base/clock.h"
-#include "cli/terminal.h"
 
 #include <signal.h>
 
-enum { MEBIBYTE = 1024 * 1024, MIN_OUTPUT_MEBIBYTES = 16, MEMORY_MEBIBYTES = 1024 };
+enum { MIN_OUTPUT_MEBIBYTES = 16, MEMORY_MEBIBYTES = 1024 };
 
 static Verdict verdict_of(const Run *run, Verdict of_output) {
     if (run->ending == STOPPED_FOR_TIME || run->ending == STOPPED_FOR_WAITING)
         return VERDICT_TIME_LIMIT;
-    if (run->ending == STOPPED_FOR_OUTPUT)
+    if (run->ending == STOPPED_FOR_OUTPUT || run->ending == STOPPED_FOR_FILES)
         return VERDICT_OUTPUT_LIMIT;
     return run_succeeded(run) ? of_output : VERDICT_RUNTIME_ERROR;
 }
@@ -21,21 +20,25 @@ static Limits limits_for(Span input, int64_t time) {
     return (Limits){time, output * MEBIBYTE, (size_t)MEMORY_MEBIBYTES * MEBIBYTE};
 }
 
-bool judged_run_make(JudgedRun *judged, RunSetup setup, Span input) {
+bool judged_run_make(JudgedRun *judged, RunSetup setup, Span earlier, Span input) {
     Arena *arena = &judged->arena;
     Observation *seen = &judged->seen;
     arena_reset(arena);
-    *seen = (Observation){.input = span_copy(arena, input)};
-    if (!runner_run(setup.runner, arena, setup.launch, limits_for(input, setup.time_limit), input,
-                    &judged->run))
+    *seen = (Observation){.input = span_copy(arena, input), .earlier = span_copy(arena, earlier)};
+    judged->all_input =
+        earlier.size > 0
+            ? span_of(string_printf(arena, "%s%s", seen->earlier.data, seen->input.data))
+            : seen->input;
+    if (setup.known)
+        judged->run = *setup.known;
+    else if (!runner_run(setup.runner, arena, setup.launch, limits_for(input, setup.time_limit),
+                         judged->all_input, &judged->run))
         return false;
     Context context = *setup.context;
     context.arena = arena;
     if (!cases_read(setup.problem, &context, seen->input, NULL, &seen->cases) ||
-        !check_output(&context, seen->cases, judged->run.output, &seen->check)) {
-        complain("There is not enough memory to judge the output.");
-        return false;
-    }
+        !check_output(&context, seen->cases, judged->run.output, &seen->check))
+        return runner_fail(setup.runner, "There is not enough memory to judge the output.");
     seen->verdict = verdict_of(&judged->run, seen->check.comparison.verdict);
     seen->input_use = judged->run.input_use;
     return true;
@@ -48,6 +51,10 @@ static const char *meaning_of(int signal) {
         return ", for using memory that is not its own";
     case SIGFPE:
         return ", for a division that has no result";
+    case SIGXFSZ:
+        return ", for a file that is larger than the sandbox allows";
+    case SIGSYS:
+        return ", because the sandbox runs only 64-bit programs";
     default:
         return "";
     }
@@ -71,6 +78,9 @@ const char *ending_in_words(Arena *arena, const Run *run) {
     case STOPPED_FOR_OUTPUT:
         return string_printf(arena, "The program printed more than %zu MiB.",
                              run->limits.output / MEBIBYTE);
+    case STOPPED_FOR_FILES:
+        return "The sandbox stopped the program, because it wrote too much to files. The limits "
+               "are 64 MiB a file, 256 MiB in all, and 10,000 files.";
     default:
         return string_printf(arena, "The program took more than %zu MiB of memory.",
                              run->limits.memory / MEBIBYTE);

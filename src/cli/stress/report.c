@@ -16,10 +16,6 @@ enum {
 static void describe_success(const Stress *stress, Buffer *out) {
     const Findings *findings = &stress->findings;
     double seconds = (double)findings->slowest_time / SECOND;
-    if (stress->plan.input.data) {
-        buffer_printf(out, "The program passed the given input, in %.3f s of CPU time.", seconds);
-        return;
-    }
     buffer_printf(out, "The program passed all %zu named tests", findings->evidence.test_count);
     if (findings->generated_count > 0)
         buffer_printf(out, " and %s generated inputs",
@@ -37,7 +33,12 @@ static void describe_failure(const Stress *stress, Buffer *out) {
         buffer_printf(out, "The program fails with %s %s, and passes without the last. ",
                       decimal_grouped(cases_items(findings->failure->seen.cases).count).text,
                       stress->tutor->problem->items);
-    buffer_append_text(out, judged_run_in_words(out->arena, findings->failure));
+    buffer_append_text(
+        out, findings->sanitizer && stress->program->is_function
+                 ? "The sanitizers stopped the program. LeetCode builds C++ with them too."
+                 : judged_run_in_words(out->arena, findings->failure));
+    if (rare_values_note(&findings->evidence))
+        buffer_printf(out, " %s", rare_values_note(&findings->evidence));
     if (findings->earlier_error)
         buffer_printf(out, " An earlier input got a presentation error. %s",
                       findings->earlier_error);
@@ -57,6 +58,8 @@ static void advise_leetcode(const Stress *stress, Buffer *out) {
 const char *stress_summary(const Stress *stress) {
     const Program *program = stress->program;
     Buffer text = {.arena = stress->context->arena};
+    if (stress->findings.passes_given_input)
+        buffer_append_text(&text, "The given input passes, so uvad went on with its own. ");
     if (program->compile_errors)
         buffer_printf(&text, "%s does not compile.", program->source);
     else if (stress->findings.failure)
@@ -67,7 +70,7 @@ const char *stress_summary(const Stress *stress) {
         buffer_printf(&text, " It was built with %s, since the default standard refuses it.",
                       program->standard);
     advise_leetcode(stress, &text);
-    return showable_string(text.arena, buffer_span(&text));
+    return valid_string(text.arena, buffer_span(&text));
 }
 
 const char *stress_detail(const Stress *stress) {
@@ -76,15 +79,19 @@ const char *stress_detail(const Stress *stress) {
                   : stress_summary(stress);
 }
 
-// What a runtime says of an exception is in the cause already.
+// What a runtime or a sanitizer says of a crash is in the cause already.
 static void report_errors(Printer *printer, const Stress *stress) {
     const Program *program = stress->program;
-    Span errors = exception_in(program, &stress->findings.failure->run).before;
+    const Run *run = &stress->findings.failure->run;
+    Finding sanitizer = sanitizer_finding_in(program, run);
+    Span errors = program_in_user_terms(program, sanitizer.sentence && program->is_function
+                                                     ? sanitizer.before
+                                                     : exception_in(program, run).before);
     if (output_is_blank(errors))
         return;
     size_t lines = output_count_lines(errors);
     bool is_cut = lines > MAX_ERROR_LINES;
-    if (program->is_function && program->source)
+    if (has_driver(program))
         print_paragraph(printer, is_cut ? "The end of what it printed" : "It printed", "");
     else
         print_paragraph(printer, is_cut ? "The end of stderr" : "Stderr", "");
@@ -97,6 +104,8 @@ static void report_failure(Printer *printer, const Stress *stress, const char *s
     const char *heading = findings->is_shrunk ? "Smallest input" : "Failing input";
     if (saved_as)
         heading = string_printf(stress->context->arena, "%s, saved as %s", heading, saved_as);
+    if (failure->earlier.size > 0)
+        report_input(printer, "Earlier input, which must come first", failure->earlier);
     report_input(printer, heading, failure->input);
     report_difference(printer, &failure->check.comparison);
     report_picture(printer, stress->context, failure);
@@ -112,27 +121,31 @@ void stress_report(Printer *printer, const Stress *stress, const char *saved_as)
         print_indented(printer, span_of(stress->program->compile_errors));
     if (findings->failure)
         report_failure(printer, stress, saved_as);
-    if (findings->warnings.undefined_behavior)
-        print_paragraph(printer, "Warning", findings->warnings.undefined_behavior);
-    if (findings->warnings.judge_build)
-        print_paragraph(printer, "Warning", findings->warnings.judge_build);
+    for (size_t i = 0; i < WARNING_COUNT; i++)
+        if (findings->warnings[i])
+            print_paragraph(printer, "Warning", findings->warnings[i]);
 }
 
 static Json *text_json(Arena *arena, Span bytes) {
-    return json_string(showable_string(arena, bytes));
+    return json_string(valid_string(arena, bytes));
 }
 
-static void add_failure(Arena *arena, const Findings *findings, Json *object) {
+static void add_failure(const Stress *stress, Json *object) {
+    Arena *arena = stress->context->arena;
+    const Findings *findings = &stress->findings;
     const Observation *failure = &findings->failure->seen;
     const Run *run = &findings->failure->run;
     const Mistake *mistake = findings->cause.mistake;
     Span expected = failure->check.expected;
-    size_t errors_cut = run->errors.size > MAX_ERRORS ? run->errors.size - MAX_ERRORS : 0;
+    Span errors = program_in_user_terms(stress->program, run->errors);
+    size_t errors_cut = errors.size > MAX_ERRORS ? errors.size - MAX_ERRORS : 0;
     json_set(object, "input", text_json(arena, failure->input));
+    if (failure->earlier.size > 0)
+        json_set(object, "earlier_input", text_json(arena, failure->earlier));
     json_set(object, "expected", text_json(arena, expected));
     json_set(object, "output",
              text_json(arena, utf8_prefix(run->output, expected.size + MAX_EXTRA_OUTPUT)));
-    json_set(object, "stderr", text_json(arena, span_skip(run->errors, errors_cut)));
+    json_set(object, "stderr", text_json(arena, span_skip(errors, errors_cut)));
     json_set(object, "is_shrunk", json_boolean(findings->is_shrunk));
     if (findings->test)
         json_set(object, "test", named_test_json(findings->test));
@@ -146,20 +159,26 @@ static void add_failure(Arena *arena, const Findings *findings, Json *object) {
         json_set(object, "sanitizer", json_string(findings->sanitizer));
 }
 
-void warnings_add_json(Warnings warnings, Json *object) {
-    if (!warnings.undefined_behavior && !warnings.judge_build)
-        return;
-    Json *list = json_set(object, "warnings", json_array());
-    if (warnings.undefined_behavior)
-        json_push(list, coded_json("undefined_behavior", warnings.undefined_behavior));
-    if (warnings.judge_build)
-        json_push(list, coded_json("judge_build", warnings.judge_build));
+const char *warning_code(Warning warning) {
+    static const char *const CODES[] = {[WARNING_UNDEFINED_BEHAVIOR] = "undefined_behavior",
+                                        [WARNING_JUDGE_BUILD] = "judge_build",
+                                        [WARNING_SANDBOX] = "sandbox"};
+    return CODES[warning];
+}
+
+void warnings_add_json(const Findings *findings, Json *object) {
+    Json *list = NULL;
+    for (Warning warning = 0; warning < WARNING_COUNT; warning++) {
+        if (!findings->warnings[warning])
+            continue;
+        list = list ? list : json_set(object, "warnings", json_array());
+        json_push(list, coded_json(warning_code(warning), findings->warnings[warning]));
+    }
 }
 
 Json *stress_json(const Stress *stress) {
     const Findings *findings = &stress->findings;
     const Program *program = stress->program;
-    Arena *arena = stress->context->arena;
     Json *object = json_object();
     json_set(object, "verdict", json_string(verdict_name(stress_verdict(stress))));
     json_set(object, "detail", json_string(stress_detail(stress)));
@@ -169,8 +188,8 @@ Json *stress_json(const Stress *stress) {
     if (program->standard)
         json_set(object, "standard", json_string(program->standard));
     if (findings->failure)
-        add_failure(arena, findings, object);
+        add_failure(stress, object);
     diagnosis_add_json(&findings->evidence, findings->cause, object);
-    warnings_add_json(findings->warnings, object);
+    warnings_add_json(findings, object);
     return object;
 }

@@ -15,5 +15,8 @@ const char *stress_detail(const Stress *stress);
 
 Json *stress_json(const Stress *stress);
 
+// Such as "judge_build".
+const char *warning_code(Warning warning);
+
 // Adds the member "warnings", if there are any.
-void warnings_add_json(Warnings warnings, Json *object);
+void warnings_add_json(const Findings *findings, Json *object);

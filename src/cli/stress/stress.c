@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "cli/terminal.h"
+#include "runner/crash.h"
 #include "tutor/report.h"
 #include "tutor/search.h"
 #include "tutor/shrink.h"
@@ -14,10 +15,13 @@
 
 enum { MAX_REPEATS = 10, MAX_HANGS = 2 };
 
+static const Span ALONE = {"", 0};
+
 void stress_open(Stress *stress) {
     Evidence *evidence = &stress->findings.evidence;
     TestList tests = tests_of(stress->tutor, stress->context);
     evidence->test_count = tests.count;
+    stress->earlier = ALONE;
     for (size_t i = 0; i < tests.count; i++) {
         evidence->tests[i] = (Observation){.test = tests.items[i], .verdict = VERDICT_NOT_RUN};
         arena_init(&stress->test_runs[i].arena, stress->context->arena->budget);
@@ -37,31 +41,64 @@ static int64_t now(const Stress *stress) {
     return runner_clock(stress->program->runner);
 }
 
-static bool run_into(Stress *stress, JudgedRun *judged, Launch launch, Span input,
-                     int64_t time_limit) {
-    Program *program = stress->program;
-    RunSetup setup = {stress->tutor->problem, stress->context, program->runner, launch, time_limit};
-    if (stress->is_broken || !judged_run_make(judged, setup, input)) {
-        stress->is_broken |= !program->runner->interruption;
-        return false;
-    }
-    if (program->is_function && program->source) // it is our driver that reads
-        judged->seen.input_use = INPUT_USE_UNKNOWN;
-    return true;
+static RunSetup setup_of(const Stress *stress, Launch launch, int64_t time_limit) {
+    return (RunSetup){
+        stress->tutor->problem, stress->context, stress->program->runner, launch, time_limit, NULL};
 }
 
-const JudgedRun *stress_run(Stress *stress, Launch launch, Span input, int64_t time_limit) {
+// LeetCode builds with the sanitizers, so their finding is a runtime error. That build is slower
+// than LeetCode's, so where it runs out of time or memory, the plain one decides.
+static bool ends_under_sanitizers(Stress *stress, JudgedRun *judged, Span earlier, Span input,
+                                  int64_t time_limit) {
+    enum { SMALL_INPUT = 4096 };
+    Program *program = stress->program;
+    int64_t limit = input.size < SMALL_INPUT ? clock_earlier(time_limit, SECOND / 2) : time_limit;
+    return program->is_function && program_build_checked(program) &&
+           judged_run_make(judged, setup_of(stress, program->checked, limit), earlier, input) &&
+           !run_was_stopped(&judged->run);
+}
+
+static bool run_into(Stress *stress, JudgedRun *judged, Span earlier, Span input,
+                     int64_t time_limit) {
+    Program *program = stress->program;
+    if (!ends_under_sanitizers(stress, judged, earlier, input, time_limit) &&
+        !judged_run_make(judged, setup_of(stress, program->launch, time_limit), earlier, input))
+        return false;
+    stress->findings.runs++;
+    if (has_driver(program)) // it is the driver that reads
+        judged->seen.input_use = INPUT_USE_UNKNOWN;
+    Span failure = driver_failure_in(program, &judged->run);
+    return failure.size == 0 ||
+           runner_fail(program->runner, "%s cannot be run as a LeetCode solution. %.*s",
+                       program->source, (int)failure.size, failure.data);
+}
+
+static JudgedRun *spare_run(Stress *stress) {
     JudgedRun *spare = stress->spare_runs;
     while (spare == stress->findings.failure || spare == stress->given ||
            spare == stress->other_result || spare == stress->slow_candidate)
         spare++;
-    return run_into(stress, spare, launch, input, time_limit) ? spare : NULL;
+    return spare;
+}
+
+const JudgedRun *stress_run(Stress *stress, Launch launch, Span input, int64_t time_limit) {
+    JudgedRun *spare = spare_run(stress);
+    return judged_run_make(spare, setup_of(stress, launch, time_limit), ALONE, input) ? spare
+                                                                                      : NULL;
+}
+
+static const JudgedRun *run_after(Stress *stress, Span earlier, Span input, int64_t time_limit) {
+    JudgedRun *spare = spare_run(stress);
+    return run_into(stress, spare, earlier, input, time_limit) ? spare : NULL;
 }
 
 static const JudgedRun *run(Stress *stress, Span input, int64_t time_limit) {
-    const JudgedRun *judged = stress_run(stress, stress->program->launch, input, time_limit);
-    stress->findings.runs += judged != NULL;
-    return judged;
+    return run_after(stress, ALONE, input, time_limit);
+}
+
+static bool passes_alone(Stress *stress, Span input) {
+    const JudgedRun *judged = run(stress, input, stress->plan.time_limit);
+    return judged && judged->seen.verdict == VERDICT_ACCEPTED;
 }
 
 // A presentation error does not end the search, since something worse may lie behind it.
@@ -72,12 +109,12 @@ static bool has_wrong_values(const Stress *stress) {
 static void take_result(Stress *stress, const JudgedRun *judged, const NamedTest *test) {
     Findings *findings = &stress->findings;
     Verdict verdict = judged->seen.verdict;
-    stress->hangs += run_was_stopped(&judged->run);
     if (!run_was_stopped(&judged->run) && judged->run.time >= findings->slowest_time) {
         findings->slowest_time = judged->run.time;
         findings->slowest_test = test;
     }
-    if (verdict == VERDICT_ACCEPTED || has_wrong_values(stress) ||
+    bool is_given_failing = stress->plan.input.data && findings->failure && !stress->given;
+    if (verdict == VERDICT_ACCEPTED || has_wrong_values(stress) || is_given_failing ||
         (findings->failure && has_right_values(verdict)))
         return;
     if (findings->failure)
@@ -86,25 +123,58 @@ static void take_result(Stress *stress, const JudgedRun *judged, const NamedTest
     findings->test = test;
 }
 
+// LeetCode calls a solution many times in one process, so a test runs after another case. It keeps
+// that case only if it needs it in order to fail.
+static bool run_test(Stress *stress, JudgedRun *judged, const NamedTest *test) {
+    Span input = input_of_test(stress->tutor, stress->context, test);
+    Span earlier = stress->hangs == 0 ? stress->earlier : ALONE;
+    int64_t limit = stress->plan.time_limit;
+    if (!run_into(stress, judged, earlier, input, limit))
+        return false;
+    if (earlier.size == 0 || !has_failed(&judged->seen))
+        return true;
+    bool is_near_limit = test->is_large && run_was_stopped(&judged->run);
+    return run_into(stress, judged, ALONE, input, limit) &&
+           (has_failed(&judged->seen) || is_near_limit ||
+            run_into(stress, judged, earlier, input, limit));
+}
+
+static bool take_known_hang(Stress *stress, JudgedRun *judged, const NamedTest *test,
+                            const Run *hang) {
+    RunSetup setup = setup_of(stress, stress->program->launch, stress->plan.time_limit);
+    setup.known = hang;
+    return judged_run_make(judged, setup, ALONE,
+                           input_of_test(stress->tutor, stress->context, test));
+}
+
+static bool is_skipped(const Stress *stress, const NamedTest *test) {
+    return stress->plan.graded_jobs == 0 &&
+           (stress->hangs >= MAX_HANGS || (test->is_large && has_wrong_values(stress)));
+}
+
 static void run_named_tests(Stress *stress) {
+    enum { WAITING_AT_ONCE = 16 }; // a program that only waits needs no core
     Evidence *evidence = &stress->findings.evidence;
-    for (size_t i = 0; i < evidence->test_count && stress->hangs < MAX_HANGS; i++) {
+    Run hangs[MAX_TESTS] = {0};
+    for (size_t i = 0; i < evidence->test_count; i++) {
         const NamedTest *test = evidence->tests[i].test;
         JudgedRun *judged = &stress->test_runs[i];
-        if (test->is_large && !stress->plan.runs_every_test &&
-            (has_wrong_values(stress) || stress->plan.input.data))
+        if (is_skipped(stress, test))
             continue;
         progress_show("Running the test %s", test->name);
-        if (!run_into(stress, judged, stress->program->launch,
-                      input_of_test(stress->tutor, stress->context, test), stress->plan.time_limit))
+        if (!(is_hang(&hangs[i]) ? take_known_hang(stress, judged, test, &hangs[i])
+                                 : run_test(stress, judged, test)))
             return;
         judged->seen.test = test;
         evidence->tests[i] = judged->seen;
-        stress->findings.runs++;
-        if (stress->plan.input.data)
+        take_result(stress, judged, test);
+        if (stress->plan.graded_jobs == 0)
             stress->hangs += run_was_stopped(&judged->run);
-        else
-            take_result(stress, judged, test);
+        else if (is_hang(&judged->run) && ++stress->hangs == 1)
+            stress_find_hangs(stress, i + 1,
+                              judged->run.ending == STOPPED_FOR_WAITING ? WAITING_AT_ONCE
+                                                                        : stress->plan.graded_jobs,
+                              hangs);
     }
 }
 
@@ -130,6 +200,12 @@ static void run_generated_inputs(Stress *stress) {
         progress_show("Searching: %zu runs", stress->findings.runs);
 }
 
+// Where addresses change from run to run, so may the wrong value that undefined behaviour gives.
+static bool shows_chance(const Stress *stress, const Observation *again) {
+    return results_differ(&stress->findings.failure->seen, again) &&
+           (stress->program->runner->fixes_addresses || has_right_values(again->verdict));
+}
+
 // A run near the time limit may pass or fail, which says nothing of the program's logic.
 static void repeat_failure(Stress *stress) {
     const JudgedRun *failure = stress->findings.failure;
@@ -137,45 +213,51 @@ static void repeat_failure(Stress *stress) {
     for (int i = 0; failure && !run_was_stopped(&failure->run) && !stress->other_result &&
                     i < MAX_REPEATS && spent < REPEAT_TIME;
          i++) {
-        const JudgedRun *again = run(stress, failure->seen.input, stress->plan.time_limit);
+        const JudgedRun *again =
+            run_after(stress, failure->seen.earlier, failure->seen.input, stress->plan.time_limit);
         if (!again || run_was_stopped(&again->run))
             return;
-        if (results_differ(&failure->seen, &again->seen))
+        if (shows_chance(stress, &again->seen))
             stress->other_result = again;
         spent += again->run.time;
     }
 }
 
-static void run_given_input(Stress *stress) {
-    const JudgedRun *judged = run(stress, stress->plan.input, stress->plan.time_limit);
+// Returns the run if it passes.
+static const JudgedRun *try_input(Stress *stress, Span input) {
+    const JudgedRun *judged = run(stress, input, stress->plan.time_limit);
     if (judged)
         take_result(stress, judged, NULL);
-    if (stress->findings.failure)
-        run_named_tests(stress);
-    else
-        stress->given = judged;
+    return judged && !has_failed(&judged->seen) ? judged : NULL;
 }
 
 void stress_find(Stress *stress) {
-    if (stress->plan.input.data) {
-        run_given_input(stress);
-    } else {
-        run_named_tests(stress);
+    Span sample = input_of_text(stress->tutor, stress->context, stress->tutor->sample);
+    if (stress->plan.input.data)
+        stress->given = try_input(stress, stress->plan.input);
+    stress->findings.passes_given_input = stress->given != NULL;
+    if (has_driver(stress->program) && passes_alone(stress, sample))
+        stress->earlier = sample;
+    run_named_tests(stress);
+    if (has_driver(stress->program) && stress->earlier.size == 0 && !stress->findings.failure)
+        try_input(stress, sample);
+    if (!stress->plan.input.data || stress->given)
         run_generated_inputs(stress);
-    }
     repeat_failure(stress);
 }
 
-static CheckResult check_input(void *state, Span input) {
-    Stress *stress = state;
+// `changed` is the one of the two inputs that is new. Where there are two, each must pass alone.
+static CheckResult check_inputs(Stress *stress, Span earlier, Span input, Span changed) {
     Findings *findings = &stress->findings;
     progress_show("Shrinking: %zu runs, %s %zu", findings->runs, stress->tutor->problem->items,
                   cases_items(findings->failure->seen.cases).count);
-    const JudgedRun *judged =
-        now(stress) < stress->deadline ? run(stress, input, stress->shrink_limit) : NULL;
+    if (now(stress) >= stress->deadline)
+        return CHECK_GIVES_UP;
+    bool is_candidate = earlier.size == 0 || passes_alone(stress, changed);
+    const JudgedRun *judged = run_after(stress, earlier, input, stress->shrink_limit);
     if (!judged)
         return CHECK_GIVES_UP;
-    if (judged->seen.verdict != stress_verdict(stress))
+    if (!is_candidate || judged->seen.verdict != stress_verdict(stress))
         return INPUT_PASSES;
     if (judged->seen.verdict == VERDICT_TIME_LIMIT &&
         stress->shrink_limit < stress->plan.time_limit)
@@ -183,6 +265,16 @@ static CheckResult check_input(void *state, Span input) {
     else
         findings->failure = judged;
     return INPUT_FAILS;
+}
+
+static CheckResult check_input(void *state, Span input) {
+    Stress *stress = state;
+    return check_inputs(stress, stress->findings.failure->seen.earlier, input, input);
+}
+
+static CheckResult check_earlier(void *state, Span earlier) {
+    Stress *stress = state;
+    return check_inputs(stress, earlier, stress->findings.failure->seen.input, earlier);
 }
 
 static bool shrink_within(Stress *stress, int64_t time_limit) {
@@ -193,8 +285,12 @@ static bool shrink_within(Stress *stress, int64_t time_limit) {
             failing.items[failing.count++] = evidence->tests[i].test;
     Span start = span_copy(stress->context->arena, stress->findings.failure->seen.input);
     stress->shrink_limit = clock_earlier(time_limit, stress->plan.time_limit);
+    Span earlier = span_copy(stress->context->arena, stress->findings.failure->seen.earlier);
     return shrink(stress->tutor, stress->context, start, &failing,
-                  (FailureCheck){check_input, stress});
+                  (FailureCheck){check_input, stress}) &&
+           (earlier.size == 0 || stress->slow_candidate ||
+            shrink(stress->tutor, stress->context, earlier, &failing,
+                   (FailureCheck){check_earlier, stress}));
 }
 
 // A short time limit keeps a hang from costing the whole limit at every step. What it finds must
@@ -204,8 +300,9 @@ static bool shrink_failure(Stress *stress) {
     bool is_shrunk = shrink_within(stress, SHORT_TIME_LIMIT + 4 * stress->findings.slowest_time);
     if (!stress->slow_candidate)
         return is_shrunk;
+    const Observation *candidate = &stress->slow_candidate->seen;
     const JudgedRun *judged =
-        run(stress, stress->slow_candidate->seen.input, stress->plan.time_limit);
+        run_after(stress, candidate->earlier, candidate->input, stress->plan.time_limit);
     stress->slow_candidate = NULL;
     if (!judged)
         return false;
@@ -219,7 +316,8 @@ static bool shrink_failure(Stress *stress) {
 static bool passes_without_last(Stress *stress) {
     const JudgedRun *failure = stress->findings.failure;
     Items items = cases_items(failure->seen.cases);
-    if (items.count <= MAX_SHOWN_LINES || failure->seen.verdict == VERDICT_TIME_LIMIT)
+    if (items.count <= MAX_SHOWN_LINES || failure->seen.verdict == VERDICT_TIME_LIMIT ||
+        failure->seen.earlier.size > 0)
         return false;
     items.count--;
     const JudgedRun *judged =

@@ -2,7 +2,8 @@
 //
 //     stress_open, stress_find, stress_shrink, stress_explain, stress_close
 //
-// An interruption ends each step early, and what was found so far stays true.
+// An interruption ends each step early, and what was found so far stays true. So does an error of
+// the runner's, after which there is no verdict.
 #pragma once
 
 #include "cli/stress/judged_run.h"
@@ -15,15 +16,19 @@ typedef struct {
     int64_t search_time; // for generated inputs
     int64_t shrink_time;
     uint32_t seed;
-    Span input;           // to try in place of a search, unless its data is NULL
-    bool runs_every_test; // the large ones too, even after a failure
+    Span input; // to try first, unless its data is NULL
+    // 0 for uvad stress, which skips tests after a failure. Otherwise every test runs, and this
+    // many at once for a program that hangs.
+    size_t graded_jobs;
 } Plan;
 
-// Each is NULL, or sentences in the arena. A warning never changes a verdict.
-typedef struct {
-    const char *undefined_behavior;
-    const char *judge_build;
-} Warnings;
+// A warning never changes a verdict.
+typedef enum {
+    WARNING_UNDEFINED_BEHAVIOR,
+    WARNING_JUDGE_BUILD,
+    WARNING_SANDBOX,
+    WARNING_COUNT
+} Warning;
 
 typedef struct {
     const JudgedRun *failure; // NULL if there is none
@@ -35,12 +40,13 @@ typedef struct {
     int64_t slowest_time;
     const NamedTest *slowest_test; // NULL for another input
 
+    bool passes_given_input;
     bool is_shrunk;
     bool passes_without_last; // tried only where the input stays long
 
     Cause cause;
-    const char *sanitizer; // its finding on the failure's input, or NULL
-    Warnings warnings;
+    const char *sanitizer;               // its finding on the failure's input, or NULL
+    const char *warnings[WARNING_COUNT]; // each is NULL, or sentences in the arena
 } Findings;
 
 enum { SPARE_RUNS = 5 };
@@ -52,13 +58,13 @@ typedef struct {
     Program *program;
     Plan plan;
     Findings findings;
-    bool is_broken; // the program cannot be run, and that has been said
 
     JudgedRun test_runs[MAX_TESTS];
     JudgedRun spare_runs[SPARE_RUNS]; // for the failure, the three below and the next run
     const JudgedRun *given;           // of the plan's input, if that passed
     const JudgedRun *other_result;    // of the failure's input
     const JudgedRun *slow_candidate;  // it fails within a shortened time limit
+    Span earlier; // for a LeetCode solution, the case that comes before each test; or empty
     size_t hangs;
     int64_t shrink_limit;
     int64_t deadline;
@@ -66,7 +72,7 @@ typedef struct {
 
 void stress_open(Stress *stress);
 
-// Runs the named tests and then generated inputs, or else the plan's input, until one fails.
+// Runs the plan's input, the named tests and then generated inputs, until one fails.
 void stress_find(Stress *stress);
 
 void stress_shrink(Stress *stress);
@@ -79,6 +85,18 @@ void stress_close(Stress *stress);
 
 // Runs one more input. The result lasts until the next call; it is NULL if nothing could be run.
 const JudgedRun *stress_run(Stress *stress, Launch launch, Span input, int64_t time_limit);
+
+// Runs the tests from `first` on in several processes at once, and sets in `hangs` the runs that
+// do not end in time. Each of them costs the whole time limit. It is in hangs.c.
+void stress_find_hangs(Stress *stress, size_t first, size_t processes, Run hangs[MAX_TESTS]);
+
+static inline bool is_hang(const Run *run) {
+    return run->ending == STOPPED_FOR_TIME || run->ending == STOPPED_FOR_WAITING;
+}
+
+static inline bool has_driver(const Program *program) {
+    return program->is_function && program->source;
+}
 
 static inline Verdict stress_verdict(const Stress *stress) {
     if (stress->program->compile_errors)

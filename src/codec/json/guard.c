@@ -78,7 +78,7 @@ static char *spell(Significand number, char *out) {
 }
 
 // `number` is valid JSON and `copy` holds the same bytes. A shorter spelling is padded with spaces.
-static void json_number_respell(Span number, char *copy) {
+static void json_number_rewrite(Span number, char *copy) {
     bool negative = number.data[0] == '-';
     char spelling[1 + JSON_EXACT_DIGITS + 1] = "-";
     char *end = spell(significand_of(span_skip(number, negative)), spelling + negative);
@@ -96,7 +96,7 @@ typedef struct {
     const char *next;
     size_t max_values;
     GuardedJson result;
-    Buffer copy; // made at the first number that needs respelling
+    Buffer copy; // made at the first number that needs rewriting
     Error *error;
 } Guard;
 
@@ -137,12 +137,12 @@ static bool skip_digits(Guard *guard) {
     return true;
 }
 
-static bool respell(Guard *guard, Span number) {
+static bool rewrite_number(Guard *guard, Span number) {
     if (!guard->copy.data)
         buffer_append(&guard->copy, guard->text);
     if (!guard->copy.data)
         return false;
-    json_number_respell(number, guard->copy.data + (number.data - guard->text.data));
+    json_number_rewrite(number, guard->copy.data + (number.data - guard->text.data));
     return true;
 }
 
@@ -161,7 +161,7 @@ static bool skip_number(Guard *guard) {
             return false;
     }
     Span number = span_between(start, guard->next);
-    return !json_number_may_mislead(number, has_exponent) || respell(guard, number);
+    return !json_number_may_mislead(number, has_exponent) || rewrite_number(guard, number);
 }
 
 // The value of the \uXXXX at `escape`, or UINT32_MAX if it is none.

@@ -68,7 +68,7 @@ static bool is_within(double number, double limit) {
     return number > -limit && number < limit;
 }
 
-// Numbers that the guard may have respelled are described, never shown.
+// Numbers that the guard may have rewritten are described, never shown.
 static Quoted describe_number(double number) {
     if (!is_within(number, EXACT_LIMIT))
         return (Quoted){"a number of more than 15 digits"};

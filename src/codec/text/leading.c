@@ -102,10 +102,38 @@ static bool reads_as_title(const RecordForm *form, Span text) {
     return leads_on && has_long_word;
 }
 
+// Commas, semicolons, tabs and double spaces separate these.
+static size_t count_wide_cells(Span text) {
+    size_t count = 0;
+    size_t gap = 2;
+    while (text.size > 0) {
+        size_t blank = leading_blank(text);
+        bool is_separator = span_holds(span_of(",;\t"), *text.data);
+        count += !blank && !is_separator && gap >= 2;
+        gap = is_separator ? 2 : blank ? gap + 1 : 0;
+        text = span_skip(text, blank ? blank : 1);
+    }
+    return count;
+}
+
+// A word may go on, as in "leftEdge".
+static size_t count_column_words(const RecordForm *form, Span text) {
+    size_t count = 0;
+    for (Span word; (word = take_word(&text)).size > 0;) {
+        bool names_one = field_named(form, word) < form->field_count;
+        for (const char *const *start = form->column_words; *start; start++)
+            names_one |=
+                word.size >= strlen(*start) && strncasecmp(word.data, *start, strlen(*start)) == 0;
+        count += names_one;
+    }
+    return count;
+}
+
 Heading heading_of(const RecordForm *form, Cells cells) {
     const ColumnOrder NONE = {{MAX_RECORD_FIELDS, MAX_RECORD_FIELDS, MAX_RECORD_FIELDS}, false};
     Heading heading = {.in_a_row = NONE, .in_cells = NONE};
     Span text = cells.rest;
+    size_t units = 0; // such as "(m)"
     if (!form->topic)
         return heading;
     for (Span rest = text, word; !heading.in_a_row.stated && (word = take_word(&rest)).size > 0;)
@@ -113,6 +141,7 @@ Heading heading_of(const RecordForm *form, Cells cells) {
             add_name(&heading.in_a_row, field_named(form, word));
     for (Span cell; cells_next(&cells, &cell); heading.width++) {
         uint8_t field = field_named(form, cell);
+        units += span_starts_with(cell, "(") && span_ends_with(cell, ")");
         if (field < form->field_count && heading.width < 64) {
             add_name(&heading.in_cells, field);
             heading.named_cells |= UINT64_C(1) << heading.width;
@@ -120,6 +149,8 @@ Heading heading_of(const RecordForm *form, Cells cells) {
     }
     heading.in_cells.stated &= heading.width > form->field_count && !span_holds(text, ':') &&
                                __builtin_popcountll(heading.named_cells) == MAX_RECORD_FIELDS;
-    heading.is_doubtful = heading.width == form->field_count && !reads_as_title(form, text);
+    heading.may_name_columns =
+        count_wide_cells(text) >= form->field_count || count_column_words(form, text) >= 2 ||
+        (heading.width - units == form->field_count && !reads_as_title(form, text));
     return heading;
 }

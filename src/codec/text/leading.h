@@ -6,7 +6,9 @@
 //    of digits and no cell that is a number. Titles and comments are skipped.
 // 3. Where columns may be ordered, the fields' names or initials in a row state their order. If
 //    they are cells of a header as wide as the records, its other columns are ignored.
-// 4. Where no order is stated, as many other words may name the columns, and so are refused.
+// 4. Where no order is stated, a line that may name the columns is refused: one with as many cells
+// or
+//    more, with two words for columns, or with as many other words.
 #pragma once
 
 #include "base/error.h"
@@ -20,7 +22,9 @@ typedef struct {
     const Field *fields;
     size_t field_count;
     const NoteKind *blank_line;
-    const char *topic; // set where columns may be ordered: a word that marks a title
+    // These are set where columns may be ordered.
+    const char *topic;           // a word that marks a title
+    const char *column_words[6]; // beside the fields' initials; ended by NULL
 } RecordForm;
 
 typedef struct {
@@ -34,7 +38,7 @@ typedef struct {
     ColumnOrder in_cells;
     uint64_t named_cells; // a bit for each
     size_t width;
-    bool is_doubtful; // rule 4
+    bool may_name_columns; // rule 4
 } Heading;
 
 bool line_is_title(const Line *line, size_t field_count);

@@ -30,7 +30,7 @@ static bool check_spelling(TextReader *text, const Line *line, Span cell) {
                                cell.size > 0 ? quote(cell).text : "an empty cell", error);
 }
 
-// Only its label, in a column that is ignored, tells a row of sums from a record.
+// A row of sums that is not the last shows only by its label, in a column that is ignored.
 static bool check_label(TextReader *text, const Line *line, Span cell) {
     return !span_is_any_case(cell, "total") ||
            TEXT_FAIL(text, line, cell.data,
@@ -161,8 +161,8 @@ static bool adopt_order(RecordReader *reader, const Line *line, ColumnOrder orde
 // A header after a record, or one with more columns, counts only by the record that follows it.
 static bool read_heading(RecordReader *reader, const Line *line, Cells words) {
     Heading heading = heading_of(reader->form, words);
-    if (heading.is_doubtful && reader->count == 0 && !reader->doubtful.number)
-        reader->doubtful = *line;
+    if (heading.may_name_columns && reader->count == 0 && !reader->unclear_header.number)
+        reader->unclear_header = *line;
     if (reader->count > 0 ? heading.in_a_row.stated : heading.in_cells.stated) {
         reader->pending_header = *line;
         reader->heading = heading;
@@ -173,18 +173,21 @@ static bool read_heading(RecordReader *reader, const Line *line, Cells words) {
 
 static bool apply_header(RecordReader *reader, const Line *record) {
     Line header = reader->pending_header;
-    const Line *line = &reader->doubtful;
+    const Line *line = &reader->unclear_header;
     size_t width = header.number ? cells_count(record->cells) : 0; // less any empty ones at its end
+    bool ends_in_empty_cells = span_end(record->cells.rest) < span_end(trim_blanks(record->text));
     reader->pending_header.number = 0;
     if (header.number && reader->count > 0)
         return adopt_order(reader, &header, reader->heading.in_a_row);
     if (header.number && width < 64 &&
         (width == reader->heading.width ||
-         (header.cells.separated && !(reader->heading.named_cells >> width)))) {
+         (header.cells.separated &&
+          (ends_in_empty_cells || !(reader->heading.named_cells >> width))))) {
         reader->table = reader->heading;
         return adopt_order(reader, &header, reader->table.in_cells);
     }
-    return !line->number || reader->order.stated ||
+    reader->lacks_order = line->number && !reader->order.stated;
+    return !reader->lacks_order ||
            TEXT_FAIL(reader->text, line, line->first.data,
                      "Line %zu, %s, may name the columns, but their order is not clear. Remove "
                      "it, or write the words \"%s\" in the order of your columns.",

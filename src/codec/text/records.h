@@ -14,8 +14,9 @@ typedef struct {
     bool has_header;
     ColumnOrder refused_order; // of a first header that goes against the caller's order
     Heading table;             // a header with more columns, if the records have them too
-    Line doubtful;
-    Line pending_header; // the line of `heading`, until a record comes
+    Line unclear_header;       // the first line that may name the columns
+    bool lacks_order;          // so that line was refused
+    Line pending_header;       // the line of `heading`, until a record comes
     Heading heading;
 } RecordReader;
 

@@ -15,6 +15,12 @@ static bool deal_array(const JsonValue *cards, DeckBuilder *builder, Error *erro
     return true;
 }
 
+static void point_at_card(const JsonValue *string, size_t index, Error *error) {
+    json_point_at(string, error);
+    error->item_name = "card";
+    error->item_index = index;
+}
+
 static bool deal_string(const JsonValue *cards, DeckBuilder *builder, Error *error) {
     Span rest;
     if (!json_read_string(cards, "52 cards, as an array or in one string", &rest, error))
@@ -23,7 +29,7 @@ static bool deal_string(const JsonValue *cards, DeckBuilder *builder, Error *err
         Cells cells = cells_of(take_line(&rest));
         for (Span name; cells_next(&cells, &name);) {
             if (!deck_add_card(builder, name, error)) {
-                json_point_at(cards, error);
+                point_at_card(cards, builder->count, error);
                 return false;
             }
         }
@@ -40,8 +46,12 @@ bool accordion_read_json(Context *context, const JsonValue *value, void *one_cas
         return false;
     JsonValue repeated = {.parent = &cards};
     if (!deck_finish(&builder, &repeated.index, context->error)) {
-        bool is_item = json_is_array(&cards) && context->error->code == ERROR_DUPLICATE_CARD;
-        json_point_at(is_item ? &repeated : &cards, context->error);
+        if (context->error->code != ERROR_DUPLICATE_CARD)
+            json_point_at(&cards, context->error);
+        else if (json_is_array(&cards))
+            json_point_at(&repeated, context->error);
+        else
+            point_at_card(&cards, repeated.index, context->error);
         return false;
     }
     *(Deck *)one_case = builder.deck;

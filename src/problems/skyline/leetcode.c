@@ -5,12 +5,15 @@
 
 static const size_t FIELD_AT[] = {FIELD_LEFT, FIELD_RIGHT, FIELD_HEIGHT};
 
+static const char NAME[] = "buildings";
+
 typedef struct {
     Span text;
     Span rest; // never starts with white space
     uint32_t line;
     Error *error;
     Reading *reading;
+    bool has_name; // "buildings =" comes before the list, so the text may be a copy of a whole page
 } Scanner;
 
 static void advance(Scanner *scanner, size_t size) {
@@ -38,13 +41,38 @@ static void take_fence(Scanner *scanner) {
     advance(scanner, fence.size);
 }
 
+// Where the first "buildings =" starts, or NULL.
+static const char *find_name(Span text) {
+    for (const char *found; (found = span_find(text, NAME)); text = span_after(text, NAME))
+        if (found[strlen(NAME) + strspn(found + strlen(NAME), " \t")] == '=')
+            return found;
+    return NULL;
+}
+
+// Reports each line that ends before `end`.
+static void skip_lines_before(Scanner *scanner, const char *end) {
+    while (scanner->rest.size > 0) {
+        Span rest = scanner->rest;
+        Span line = take_line(&rest);
+        if (span_end(line) > end)
+            return;
+        reading_add_skipped(scanner->reading, scanner->line, line);
+        advance(scanner, line.size);
+    }
+}
+
 // It skips what LeetCode's page shows before the list.
 static Scanner scanner_open(Span text, Error *error, Reading *reading) {
-    Scanner scanner = {text, text, 1, error, reading};
+    const char *name = find_name(text);
+    Scanner scanner = {text, text, 1, error, reading, name != NULL};
     advance(&scanner, 0);
+    if (name) {
+        skip_lines_before(&scanner, name);
+        advance(&scanner, (size_t)(name - scanner.rest.data));
+    }
     take_fence(&scanner);
     take(&scanner, "Input:");
-    if (take(&scanner, "buildings"))
+    if (take(&scanner, NAME))
         take(&scanner, "=");
     return scanner;
 }
@@ -54,13 +82,18 @@ static bool point_at(const Scanner *scanner, const char *spot) {
     return false;
 }
 
+// The end of a text is where its last word ends, and not on the empty line after that.
 static bool refuse(const Scanner *scanner, const char *wanted) {
     Span found = scanner->rest;
-    error_set(scanner->error, ERROR_INVALID_TEXT,
-              "Line %u has %s where LeetCode's form has %s. That form is "
-              "[[left,right,height],...], such as [[2,9,10],[3,7,15]].",
-              scanner->line, found.size > 0 ? quote(take_line(&found)).text : "its end", wanted);
-    return point_at(scanner, scanner->rest.data);
+    const char *spot = found.data;
+    while (found.size == 0 && spot > scanner->text.data && (unsigned char)spot[-1] <= ' ')
+        spot--;
+    point_at(scanner, spot);
+    return FAIL(scanner->error, ERROR_INVALID_TEXT,
+                "Line %zu has %s where LeetCode's form has %s. That form is "
+                "[[left,right,height],...], such as [[2,9,10],[3,7,15]].",
+                scanner->error->place.line,
+                found.size > 0 ? quote(take_line(&found)).text : "its end", wanted);
 }
 
 static bool expect(Scanner *scanner, const char *mark) {
@@ -102,8 +135,23 @@ static bool read_list(Scanner *scanner, Buffer *buildings, Buffer *lines) {
             return false;
         ITEMS_ADD(buildings, building);
     }
+    return true;
+}
+
+// A mark or a number right after the list may be a part of it that a wrong bracket has cut off.
+static bool skip_rest(Scanner *scanner) {
+    const char *second = find_name(scanner->rest);
+    if (second) {
+        point_at(scanner, second);
+        return FAIL(scanner->error, ERROR_INVALID_TEXT,
+                    "The text holds two lists of buildings, and the second is on line %zu. Send "
+                    "one at a time.",
+                    scanner->error->place.line);
+    }
     take(scanner, ";");
     take_fence(scanner);
+    if (scanner->has_name && !span_holds(span_of("[],0123456789"), *scanner->rest.data))
+        skip_lines_before(scanner, span_end(scanner->rest));
     return scanner->rest.size == 0 || refuse(scanner, "nothing more");
 }
 
@@ -116,7 +164,7 @@ bool leetcode_read(Context *context, TextReader *text, Buffer *cases) {
     Buffer lines = {.arena = context->arena};
     if (is_digit(*scanner.rest.data))
         suggest_format(FORMAT_JUDGE, &context->error->remedy);
-    if (!read_list(&scanner, &buildings, &lines))
+    if (!read_list(&scanner, &buildings, &lines) || !skip_rest(&scanner))
         return false;
     City city = {(void *)buildings.data, buildings.size / sizeof(Building), (void *)lines.data};
     ITEMS_ADD(cases, city);
@@ -125,7 +173,8 @@ bool leetcode_read(Context *context, TextReader *text, Buffer *cases) {
 
 bool skyline_recognise(Span text, Remedy *remedy) {
     Scanner scanner = scanner_open(text, NULL, NULL);
-    bool is_list = take(&scanner, "[") &&
+    bool is_json_object = text.data[strspn(text.data, " \t\r\n")] == '{';
+    bool is_list = !is_json_object && take(&scanner, "[") &&
                    (take(&scanner, "[") || (take(&scanner, "]") && scanner.rest.size == 0));
     if (is_list)
         suggest_format(FORMAT_LEETCODE, remedy);

@@ -27,6 +27,7 @@ static const RecordForm FORM = {
     .field_count = BUILDING_FIELD_COUNT,
     .blank_line = &ONE_CITY,
     .topic = "skyline",
+    .column_words = {"left", "right", "height", "start", "end"},
 };
 
 static Rows rows_open(TextReader *text, ColumnOrder order) {
@@ -109,7 +110,7 @@ static bool in_judge_range(int32_t value) {
 }
 
 // `building` is the last one read, in an array of them all.
-static void note_departures(const RecordReader *records, const Building *building) {
+static void note_broken_rules(const RecordReader *records, const Building *building) {
     Notes *notes = records->text->notes;
     size_t line = records->text->line;
     if (records->order.field_in[0] != FIELD_LEFT || records->order.field_in[1] != FIELD_HEIGHT)
@@ -136,7 +137,7 @@ static bool add_building(const RecordReader *records, const int64_t *values, Buf
         return false;
     }
     if (text->notes)
-        note_departures(records, building);
+        note_broken_rules(records, building);
     uint32_t *line = buffer_push(lines, sizeof *line);
     if (line)
         *line = (uint32_t)text->line;
@@ -144,11 +145,12 @@ static bool add_building(const RecordReader *records, const int64_t *values, Buf
 }
 
 // Reads the text again, since an order must fit all of it.
-static void suggest_orders(TextReader text, ColumnOrder order) {
+static void suggest_orders(TextReader text, ColumnOrder order, bool ignores_headers) {
     Error *error = text.error;
     text.error = &(Error){0};
     text.notes = NULL;
     text.reading = NULL;
+    order.stated |= ignores_headers;
     Rows rows = rows_open(&text, order);
     OrderSet fitting = EVERY_ORDER;
     for (int64_t values[MAX_RECORD_FIELDS]; rows_next(&rows, values) == READ_ONE;)
@@ -157,7 +159,31 @@ static void suggest_orders(TextReader text, ColumnOrder order) {
         orders_suggest(fitting, error);
 }
 
+// A table with labels may end in a row of sums, whatever its label says in whichever language.
+static bool check_last_row(const RecordReader *records, City city) {
+    const Building *last = &city.buildings[city.count - 1];
+    int64_t sums[BUILDING_FIELD_COUNT] = {0};
+    for (size_t count = 1; records->table.width > 0 && count < city.count; count++) {
+        const Building *above = last - count;
+        sums[FIELD_LEFT] += above->left;
+        sums[FIELD_HEIGHT] += above->height;
+        sums[FIELD_RIGHT] += above->right;
+        if (count >= 2 && sums[FIELD_LEFT] == last->left && sums[FIELD_HEIGHT] == last->height &&
+            sums[FIELD_RIGHT] == last->right) {
+            Error *error = records->text->error;
+            error->place = (Place){city.lines[city.count - 1], 1};
+            return FAIL(
+                error, ERROR_INVALID_TEXT,
+                "Line %zu holds the sums of the %zu rows above it, so it may be a row of sums. "
+                "Remove it. If it is a building, move it up.",
+                error->place.line, count);
+        }
+    }
+    return true;
+}
+
 static bool read_lines(Context *context, TextReader *text, Buffer *cases) {
+    TextReader start = *text;
     Rows rows = rows_open(text, skyline_order(context));
     Buffer buildings = {.arena = context->arena};
     Buffer lines = {.arena = context->arena};
@@ -168,10 +194,13 @@ static bool read_lines(Context *context, TextReader *text, Buffer *cases) {
             return false;
     if (rows.records.refused_order.stated)
         orders_suggest(order_alone(rows.records.refused_order), context->error);
-    City *city = result == READ_END ? buffer_push(cases, sizeof *city) : NULL;
-    if (city)
-        *city = (City){(void *)buildings.data, rows.records.count, (void *)lines.data};
-    return city != NULL;
+    if (rows.records.lacks_order)
+        suggest_orders(start, skyline_order(context), true);
+    City city = {(void *)buildings.data, rows.records.count, (void *)lines.data};
+    if (result != READ_END || !city.buildings || !check_last_row(&rows.records, city))
+        return false;
+    ITEMS_ADD(cases, city);
+    return true;
 }
 
 bool skyline_read_text(Context *context, TextReader *text, Buffer *cases) {
@@ -184,7 +213,7 @@ bool skyline_read_text(Context *context, TextReader *text, Buffer *cases) {
         error_set(context->error, ERROR_INVALID_TEXT,
                   "The text is a list of lists, as LeetCode writes a city and the judge does not.");
     else if (context->error->code == ERROR_REVERSED_BUILDING)
-        suggest_orders(start, skyline_order(context));
+        suggest_orders(start, skyline_order(context), false);
     return false;
 }
 

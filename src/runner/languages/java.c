@@ -1,14 +1,12 @@
 // Builds a Java source whatever its file, its package and its classes are called. The JDK's own
-// tools tell the names, so nothing here reads Java.
+// tools tell the names.
+#include "base/disk.h"
 #include "base/utf8.h"
-#include "cli/files.h"
-#include "runner/language.h"
+#include "runner/languages/language.h"
 
 #include <fts.h>
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #define QUICK_START "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Duser.language=en"
 
@@ -29,61 +27,114 @@ static Span with_leetcode_imports(Arena *arena, Span source) {
     return buffer_span(&text);
 }
 
-// The source's folder, and those above it, where its package may start. It is reached through a
-// link, since a path may hold the ":" that separates this list.
-static const char *link_source_folder(const Program *program) {
-    char path[PATH_MAX];
-    if (!realpath(program->source, path))
-        return NULL;
-    strrchr(path, '/')[1] = '\0';
-    return symlink(path, program_file(program, "folder")) == 0
-               ? "folder:folder/..:folder/../..:folder/../../.."
-               : NULL;
-}
-
-static bool run_javac(Program *program, const char *source_path, Run *run) {
-    const char *encoding = utf8_is_valid(program->text) ? "UTF-8" : "ISO-8859-1";
-    Buffer list = {.arena = program->arena};
-    arguments_add(&list, (const char *[]){"javac", QUICK_START, "-nowarn", "-proc:none",
-                                          "-encoding", encoding, "-d", "classes", "-cp", "classes",
-                                          "-sourcepath", source_path, program->file_name, NULL});
-    if (program->is_function)
-        arguments_add(&list, (const char *[]){program->language->driver, "javafx/Pair.java", NULL});
-    return program_run_tool(program, arguments_finish(&list), program->workspace, run);
-}
-
-// javac wants a public class in a file of its name, and says which. Other files in the source's
-// folder are used only if they are needed, since one of them could hide a class of the JDK.
-static bool compile(Program *program, Span text) {
-    Run run;
-    if (!program_write_copy(program, program->is_function ? "Solution.java" : "Main.java", text) ||
-        !run_javac(program, "", &run))
-        return false;
-    Span wanted = span_before(span_after(run.output, "be declared in a file named "), "\n");
-    if (span_ends_with(wanted, ".java") && !span_holds(wanted, '/') &&
-        !(program_write_copy(program, string_of(program->arena, wanted), text) &&
-          run_javac(program, "", &run)))
-        return false;
-    if (run_succeeded(&run))
+// javac, javap and java must be of one JDK.
+static bool locate(Program *program) {
+    Tool *tool = &program->tool;
+    char real[PATH_MAX];
+    Span answer;
+    if (!tool_is_script(tool)) {
+        tool_use(tool, span_of(realpath(tool->path, real) ? real : tool->path));
         return true;
-    const char *folders = link_source_folder(program);
-    if (folders && run.ending == ENDED_BY_EXIT && !run_javac(program, folders, &run))
+    }
+    if (!tool_ask(program, STRINGS(tool->path, "-J-XshowSettings:properties", "-version"), &answer))
         return false;
-    return run_succeeded(&run) || program_refuse(program, &run);
+    Span home = span_before(span_after(answer, "java.home = "), "\n");
+    tool_use(tool,
+             span_of(string_printf(program->arena, "%.*s/bin/javac", (int)home.size, home.data)));
+    return true;
+}
+
+static const char *jdk_tool(const Program *program, const char *name) {
+    Span folder = folder_of(program->tool.path);
+    return string_printf(program->arena, "%.*s%s", (int)folder.size, folder.data, name);
+}
+
+// The source's folder, and the one in which the folders of its package start.
+static const char *source_path_of(const Program *program) {
+    const char *beside = workspace_path(program, "beside");
+    Buffer path = {.arena = program->arena};
+    buffer_printf(&path, "%s:%s", beside, beside);
+    for (Span rest = program->text; rest.size > 0;) {
+        Span line = span_before(output_take_line(&rest), ";");
+        if (span_is(take_token(&line), "package"))
+            while (take_token_between(&line, ".").size > 0)
+                buffer_append_text(&path, "/..");
+    }
+    return buffer_span(&path).data;
+}
+
+typedef enum { ALONE, WITH_ITS_FOLDER, WITH_EVERY_HELPER } Company;
+
+static bool run_javac(Program *program, Company company, bool is_for_java_8, Run *run) {
+    const char *classes = program->building.folder;
+    Buffer list = {.arena = program->arena};
+    strings_add_all(&list,
+                    STRINGS(program->tool.path, QUICK_START, "-nowarn", "-proc:none", "-encoding",
+                            utf8_is_valid(program->text) ? "UTF-8" : "ISO-8859-1", "-d", classes,
+                            "-cp", classes, "-sourcepath",
+                            company == ALONE ? classes : source_path_of(program), program->path));
+    if (is_for_java_8)
+        strings_add_all(&list, STRINGS("--release", "8"));
+    if (program->is_function)
+        strings_add_all(&list, STRINGS(workspace_path(program, program->language->driver),
+                                       workspace_path(program, "Pair.java")));
+    for (Strings helper = program->sources.helpers; company == WITH_EVERY_HELPER && *helper;
+         helper++)
+        if (language_of(*helper) == program->language)
+            strings_add(&list, string_printf(program->arena, "%s/%s", program->root, *helper));
+    return workspace_run_tool(program, &program->building, strings_of(&list), run);
+}
+
+// A file that only lies beside the source is used if it is needed, since it could hide a class of
+// the JDK. A helper is used first. javac wants a public class in a file of its name, and says
+// which.
+static bool compile(Program *program, Span text, bool is_for_java_8, Run *run) {
+    Company company = program->sources.helpers ? WITH_ITS_FOLDER : ALONE;
+    if (!run_javac(program, company, is_for_java_8, run))
+        return false;
+    Span wanted = span_before(span_after(run->output, "be declared in a file named "), "\n");
+    if (span_ends_with(wanted, ".java") && !span_holds(wanted, '/') &&
+        !(workspace_write_copy(program, string_of(program->arena, wanted), text) &&
+          run_javac(program, company, is_for_java_8, run)))
+        return false;
+    bool lacks_class = span_find(run->output, "cannot find symbol") ||
+                       span_find(run->output, "does not exist") ||
+                       span_find(run->output, "cannot access");
+    return !lacks_class || run_javac(program, company + 1, is_for_java_8, run);
+}
+
+// As UVa does, and if that fails, as the JDK does.
+static bool compile_for_any_version(Program *program, Span text) {
+    Run run;
+    if (!workspace_write_copy(program, program->is_function ? "Solution.java" : "Main.java",
+                              text) ||
+        !compile(program, text, !program->is_function, &run))
+        return false;
+    if (run.ending == ENDED_BY_EXIT && run.code != 0 && !program->is_function) {
+        const char *error = workspace_first_error(program, run.output);
+        Span code =
+            trim_blanks(span_before(span_after(span_after(run.output, "error: "), "\n"), "\n"));
+        if (!compile(program, text, false, &run))
+            return false;
+        if (error && run_succeeded(&run))
+            program->judge_warning =
+                string_printf(program->arena, "UVa has Java 8, which refuses the source: %s, in %s",
+                              error, quote(code).text);
+    }
+    return run_succeeded(&run) || workspace_refuse(program, &run);
 }
 
 static bool run_javap(Program *program, Run *run) {
     Buffer list = {.arena = program->arena};
-    arguments_add(&list, (const char *[]){"javap", QUICK_START, "-p", NULL});
-    FTS *walk = fts_open((char *[]){(char *)program_file(program, "classes"), NULL},
+    strings_add_all(&list, STRINGS(jdk_tool(program, "javap"), QUICK_START, "-p"));
+    FTS *walk = fts_open((char *[]){(char *)program->building.folder, NULL},
                          FTS_PHYSICAL | FTS_NOCHDIR, NULL);
     for (const FTSENT *entry; walk && (entry = fts_read(walk));)
         if (entry->fts_info == FTS_F)
-            arguments_add(
-                &list, (const char *[]){string_of(program->arena, span_of(entry->fts_path)), NULL});
+            strings_add(&list, string_of(program->arena, span_of(entry->fts_path)));
     if (walk)
         fts_close(walk);
-    return program_run_tool(program, arguments_finish(&list), program->workspace, run);
+    return workspace_run_tool(program, &program->building, strings_of(&list), run);
 }
 
 // From a line such as "public final class uva.Main extends A {".
@@ -105,7 +156,8 @@ static int rank_of(Span heading, const char *usual_name) {
 // The best of the source's own classes that has the method; empty if none has.
 static Span find_class(const Program *program, Span listing, const char *method,
                        const char *usual_name) {
-    const char *own = string_printf(program->arena, "Compiled from \"%s\"", program->file_name);
+    const char *own =
+        string_printf(program->arena, "Compiled from \"%s\"", basename(program->path));
     Span found = {0};
     int best = 0;
     while ((listing = span_after(listing, own)).size > 0) {
@@ -119,45 +171,68 @@ static Span find_class(const Program *program, Span listing, const char *method,
     return found;
 }
 
-static bool write_leetcode_files(Program *program) {
-    const char *pair = program_file(program, "javafx/Pair.java");
-    return program_write_driver(program, program->language->driver) &&
-           program_write_driver(program, "Pair.java") && make_parents(pair) &&
-           rename(program_file(program, "Pair.java"), pair) == 0;
+// From Java 25, main needs no arguments.
+static Span find_start(const Program *program, Span listing) {
+    if (program->is_function)
+        return find_class(program, listing, " getSkyline(", "Solution");
+    Span name = find_class(program, listing, " void main(java.lang.String", "Main");
+    return name.size > 0 ? name : find_class(program, listing, " void main()", "Main");
 }
 
-static bool start_class(Program *program, const char *name) {
-    program->launch.variables = PLAIN_LOCALE;
-    // With a larger stack, an endless recursion meets the time limit before it meets the stack's.
-    return program_starts_as(program,
-                             (const char *[]){"java", "-Xss64m", "-Xmx640m", "-XX:+UseSerialGC",
-                                              "-XX:-UsePerfData", "-XX:MaxJavaStackTraceDepth=64",
-                                              "-DONLINE_JUDGE=true", "-cp", "classes",
-                                              program->is_function ? "UvadDriver" : name,
-                                              program->is_function ? name : NULL, NULL});
+// With a larger stack, an endless recursion meets the time limit before it meets the stack's.
+static Launch launch_of(const Program *program, const char *name) {
+    return workspace_launch(
+        program,
+        STRINGS(jdk_tool(program, "java"), "-Xss64m", "-Xmx640m", "-XX:+UseSerialGC",
+                "-XX:-UsePerfData", "-XX:MaxJavaStackTraceDepth=64", "-DONLINE_JUDGE=true",
+                "-Djava.io.tmpdir=.", "-cp", program->building.folder,
+                program->is_function ? "UvadDriver" : name, program->is_function ? name : NULL),
+        NULL);
 }
 
-bool java_prepare(Program *program) {
+static bool build(Program *program) {
+    Arena *arena = program->arena;
     bool is_function = program->is_function;
     Run listing;
-    if (!make_parents(program_file(program, "classes/")) ||
-        (is_function && !write_leetcode_files(program)) ||
-        !compile(program, is_function ? with_leetcode_imports(program->arena, program->text)
-                                      : program->text) ||
+    if ((is_function && !workspace_write_driver(program, "Pair.java")) ||
+        !compile_for_any_version(program, is_function ? with_leetcode_imports(arena, program->text)
+                                                      : program->text) ||
         !run_javap(program, &listing))
         return false;
-    Span name = is_function
-                    ? find_class(program, listing.output, " getSkyline(", "Solution")
-                    : find_class(program, listing.output, " void main(java.lang.String", "Main");
+    Span name = find_start(program, listing.output);
     if (name.size == 0) {
         program->compile_errors =
             is_function ? "No class has the method getSkyline.\n" : "No class has a main method.\n";
         return false;
     }
     if (!is_function && !span_is(name, "Main"))
-        program->judge_warning = string_printf(
-            program->arena,
-            "UVa starts a class named Main that is in no package, and this program's class is %s.",
-            showable_string(program->arena, name));
-    return start_class(program, string_of(program->arena, name));
+        program->judge_warning =
+            string_printf(arena,
+                          "UVa starts a class named Main that is in no package, and this program's "
+                          "class is %s.%s%s",
+                          valid_string(arena, name), program->judge_warning ? " " : "",
+                          program->judge_warning ? program->judge_warning : "");
+    program->launch = launch_of(program, string_of(arena, name));
+    return true;
 }
+
+// An exception in a static initialiser is only the cause of the one that is reported first.
+static CrashReport read_crash(Span errors, const char *name) {
+    const char *start = span_find(errors, "Exception in thread \"");
+    Span report = span_after(span_after(errors, "Exception in thread \""), "\" ");
+    if (span_starts_with(report, "java.lang.ExceptionInInitializerError"))
+        report = span_after(report, "Caused by: ");
+    return (CrashReport){start, span_before(report, "\n"), line_named(report, name, ":", false)};
+}
+
+const Language JAVA_LANGUAGE = {
+    .name = "Java",
+    .endings = {".java"},
+    .tool = "javac",
+    .package = "default-jdk-headless",
+    .driver = "UvadDriver.java",
+    .can_start = defines_main,
+    .locate = locate,
+    .build = build,
+    .read_crash = read_crash,
+};

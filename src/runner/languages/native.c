@@ -1,40 +1,122 @@
-// Builds C and C++. Many accepted solutions are old, and a new compiler's default standard refuses
-// them, so other standards are tried in turn.
-#include "runner/language.h"
+#include "runner/languages/native.h"
 
-#include <stdlib.h>
+#include "base/disk.h"
 
-// The last of each takes what only a compiler of about 2005 took.
-const Native C_LANGUAGE = {"CC", "cc", "c", {"-ansi", "-std=gnu2x", "-std=c99 -fpermissive"}};
-const Native CPP_LANGUAGE = {"CXX", "c++", "c++", {"-std=c++11", "-std=gnu++2b", "-std=c++98"}};
+#include <stdio.h>
+#include <sys/stat.h>
 
-// As driver.cpp includes it.
-static const char FUNCTION_FILE[] = "uvad-solution.cpp";
+// Without -no-pie, an older ASan fails at random where addresses cannot be fixed.
+#define SANITIZERS "-g1 -no-pie -fsanitize=address,undefined -fno-sanitize-recover=all"
 
-const char *native_compiler(const Native *native) {
-    const char *given = getenv(native->variable);
-    return given && !output_is_blank(span_of(given)) ? given : native->compiler;
+typedef struct {
+    const char *name;     // of the result
+    const char *standard; // NULL for the compiler's default
+    const char *flags;
+    bool is_strict; // as the judge is; otherwise there are no warnings, so the first message is an
+                    // error
+    bool has_helpers;
+} Build;
+
+static const char *result_of(const Program *program, Build build) {
+    return string_printf(program->arena, "%s/%s", program->building.folder, build.name);
 }
 
 static void add_words(Buffer *list, const char *words) {
     Span rest = span_of(words ? words : "");
     for (Span word; (word = take_token(&rest)).size > 0;)
-        arguments_add(list, (const char *[]){string_of(list->arena, word), NULL});
+        strings_add(list, string_of(list->arena, word));
 }
 
-// `standard` may be NULL. Without warnings, the first message is the first error.
-static bool run_compiler(Program *program, const char *standard, const char *flags,
-                         const char *output, Run *run) {
-    const Native *native = program->language->native;
-    const char *source =
-        program->is_function ? program_file(program, program->language->driver) : program->source;
+// A char is signed at the judges, and not on every machine.
+static Buffer compiler_for(const Program *program, Build build) {
     Buffer list = {.arena = program->arena};
-    add_words(&list, native_compiler(native));
-    add_words(&list, standard);
-    add_words(&list, flags);
-    arguments_add(&list, (const char *[]){"-w", "-DONLINE_JUDGE", "-o", output, "-x",
-                                          native->language, source, "-lm", NULL});
-    return program_run_tool(program, arguments_finish(&list), NULL, run);
+    strings_add(&list, program->tool.path);
+    add_words(&list, program->tool.flags);
+    add_words(&list, build.standard);
+    add_words(&list, build.flags);
+    add_words(&list, build.is_strict ? program->language->native->judge_strictness : "-w");
+    add_words(&list, "-fsigned-char -DONLINE_JUDGE");
+    return list;
+}
+
+// It is made from a header of ours, in a sandbox of its own, so no program can change it.
+static void precompile(Program *program, Build build, const char *folder) {
+    Arena *arena = program->arena;
+    const char *header = string_printf(arena, "%s/making/all.h", folder);
+    const char *made = string_printf(arena, "%s.gch", header);
+    const char *kept = string_printf(arena, "%s/bits/stdc++.h.gch", folder);
+    Sandbox sandbox = {program->building.mode, string_of(arena, folder_of(header)),
+                       .limits = program->building.limits};
+    Buffer list = compiler_for(program, build);
+    strings_add_all(&list, STRINGS("-x", "c++-header", header, "-o", made));
+    Run run;
+    if (make_parents(header) && make_parents(kept) &&
+        path_write(header, span_of("#include <bits/stdc++.h>\n")) &&
+        sandbox_open(&sandbox, strings_of(&program->tool.readable)) &&
+        workspace_run_tool(program, &sandbox, strings_of(&list), &run) && run_succeeded(&run))
+        rename(made, kept);
+    sandbox_close(&sandbox);
+}
+
+// Most of a build's time goes to <bits/stdc++.h>. The first build of each kind compiles it, and
+// others go on without it until it is there. A macro or a pragma before it could change it.
+static void add_precompiled_header(Program *program, Build build, Buffer *list) {
+    Span before = span_before(program->text, "bits/stdc++.h");
+    bool comes_first =
+        before.size < program->text.size && !span_holds(span_after(before, "#"), '#');
+    if (!program->shared_folder || !program->language->native->is_slow_to_build ||
+        !(comes_first || program->is_function) || (build.standard && !build.is_strict))
+        return;
+    const char *folder = string_printf(program->arena, "%s/%s%s", program->shared_folder,
+                                       build.name, build.is_strict ? "-strict" : "");
+    if (mkdir(folder, S_IRWXU) == 0)
+        precompile(program, build, folder);
+    strings_add_all(list, STRINGS("-I", folder));
+}
+
+// A submission may keep its headers in a folder of their own.
+static void add_header_folders(const Program *program, Buffer *list) {
+    Span last = {0};
+    strings_add_all(list, STRINGS("-iquote", workspace_path(program, "beside")));
+    for (Strings file = program->sources.files; file && *file; file++) {
+        Span folder = folder_of(*file);
+        if (!span_starts_with(span_from_last(span_of(*file), "."), ".h") ||
+            (last.data && span_equals(folder, last)))
+            continue;
+        last = folder;
+        strings_add(list, string_printf(program->arena, "-idirafter%s/%.*s", program->root,
+                                        (int)folder.size, folder.data));
+    }
+}
+
+// A helper that the main source includes is built as a part of it.
+static void add_helpers(const Program *program, Buffer *list) {
+    for (Strings helper = program->sources.helpers; helper && *helper; helper++)
+        if (language_of(*helper)->native &&
+            !span_find(program->text, string_printf(program->arena, "%s\"", basename(*helper))))
+            strings_add(list, string_printf(program->arena, "%s/%s", program->root, *helper));
+}
+
+static bool run_compiler(Program *program, Build build, Run *run) {
+    const Language *language = program->language;
+    Buffer list = compiler_for(program, build);
+    add_precompiled_header(program, build, &list);
+    add_header_folders(program, &list);
+    strings_add_all(&list, STRINGS("-o", result_of(program, build), "-x", language->native->name,
+                                   program->is_function ? workspace_path(program, language->driver)
+                                                        : program->path));
+    if (build.has_helpers)
+        add_helpers(program, &list);
+    strings_add(&list, "-lm");
+    return workspace_run_tool(program, &program->building, strings_of(&list), run);
+}
+
+// Helpers are added only if they are needed, since one may be an old draft.
+static bool run_build(Program *program, Build build, Run *run) {
+    if (!run_compiler(program, build, run))
+        return false;
+    build.has_helpers = program->sources.helpers && span_find(run->output, "undefined reference");
+    return !build.has_helpers || run_compiler(program, build, run);
 }
 
 static size_t count_errors(Span messages) {
@@ -44,88 +126,89 @@ static size_t count_errors(Span messages) {
     return count;
 }
 
-// It keeps the line that leads from the source to an error in a library's template.
+// It keeps the linker's own lines, and the one that leads from the source into a library's
+// template.
 static Span from_first_error(const Program *program, Span messages) {
     for (Span rest = messages; rest.size > 0;) {
         Span line = output_take_line(&rest);
-        if (span_find(line, "error: ") ||
-            (span_find(line, program->file_name) && span_find(line, "required from")))
+        if (span_find(line, "error: ") || span_find(line, "undefined reference") ||
+            span_find(line, "multiple definition") ||
+            (span_find(line, program->path) && span_find(line, "required from")))
             return span_between(line.data, span_end(messages));
     }
     return messages;
 }
 
-static bool states_standard(const char *compiler) {
-    return strstr(compiler, "-std=") || strstr(compiler, " -ansi");
+static bool states_standard(const Tool *tool) {
+    return strstr(tool->flags, "-std=") || strstr(tool->flags, " -ansi");
 }
 
 // Of builds that all fail, the one with the fewest errors shows best what is wrong.
-static bool build_with_any_standard(Program *program, const char *output) {
-    const Native *native = program->language->native;
+static bool build_with_any_standard(Program *program, Build build) {
     Run best;
-    if (!run_compiler(program, NULL, "-O2", output, &best))
+    if (!run_build(program, build, &best))
         return false;
-    bool may_try_others = best.ending == ENDED_BY_EXIT && !states_standard(native_compiler(native));
-    for (const char *const *standard = native->standards;
+    bool may_try_others = best.ending == ENDED_BY_EXIT && !states_standard(&program->tool);
+    for (Strings standard = program->language->native->standards;
          may_try_others && *standard && !run_succeeded(&best); standard++) {
         Run run;
-        if (!run_compiler(program, *standard, "-O2", output, &run))
+        build.standard = *standard;
+        if (!run_build(program, build, &run))
             return false;
         if (run_succeeded(&run))
             program->standard = *standard;
-        if (run_succeeded(&run) || (span_find(run.output, program->file_name) &&
+        if (run_succeeded(&run) || (span_find(run.output, basename(program->path)) &&
                                     count_errors(run.output) < count_errors(best.output)))
             best = run;
     }
     best.output = from_first_error(program, best.output);
-    return run_succeeded(&best) || program_refuse(program, &best);
+    return run_succeeded(&best) || workspace_refuse(program, &best);
 }
 
-bool native_prepare(Program *program) {
-    const char *built = program_file(program, "program");
-    if (program->is_function && !(program_write_driver(program, program->language->driver) &&
-                                  program_write_copy(program, FUNCTION_FILE, program->text)))
-        return false;
-    if (!build_with_any_standard(program, built))
-        return false;
-    const char *of_judge = program->language->native->standards[0];
-    if (program->standard && program->standard != of_judge && !program->is_function)
-        program->judge_warning = string_printf(
-            program->arena, "UVa compiles with %s, and the source does not compile that way.",
-            of_judge);
-    return program_starts_built(program, built);
+bool native_build(Program *program) {
+    Build build = {"program", .flags = "-O2"};
+    program->judge_flag = program->language->native->standards[0];
+    return build_with_any_standard(program, build) &&
+           workspace_launch_built(program, result_of(program, build), NULL, &program->launch);
 }
 
-bool native_build_checked(Program *program) {
-    static const char FLAGS[] =
-        "-g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
-    static const char *const VARIABLES[] = {"ASAN_OPTIONS", "detect_leaks=0:handle_abort=1",
-                                            "UBSAN_OPTIONS", "print_stacktrace=1", NULL};
-    if (!program->language || !program->language->native)
-        return false;
-    if (program->checked.arguments)
-        return true;
-    const char *built = program_file(program, "checked");
-    program->checked.variables = VARIABLES;
+// An error that names no line of the source is the compiler's own: it may lack a flag.
+static bool build_to(Program *program, Build build, Strings variables, Launch *launch) {
     Run run;
-    return run_compiler(program, program->standard, FLAGS, built, &run) && run_succeeded(&run) &&
-           program_launch(program, (const char *[]){built, NULL}, &program->checked);
-}
-
-bool native_build_as_judge(Program *program, Launch *launch, const char **flag) {
-    if (!program->language || !program->language->native || program->standard ||
-        program->is_function)
-        return false;
-    *flag = program->language->native->standards[0];
-    const char *built = program_file(program, "as-judge");
-    Run run;
-    if (!run_compiler(program, *flag, "-O2", built, &run) || run.ending != ENDED_BY_EXIT)
+    if (!run_build(program, build, &run))
         return false;
     if (run_succeeded(&run))
-        return program_launch(program, (const char *[]){built, NULL}, launch);
-    Span error = span_before(from_first_error(program, run.output), "\n");
-    program->judge_warning = string_printf(
-        program->arena, "UVa compiles with %s, and the source does not compile that way: %s", *flag,
-        showable_string(program->arena, error));
+        return workspace_launch_built(program, result_of(program, build), variables, launch);
+    const char *error = build.is_strict ? workspace_first_error(program, run.output) : NULL;
+    if (error && !program->judge_warning)
+        program->judge_warning = string_printf(
+            program->arena,
+            "UVa compiles with GCC 5.3 and %s, and the source does not compile that way: %s",
+            build.standard, error);
     return false;
+}
+
+static bool is_for_uva(const Program *program) {
+    return !program->is_function && !program->judge_warning;
+}
+
+static Build as_judge(const Program *program, const char *name, const char *flags) {
+    return (Build){name, program->judge_flag, flags, .is_strict = true};
+}
+
+void native_build_checked(Program *program) {
+    Strings variables =
+        STRINGS("ASAN_OPTIONS=detect_leaks=0:handle_abort=1", "UBSAN_OPTIONS=print_stacktrace=1");
+    const char *flags = program->is_function ? SANITIZERS : SANITIZERS " -D_GLIBCXX_ASSERTIONS";
+    program->is_checked_as_judge =
+        program->language->native->is_slow_to_build && is_for_uva(program) &&
+        build_to(program, as_judge(program, "checked", flags), variables, &program->checked);
+    if (!program->is_checked_as_judge)
+        build_to(program, (Build){"checked", program->standard, .flags = flags}, variables,
+                 &program->checked);
+}
+
+void native_build_as_judge(Program *program) {
+    if (is_for_uva(program))
+        build_to(program, as_judge(program, "as-judge", "-O2"), NULL, &program->as_judge);
 }

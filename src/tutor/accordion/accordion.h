@@ -13,3 +13,4 @@ uint64_t accordion_weigh(const void *item);
 void accordion_simplify(Shrinker *shrinker);
 void accordion_draw(Context *context, const void *one_case, Span output, Buffer *out);
 void accordion_explain(Context *context, const void *one_case, Buffer *out);
+void accordion_describe_unfinished(const void *one_case, Span output, Buffer *out);

@@ -1,5 +1,6 @@
 // What the accordion programs that people often write by mistake would print.
 #include "tutor/accordion/accordion.h"
+#include "tutor/output.h"
 
 typedef struct {
     bool moves_whole_pile;
@@ -54,10 +55,15 @@ static bool sweep(Row *row, Rules rules) {
     return moved;
 }
 
-static bool write_game(const Deck *deck, Rules rules, Buffer *out) {
+static Row row_of(const Deck *deck) {
     Row row = {.piles.count = DECK_SIZE};
     memcpy(row.tops, deck->cards, DECK_SIZE);
     memset(row.piles.sizes, 1, DECK_SIZE);
+    return row;
+}
+
+static bool write_game(const Deck *deck, Rules rules, Buffer *out) {
+    Row row = row_of(deck);
     while (sweep(&row, rules))
         continue;
     accordion_write_piles(&row.piles, out);
@@ -83,6 +89,29 @@ static bool write_one_before_three(Context *context, const void *deck, Buffer *o
 
 static bool write_no_restart(Context *context, const void *deck, Buffer *out) {
     return write_game(deck, (Rules){.goes_on_after_move = true}, out);
+}
+
+void accordion_describe_unfinished(const void *one_case, Span output, Buffer *out) {
+    const Deck *deck = one_case;
+    Game game;
+    accordion_record(deck->cards, DECK_SIZE, &game);
+    Row row = row_of(deck);
+    Buffer line = {.arena = out->arena};
+    for (size_t done = 1; done < game.move_count; done++) {
+        const Move *next = &game.moves[done];
+        move(&row, next[-1].from, next[-1].to, (Rules){0});
+        line.size = 0;
+        accordion_write_piles(&row.piles, &line);
+        if (have_same_tokens(output, buffer_span(&line))) {
+            buffer_printf(out,
+                          "The output is the row after move %zu of %zu, and %s can still move, "
+                          "from pile %d onto %s. "
+                          "After each move, look again from the left, until no card can move.",
+                          done, game.move_count, card_name(next->card), next->from + 1,
+                          card_name(next->onto));
+            return;
+        }
+    }
 }
 
 const Mistake ACCORDION_MISTAKES[] = {

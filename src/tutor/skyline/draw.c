@@ -114,6 +114,16 @@ static void draw_row(const Picture *picture, int32_t height, Buffer *out) {
     end_line(out);
 }
 
+static bool has_equal_sides(const Picture *picture) {
+    for (const int32_t *x = picture->xs; x < picture->xs + picture->column_count; x++) {
+        Point right = point_at(picture->sides[0], *x);
+        Point given = point_at(picture->sides[1], *x);
+        if (right.height != given.height || (right.x == *x) != (given.x == *x))
+            return false;
+    }
+    return true;
+}
+
 void skyline_draw(Context *context, const void *one_case, Span output, Buffer *out) {
     const City *city = one_case;
     Picture picture = {0};
@@ -121,6 +131,8 @@ void skyline_draw(Context *context, const void *one_case, Span output, Buffer *o
         return;
     picture.side_count = read_outline(context->arena, output, &picture.sides[1]) ? SIDES : 1;
     lay_out(&picture);
+    if (has_equal_sides(&picture))
+        return;
     int panel = picture.label_width + 6 + picture.column_width * (int)picture.column_count;
     buffer_printf(out, "%*s%-*s%s", picture.label_width + 2, "", panel, "right",
                   picture.side_count == SIDES ? "yours" : "");

@@ -8,14 +8,14 @@
 typedef struct {
     size_t overruled; // by the next, at the same x
     size_t level;     // as high as the one before
-} Surplus;
+} ExtraPoints;
 
 static bool is_next_at(Span output, int64_t x) {
     int64_t next;
     return output_take_number(&output, &next) && next == x;
 }
 
-static bool follows(Outline outline, Span output, bool may_overrule, Surplus *surplus) {
+static bool follows(Outline outline, Span output, bool may_overrule, ExtraPoints *extra) {
     size_t met = 0;
     while (!output_is_blank(output)) {
         int64_t x;
@@ -24,9 +24,9 @@ static bool follows(Outline outline, Span output, bool may_overrule, Surplus *su
             return false;
         const Point *due = &outline.points[met];
         if (may_overrule && is_next_at(output, x))
-            surplus->overruled++;
+            extra->overruled++;
         else if (height == (met > 0 ? due[-1].height : 0))
-            surplus->level++;
+            extra->level++;
         else if (met < outline.count && x == due->x && height == due->height)
             met++;
         else
@@ -36,31 +36,31 @@ static bool follows(Outline outline, Span output, bool may_overrule, Surplus *su
 }
 
 static bool is_right_but_for(Context *context, Cases cases, Span output, bool may_overrule,
-                             Surplus *surplus) {
+                             ExtraPoints *extra) {
     const City *city = case_at(cases, 0);
     Outline outline;
     if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
         return false;
-    bool is_right = follows(outline, output, may_overrule, surplus);
+    bool is_right = follows(outline, output, may_overrule, extra);
     outline_free(context->arena, outline);
     return is_right;
 }
 
 static bool fits_leading_ground(Context *context, Cases city, Span expected, Span output) {
     int64_t x;
-    Surplus surplus = {0};
+    ExtraPoints extra = {0};
     return output_take_number(&output, &x) && output_take_tokens(&output, span_of("0")) &&
-           is_right_but_for(context, city, output, false, &surplus) && surplus.level == 0;
+           is_right_but_for(context, city, output, false, &extra) && extra.level == 0;
 }
 
 static bool fits_two_at_one_x(Context *context, Cases city, Span expected, Span output) {
-    Surplus surplus = {0};
-    return is_right_but_for(context, city, output, true, &surplus) && surplus.overruled > 0;
+    ExtraPoints extra = {0};
+    return is_right_but_for(context, city, output, true, &extra) && extra.overruled > 0;
 }
 
 static bool fits_needless_point(Context *context, Cases city, Span expected, Span output) {
-    Surplus surplus = {0};
-    return is_right_but_for(context, city, output, false, &surplus) && surplus.level > 0;
+    ExtraPoints extra = {0};
+    return is_right_but_for(context, city, output, false, &extra) && extra.level > 0;
 }
 
 static bool write_all_but_last(Context *context, const City *city, bool with_last_x, Buffer *out) {
@@ -193,9 +193,10 @@ static const char MISSING_FINAL_ZERO[] =
     LIKE_A_PROGRAM "stops too early. The skyline ends with the last right edge and the height 0.";
 
 const Mistake SKYLINE_MISTAKES[] = {
-    {"missing_final_zero", MISSING_FINAL_ZERO, .write = write_without_last_token},
+    {"missing_final_zero", MISSING_FINAL_ZERO, .write = write_without_last_token,
+     .is_about_stopping = true},
     {"missing_final_zero", MISSING_FINAL_ZERO, .write = write_without_last_pair,
-     .shows_only_at_end = true},
+     .shows_only_at_end = true, .is_about_stopping = true},
     {"inclusive_right",
      LIKE_A_PROGRAM "lets a building cover its right edge, so that every drop comes one unit late. "
                     "A building covers left <= x < right.",

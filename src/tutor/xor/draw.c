@@ -18,6 +18,8 @@ void xor_draw(Context *context, const void *one_case, Span output, Buffer *out) 
     int64_t printed = 0;
     bool is_drawn = output_take_number(&output, &printed) && printed >= INT32_MIN &&
                     printed <= 2 * (int64_t)UINT32_MAX;
+    if (is_drawn && printed == pair_result(pair))
+        return;
     uint64_t used = pair->a | pair->b | 0xF;
     if (is_drawn)
         used |= printed < 0 ? UINT32_MAX : (uint64_t)printed;

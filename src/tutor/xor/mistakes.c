@@ -71,7 +71,7 @@ const Mistake XOR_MISTAKES[] = {
      .write = write_or},
     {"stops_at_zero",
      LIKE_A_PROGRAM "stops at \"0 0\". That is an ordinary pair: read to the end of the file.",
-     .write = write_until_zeros},
+     .write = write_until_zeros, .is_about_stopping = true},
     {"signed_read",
      LIKE_A_PROGRAM "reads into a signed 32-bit type, which cannot hold values from 2147483648 "
                     "up. Read into an unsigned or a 64-bit type.",

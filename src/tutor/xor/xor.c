@@ -19,6 +19,24 @@ static void describe(Context *context, Cases cases, const Comparison *wrong, Inp
     buffer_printf(out, "; %s.", comparison_outcome(wrong, "").text);
 }
 
+static bool is_like(Items shrunk, Items test) {
+    const Pair *pairs = shrunk.data;
+    const Pair *originals = test.data;
+    for (size_t i = 0; i < test.count; i++)
+        if ((pair_carries(&pairs[i]) == 0) != (pair_carries(&originals[i]) == 0) ||
+            !is_of_like_size(pairs[i].a | pairs[i].b, originals[i].a | originals[i].b))
+            return false;
+    return true;
+}
+
+static bool has_top_bit(Items items) {
+    const Pair *pairs = items.data;
+    uint32_t bits = 0;
+    for (size_t i = 0; i < items.count; i++)
+        bits |= pairs[i].a | pairs[i].b;
+    return bits > INT32_MAX;
+}
+
 const Tutor XOR_TUTOR = {
     .problem = &XOR_PROBLEM,
     .item_size = sizeof(Pair),
@@ -27,6 +45,9 @@ const Tutor XOR_TUTOR = {
     .draw = xor_draw,
     .explain = xor_explain,
     .mistakes = XOR_MISTAKES,
+    .is_like = is_like,
+    .rare_values = {has_top_bit, "Only inputs with a value from 2^31 up fail. The statement allows "
+                                 "such values, but the judge's own data may have none."},
     .sample = "4 6\n6 9\n",
     .tests = XOR_TESTS,
     .generate = xor_generate,

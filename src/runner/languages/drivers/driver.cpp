@@ -1,5 +1,6 @@
-// Runs a LeetCode solution in C++: it gives getSkyline the buildings on stdin, and prints what that
-// returns. What the solution itself prints goes to stderr.
+// Runs a LeetCode solution in C++. It calls getSkyline for each line of stdin, as LeetCode does in
+// one process, and prints what the last call returns. What the solution itself prints goes to
+// stderr.
 #include <bits/stdc++.h>
 #include <unistd.h>
 
@@ -13,15 +14,24 @@ std::FILE *take_stdout() {
     return kept;
 }
 
-std::vector<std::vector<int>> read_buildings() {
-    std::vector<std::vector<int>> buildings;
-    for (int left, right, height; std::scanf("%*[^0-9]%d ,%d ,%d", &left, &right, &height) == 3;)
-        buildings.push_back({left, right, height});
-    return buildings;
+typedef std::vector<std::vector<int>> City;
+
+// A building is followed by a comma, or by the bracket that ends its city.
+std::vector<City> read_cities() {
+    std::vector<City> cities(1);
+    char next;
+    for (int left, right, height;
+         std::scanf("%*[^0-9]%d ,%d ,%d ] %c", &left, &right, &height, &next) == 4;) {
+        cities.back().push_back({left, right, height});
+        if (next == ']')
+            cities.emplace_back();
+    }
+    cities.pop_back();
+    return cities;
 }
 
 std::FILE *const answer = take_stdout();
-std::vector<std::vector<int>> buildings = read_buildings();
+std::vector<City> cities = read_cities();
 
 void write(long long value) {
     std::fprintf(answer, "%lld", value);
@@ -43,8 +53,12 @@ template <class Item> void write(const std::vector<Item> &items) {
 }
 
 template <class Solution> int run() {
-    static Solution solution;
-    write(solution.getSkyline(buildings));
+    for (City &city : cities) {
+        std::unique_ptr<Solution> solution(new Solution());
+        auto points = solution->getSkyline(city);
+        if (&city == &cities.back())
+            write(points);
+    }
     std::fputs("\n", answer);
     return std::fclose(answer);
 }

@@ -1,0 +1,19 @@
+// What stress and grade share: they are the commands that run programs.
+#pragma once
+
+#include "cli/command.h"
+#include "runner/submission.h"
+
+#define NO_SANDBOX_FLAG \
+    { "no-sandbox", .meaning = "let programs use all your files and variables" }
+#define PACKAGES_FLAG \
+    { "packages", .meaning = "only print the Debian packages that are missing" }
+
+// A runner that is not open yet. `no_sandbox` is the flag's value.
+Runner runner_for(const char *no_sandbox);
+
+// A submission that is not open yet.
+Submission submission_for(const Invocation *invocation, Runner *runner);
+
+// One on each line. Returns the exit status.
+int print_packages(Buffer *packages);

@@ -1,0 +1,38 @@
+#include "runner/languages/native.h"
+
+// The headers of C++ have no ".h", but for this one.
+static bool lacks_cpp_header(Span errors) {
+    Span header = span_before(span_after(errors, "fatal error: "), ": No such file");
+    return span_find(errors, ": No such file") &&
+           (!span_holds(header, '.') || span_is(header, "bits/stdc++.h"));
+}
+
+static bool build(Program *program) {
+    if (native_build(program))
+        return true;
+    if (program->compile_errors && lacks_cpp_header(span_of(program->compile_errors)))
+        program->compile_errors = string_printf(
+            program->arena, "%sThis looks like C++. End the file's name in .cpp, in place of .c.\n",
+            program->compile_errors);
+    return false;
+}
+
+static const Native C = {
+    "c",
+    // The last takes what only a compiler of about 2005 took.
+    {"-ansi", "-std=gnu2x", "-std=c99 -fpermissive"},
+    .judge_strictness = "-w",
+};
+
+const Language C_LANGUAGE = {
+    .name = "C",
+    .endings = {".c"},
+    .tool = "cc",
+    .tool_variable = "CC",
+    .package = "gcc",
+    .can_start = defines_main,
+    .build = build,
+    .build_checked = native_build_checked,
+    .build_as_judge = native_build_as_judge,
+    .native = &C,
+};

@@ -1,0 +1,45 @@
+#include "runner/languages/native.h"
+
+static const char OLDEST_STANDARD[] = "-std=c++98";
+
+static bool build(Program *program) {
+    // driver.cpp includes it by this name.
+    if ((program->is_function &&
+         !workspace_write_copy(program, "uvad-solution.cpp", program->text)) ||
+        !native_build(program))
+        return false;
+    if (program->standard == OLDEST_STANDARD && !program->is_function)
+        program->judge_warning = "UVa's language \"C++11\" refuses this source. When you submit "
+                                 "it, choose \"C++\", which builds it.";
+    return true;
+}
+
+static CrashReport read_crash(Span errors, const char *name) {
+    static const char OPENING[] = "terminate called after throwing an instance of ";
+    Span report = span_after(errors, OPENING);
+    return (CrashReport){span_find(errors, OPENING),
+                         span_between(report.data, output_skip_lines(report, 2).data), 0};
+}
+
+static const Native CPP = {
+    "c++",
+    {"-std=c++11", "-std=gnu++2b", OLDEST_STANDARD},
+    // GCC 5.3 takes what C++14 added, with a warning, as a new compiler does.
+    .judge_strictness = "-Werror=c++17-extensions -Werror=c++20-extensions",
+    .is_slow_to_build = true,
+};
+
+const Language CPP_LANGUAGE = {
+    .name = "C++",
+    .endings = {".cpp", ".cc", ".cxx", ".c++", ".C"},
+    .tool = "c++",
+    .tool_variable = "CXX",
+    .package = "g++",
+    .driver = "driver.cpp",
+    .can_start = defines_main,
+    .build = build,
+    .build_checked = native_build_checked,
+    .build_as_judge = native_build_as_judge,
+    .read_crash = read_crash,
+    .native = &CPP,
+};

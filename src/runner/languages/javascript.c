@@ -1,0 +1,99 @@
+#include "runner/languages/language.h"
+
+// Node keeps to a small stack unless it is told of the large one, in KiB.
+#define LARGE_STACK "--stack-size=200000"
+
+static bool can_start(const char *path, Span text) {
+    return !output_is_blank(text) && !span_ends_with(stem_of(path), ".config");
+}
+
+// As in require("./sky") and in import ... from "../lib/sky.js".
+static bool imports(Span text, const char *path) {
+    while ((text = span_after(text, "./")).size > 0) {
+        Span rest = text;
+        Span name = take_token_between(&rest, "\"'`");
+        name = span_holds(name, '/') ? span_skip(span_from_last(name, "/"), 1) : name;
+        if (span_equals(name, stem_of(path)) || span_is(name, basename(path)))
+            return true;
+    }
+    return false;
+}
+
+static bool locate(Program *program) {
+    Span answer;
+    if (!tool_is_script(&program->tool))
+        return true;
+    if (!tool_ask(program, STRINGS(program->tool.path, "-p", "process.execPath"), &answer))
+        return false;
+    tool_use(&program->tool, span_before(answer, "\n"));
+    return true;
+}
+
+// The copy's ending says which kind of module it is to be.
+static bool check_as(Program *program, const char *copy, Run *run) {
+    return workspace_write_copy(program, copy, program->text) &&
+           workspace_run_tool(program, &program->building,
+                              STRINGS(program->tool.path, "--check", program->path), run);
+}
+
+// `script` comes before the source, unless it is NULL.
+static bool start_with(Program *program, const char *script) {
+    const char *first = script ? workspace_path(program, script) : program->path;
+    program->launch = workspace_launch(
+        program, STRINGS(program->tool.path, LARGE_STACK, first, script ? program->path : NULL),
+        NULL);
+    return true;
+}
+
+// The source's own text decides whether it is a CommonJS or an ES module, and no package.json.
+static bool build(Program *program) {
+    const char *original = program->path;
+    Run as_script;
+    Run as_module;
+    if (!check_as(program, "solution.cjs", &as_script))
+        return false;
+    if (program->is_function)
+        return run_succeeded(&as_script) ? start_with(program, program->language->driver)
+                                         : workspace_refuse(program, &as_script);
+    if (run_succeeded(&as_script)) {
+        program->path = original;
+        return workspace_write_driver(program, "start.cjs") && start_with(program, "start.cjs");
+    }
+    workspace_refuse(program, &as_script);
+    if (!check_as(program, "solution.mjs", &as_module) || !run_succeeded(&as_module))
+        return false;
+    program->compile_errors = NULL;
+    if (span_find(program->text, "./")) // it may import its neighbours, which the copy lacks
+        program->path = original;
+    return workspace_write(program, "package.json", span_of("{\"type\":\"module\"}")) &&
+           start_with(program, NULL);
+}
+
+// Node shows the place, the source line and a row with "^" above the exception and its frames.
+static CrashReport read_crash(Span errors, const char *name) {
+    enum { LINES_ABOVE = 2 };
+    if (!span_find(errors, "\nNode.js v"))
+        return (CrashReport){0};
+    Span above = span_before(errors, "\n    at ");
+    Span report = span_from_last(above, "^\n");
+    Span rest = output_skip_lines(report, 1);
+    Span what = span_before(output_take_filled_line(&rest), "\n");
+    const char *start = output_line_start(errors, report.data);
+    for (size_t i = 0; i < LINES_ABOVE && start > errors.data; i++)
+        start = output_line_start(errors, start - 1);
+    return (CrashReport){report.size > 0 ? start : NULL, what,
+                         line_named(span_between(start, span_end(errors)), name, ":", false)};
+}
+
+const Language JAVASCRIPT_LANGUAGE = {
+    .name = "JavaScript",
+    .endings = {".js"},
+    .tool = "node",
+    .package = "nodejs",
+    .driver = "driver.cjs",
+    .can_start = can_start,
+    .imports = imports,
+    .locate = locate,
+    .build = build,
+    .read_crash = read_crash,
+};

@@ -1,0 +1,51 @@
+#include "runner/languages/language.h"
+
+#include <stdlib.h>
+
+static bool can_start(const char *path, Span text) {
+    while (text.size > 0) {
+        Span line = output_take_line(&text);
+        if (span_is_any_case(take_token(&line), "unit") && span_ends_with(take_token(&line), ";"))
+            return false;
+    }
+    return true;
+}
+
+// fpc passes file names through a shell script, so it gets a copy with a plain name.
+static bool build(Program *program) {
+    Run run;
+    return workspace_write_copy(program, "solution.pas", program->text) &&
+           workspace_compile(
+               program,
+               STRINGS(program->tool.path, "-l-", "-v0eb", "-O2", "-gl", "-dONLINE_JUDGE",
+                       string_printf(program->arena, "-Fu%s", workspace_path(program, "beside")),
+                       string_printf(program->arena, "-Fi%s", workspace_path(program, "beside")),
+                       "-FE.", program->path),
+               &run) &&
+           workspace_launch_built(program, workspace_path(program, "build/solution"), NULL,
+                                  &program->launch);
+}
+
+// A frame reads "$0000000000401107  main,  line 4 of my.pas".
+static CrashReport read_crash(Span errors, const char *name) {
+    Span report = span_from_last(errors, "An unhandled exception occurred at $");
+    Span what = span_before(output_skip_lines(report, 1), "\n");
+    if (report.size == 0) {
+        report = span_from_last(errors, "Runtime error ");
+        what = span_before(report, " at $");
+    }
+    Span line = span_from_last(span_before(report, name), "line ");
+    return (CrashReport){what.size < report.size ? report.data : NULL, what,
+                         span_find(report, name) ? strtol(span_after(line, "line ").data, NULL, 10)
+                                                 : 0};
+}
+
+const Language PASCAL_LANGUAGE = {
+    .name = "Pascal",
+    .endings = {".pas"},
+    .tool = "fpc",
+    .package = "fp-compiler",
+    .can_start = can_start,
+    .build = build,
+    .read_crash = read_crash,
+};

@@ -1,0 +1,113 @@
+#include "base/disk.h"
+#include "runner/languages/language.h"
+
+#include <stdlib.h>
+
+static bool can_start(const char *path, Span text) {
+    return !output_is_blank(text) &&
+           !span_is_among(stem_of(path), STRINGS("__init__", "setup", "conftest"));
+}
+
+static bool lists(Span names, Span name) {
+    for (Span word; (word = take_token_between(&names, ",.();")).size > 0;)
+        if (span_equals(word, name))
+            return true;
+    return false;
+}
+
+// In "from a import b", b is a file only if a is a folder.
+static bool imports(Span text, const char *path) {
+    while (text.size > 0) {
+        Span line = span_before(output_take_line(&text), "#");
+        Span first = take_token(&line);
+        if (span_is(first, "from") && folder_of(path).size == 0)
+            line = span_before(line, " import");
+        if ((span_is(first, "import") || span_is(first, "from")) && lists(line, stem_of(path)))
+            return true;
+    }
+    return false;
+}
+
+// Only Python knows where it and its packages are: behind a shim, in a venv, or in the user's own
+// folder of packages.
+static bool locate(Program *program) {
+    static const char QUESTION[] =
+        "import site, sys; print(sys.executable, sys.base_prefix + '/bin/python3', *sys.path, "
+        "site.getusersitepackages(), sep='\\n')";
+    Tool *tool = &program->tool;
+    Span answer;
+    if (!tool_ask(program, STRINGS(tool->path, "-I", "-c", QUESTION), &answer))
+        return false;
+    tool_use(tool, span_before(output_take_line(&answer), "\n"));
+    tool_open_installation(tool,
+                           string_of(program->arena, span_before(output_take_line(&answer), "\n")));
+    Buffer modules = {.arena = program->arena};
+    while (answer.size > 0) {
+        const char *folder =
+            string_of(program->arena, span_before(output_take_line(&answer), "\n"));
+        // Another folder is a project of the user's, which was installed in its place.
+        if (!strstr(folder, "/lib"))
+            continue;
+        strings_add(&tool->readable, folder);
+        buffer_printf(&modules, "%s%s", modules.size > 0 ? ":" : "", folder);
+    }
+    tool->modules = buffer_span(&modules).data;
+    return true;
+}
+
+// A file that only lies beside the source must not hide a module of Python's own. A helper may.
+static const char *module_path(const Program *program) {
+    const char *beside = workspace_path(program, "beside");
+    const char *modules = program->tool.modules;
+    const char *given = program->running.mode == SANDBOX_TURNED_OFF ? getenv("PYTHONPATH") : NULL;
+    return string_printf(
+        program->arena, "PYTHONPATH=%s:%s%s%s", program->sources.helpers ? beside : modules,
+        program->sources.helpers ? modules : beside, given ? ":" : "", given ? given : "");
+}
+
+static bool build(Program *program) {
+    const char *python = program->tool.path;
+    Run run;
+    if ((program->is_function &&
+         !workspace_write_copy(program, "solution.py",
+                               span_of(valid_string(program->arena, program->text)))) ||
+        !workspace_write_driver(program, "check.py") ||
+        !workspace_compile(program,
+                           STRINGS(python, "-I", "-S", "-Wignore",
+                                   workspace_path(program, "check.py"), program->path),
+                           &run))
+        return false;
+    const char *too_new = program->is_function ? NULL : workspace_first_error(program, run.output);
+    if (too_new)
+        program->judge_warning = string_printf(
+            program->arena, "UVa has Python 3.5, which refuses the source: %s", too_new);
+    const char *first =
+        program->is_function ? workspace_path(program, program->language->driver) : program->path;
+    program->launch = workspace_launch(
+        program, STRINGS(python, "-B", first, program->is_function ? program->path : NULL),
+        STRINGS("PYTHONSAFEPATH=1", module_path(program)));
+    return true;
+}
+
+// The innermost frame comes last, and the exception is the first line that is not indented.
+static CrashReport read_crash(Span errors, const char *name) {
+    Span report = span_from_last(errors, "Traceback (most recent call last):\n");
+    Span rest = output_skip_lines(report, 1);
+    while (span_starts_with(rest, " "))
+        output_take_line(&rest);
+    return (CrashReport){report.size > 0 ? report.data : NULL, span_before(rest, "\n"),
+                         line_named(report, name, "\", line ", true)};
+}
+
+const Language PYTHON_LANGUAGE = {
+    .name = "Python",
+    .endings = {".py"},
+    .tool = "python3",
+    .package = "python3",
+    .driver = "driver.py",
+    .can_start = can_start,
+    .imports = imports,
+    .locate = locate,
+    .build = build,
+    .read_crash = read_crash,
+};

@@ -1,0 +1,139 @@
+#include "runner/trace.h"
+
+#include "base/disk.h"
+#include "base/quote.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/ptrace.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { MAX_THREADS = 256, AT_A_CALL = SIGTRAP | 0x80 };
+
+typedef struct {
+    uint64_t number;
+    const char *deed;
+    size_t path;      // which argument
+    size_t flags;     // which argument, for a call that opens; else 0
+    const char *word; // for a call with no path: what a source that makes it would mention
+} Call;
+
+static const Call CALLS[] = {
+    {SYS_openat, "open", .path = 1, .flags = 2},
+    {SYS_mkdirat, "make the folder", .path = 1},
+    {SYS_unlinkat, "remove", .path = 1},
+    {SYS_fchmodat, "change the mode of", .path = 1},
+#ifdef SYS_open
+    {SYS_open, "open", .path = 0, .flags = 1},
+    {SYS_mkdir, "make the folder", .path = 0},
+    {SYS_unlink, "remove", .path = 0},
+    {SYS_chmod, "change the mode of", .path = 0},
+#endif
+    {SYS_socket, "use the network", .word = "socket"},
+    {SYS_kill, "signal another process", .word = "kill"},
+};
+
+// What the watcher writes for each call that failed.
+typedef struct {
+    size_t call; // its index
+    int64_t error;
+    bool only_reads;
+    char path[256];
+} Failure;
+
+typedef struct __ptrace_syscall_info CallInfo;
+
+static void read_path(pid_t thread, uint64_t address, Failure *failure) {
+    char name[32];
+    snprintf(name, sizeof name, "/proc/%d/mem", thread);
+    int memory = open(name, O_RDONLY);
+    if (memory < 0)
+        return;
+    if (pread(memory, failure->path, sizeof failure->path - 1, (off_t)address) < 0)
+        *failure->path = '\0';
+    close(memory);
+}
+
+// `entered` keeps the thread's arguments until the call returns.
+static void see_call(pid_t thread, CallInfo *entered) {
+    CallInfo info = {0};
+    ptrace(PTRACE_GET_SYSCALL_INFO, thread, sizeof info, &info);
+    if (info.op == PTRACE_SYSCALL_INFO_ENTRY)
+        *entered = info;
+    if (info.op != PTRACE_SYSCALL_INFO_EXIT || !info.exit.is_error)
+        return;
+    for (size_t i = 0; i < COUNT_OF(CALLS); i++) {
+        const Call *call = &CALLS[i];
+        if (call->number != entered->entry.nr)
+            continue;
+        Failure failure = {.call = i, .error = -info.exit.rval};
+        failure.only_reads = call->flags && !(entered->entry.args[call->flags] & O_ACCMODE);
+        if (!call->word)
+            read_path(thread, entered->entry.args[call->path], &failure);
+        if (!descriptor_write(STDOUT_FILENO, (Span){(const char *)&failure, sizeof failure}))
+            _exit(1);
+    }
+}
+
+static void watch(pid_t program) {
+    static CallInfo entered[MAX_THREADS];
+    const long options = PTRACE_O_TRACESYSGOOD | PTRACE_O_TRACECLONE | PTRACE_O_TRACEEXEC;
+    int status;
+    if (waitpid(program, &status, 0) < 0 || ptrace(PTRACE_SETOPTIONS, program, 0, options) != 0)
+        return;
+    ptrace(PTRACE_SYSCALL, program, 0, 0);
+    for (pid_t thread; (thread = waitpid(-1, &status, __WALL)) > 0;) {
+        long signal = WIFSTOPPED(status) ? WSTOPSIG(status) : 0;
+        if (signal == AT_A_CALL)
+            see_call(thread, &entered[thread % MAX_THREADS]);
+        bool is_ours = signal == AT_A_CALL || signal == SIGTRAP || signal == SIGSTOP;
+        ptrace(PTRACE_SYSCALL, thread, 0, is_ours ? 0 : signal);
+    }
+}
+
+bool trace_begin(void) {
+    pid_t program = fork();
+    if (program > 0) {
+        closefrom(STDERR_FILENO + 1);
+        watch(program);
+        _exit(0);
+    }
+    if (program == 0 && ptrace(PTRACE_TRACEME, 0, 0, 0) != 0) // some containers forbid it
+        _exit(0);
+    return program == 0 && dup2(STDERR_FILENO, STDOUT_FILENO) >= 0 && raise(SIGSTOP) == 0;
+}
+
+// As the end of a string, since a program may put a folder before the name. A Windows path is one
+// name here, and the source has each of its backslashes twice.
+static bool is_named_in(Arena *arena, Span source, const char *path) {
+    const char *name = basename(path);
+    name = strrchr(name, '\\') ? strrchr(name, '\\') + 1 : name;
+    return *name && (span_find(source, string_printf(arena, "%s\"", name)) ||
+                     span_find(source, string_printf(arena, "%s'", name)));
+}
+
+FailedCalls trace_read(Arena *arena, Span output, Span source) {
+    FailedCalls calls = {0};
+    for (Failure failure; output.size >= sizeof failure;
+         output = span_skip(output, sizeof failure)) {
+        memcpy(&failure, output.data, sizeof failure);
+        failure.path[sizeof failure.path - 1] = '\0';
+        const Call *call = &CALLS[failure.call % COUNT_OF(CALLS)];
+        if (call->word ? !span_mentions(source, call->word)
+                       : !is_named_in(arena, source, failure.path))
+            continue;
+        if (!calls.refused && (failure.error == EACCES || failure.error == EPERM))
+            calls.refused =
+                call->word
+                    ? call->deed
+                    : string_printf(arena, "%s %s%s", call->deed, quote(span_of(failure.path)).text,
+                                    call->flags && !failure.only_reads ? " for writing" : "");
+        if (!calls.missing_file && failure.error == ENOENT && failure.only_reads)
+            calls.missing_file = string_printf(arena, "%s", quote(span_of(failure.path)).text);
+    }
+    return calls;
+}

@@ -1,0 +1,79 @@
+#!/usr/bin/env bats
+# A submission of several files, and a program among other people's files, in each language.
+# shellcheck disable=SC2016 # the scripts are for another shell
+load ../cli/helpers
+
+PYTHON=('import sys' 'for line in sys.stdin:' '    a, b = map(int, line.split())')
+JAVA='public static void main(String[] x) { java.util.Scanner in = new java.util.Scanner(System.in); while (in.hasNextLong())'
+PAIRS='require("fs").readFileSync(0, "utf8").trim().split("\n").map((line) => line.split(" ").map(Number))'
+
+@test "a program with helpers, tests and tools beside it has one row" {
+    write_xor class/cpp/main.cpp 'printf("%u\n", add(a, b))'
+    sed -i '1i #include "sky.h"' class/cpp/main.cpp
+    write class/cpp/sky.h 'unsigned add(unsigned a, unsigned b);'
+    write class/cpp/sky.cpp '// int main() is elsewhere' 'unsigned add(unsigned a, unsigned b) { return a ^ b; }'
+    write class/cpp/cmake-build-debug/CMakeFiles/id.cpp 'int main() {}'
+    write class/java/src/uva/Main.java 'package uva;' "public class Main { $JAVA System.out.println(Building.add(in.nextLong(), in.nextLong())); } }"
+    write class/java/src/uva/Building.java 'package uva;' 'class Building { static long add(long a, long b) { return a ^ b; } }'
+    write class/js/main.js "for (const [a, b] of $PAIRS) console.log(require('./lib/sky')(a, b));"
+    write class/js/lib/sky.js 'module.exports = (a, b) => (a ^ b) >>> 0;'
+    write class/js/node_modules/left/index.js 'console.log(1)'
+    write class/pascal/main.pas 'uses sky; var a, b: int64; begin while not seekeof do begin readln(a, b); writeln(add(a, b)) end end.'
+    write class/pascal/sky.pas 'unit sky;' 'interface function add(a, b: int64): int64;' 'implementation function add(a, b: int64): int64; begin add := a xor b end; end.'
+    write class/python/main.py 'from sky import add' "${PYTHON[@]}" '    print(add(a, b))'
+    write class/python/sky.py 'def add(a, b): return a ^ b'
+    write class/python/test_main.py 'import main'
+    write class/python/tests/check.py 'import main'
+    write class/python/venv/lib/pip.py 'print(1)'
+    write class/tucked/build/main.py "${PYTHON[@]}" '    print(a ^ b)'
+    write class/upper.C '#include <cstdio>' "int main() { for (unsigned a, b; scanf(\"%u %u\", &a, &b) == 2;) $RIGHT; }"
+    cp class/upper.C class/x.c++
+    grade 0 xor class --json
+    expect_rows 'map(.student) == ["cpp", "java", "js", "pascal", "python", "tucked", "upper.C", "x.c++"]'
+    stress 0 xor --seconds 0 class/python
+}
+
+@test "each is judged alone, among classmates and under the teacher's files and variables" {
+    write top/class/a.py 'import heapq' "${PYTHON[@]}" '    print(heapq.nsmallest(1, [a ^ b])[0])'
+    write top/class/heapq.py "${PYTHON[@]}" '    print(a + b)'
+    write top/class/b.js "if (require.main === module) for (const [a, b] of $PAIRS) console.log((a ^ b) >>> 0);"
+    write top/class/c.js 'import { readFileSync } from "fs";' 'const require = () => ({ readFileSync });' "for (const [a, b] of $PAIRS) console.log((a ^ b) >>> 0);"
+    write top/class/d/Main.java "public class Main { $JAVA System.out.println(Solution.add(in.nextLong(), in.nextLong())); } }"
+    write top/Solution.java 'class Solution { static long add(long a, long b) { return a ^ b; } }'
+    write top/class/e/main.py 'import os' 'open(os.path.dirname(__file__) + "/output.txt", "w")'
+    write top/class/e/output.txt kept
+    write package.json '{"type":"module"}'
+    export FORCE_COLOR=1
+    grade 1 xor top/class --json
+    expect_rows 'map(.verdict) == ["accepted", "accepted", "accepted", "compile_error", "runtime_error", "wrong_answer"]'
+    expect_rows '.[4].cause.detail | test("sandbox did not let.*PermissionError.*e/main.py:2")'
+    stress 0 xor --seconds 0 top/class/a.py
+    stress 0 xor --seconds 0 top/class/b.js
+    stress 2 xor --seconds 0 top/class/d/Main.java
+    stress 1 xor --seconds 0 top/class/e/main.py
+    [[ $(<top/class/e/output.txt) == kept ]]
+}
+
+@test "a tool under a home folder is the one that runs, and the rest of that home stays closed" {
+    mkdir -p home/.nvm/bin home/shims && echo secret >home/.nvm/token
+    cp "$(node -p process.execPath)" home/.nvm/bin/node
+    write_script home/shims/node "exec '$PWD/home/.nvm/bin/node' \"\$@\""
+    write class/a.js "try { require('fs').readFileSync('$PWD/home/.nvm/token'); process.exit(1); } catch {}" \
+        "if (process.execPath.includes('.nvm')) for (const [a, b] of $PAIRS) console.log((a ^ b) >>> 0);"
+    PATH=$PWD/home/shims:$PATH grade 0 xor class
+    PATH=$PWD/home/.nvm/bin:$PATH grade 0 xor class
+}
+
+@test "the marks are the same with 1 job and with 8, and with a header that is compiled once" {
+    local i results=('a ^ b' 'a | b' 'a / b' 'a ^ b')
+    for i in "${!results[@]}"; do
+        write "class/$i.cpp" '#include <bits/stdc++.h>' "int main() { for (unsigned a, b; std::cin >> a >> b;) std::cout << (${results[i]}) << '\\n'; }"
+    done
+    write_xor class/floods.c 'while (!a) puts("1")'
+    write_xor class/hangs.c "{ while (a == 3) continue; $RIGHT; }"
+    grade 1 xor class --json --time-limit 1 --jobs 1
+    expect_rows 'map(.passed) | .[0:2] == [21, 17] and .[3:] == [21, 0, 20]'
+    local one=$REPORT
+    grade 1 xor class --json --time-limit 1 --jobs 8
+    diff <(echo "$one") <(echo "$REPORT")
+}
