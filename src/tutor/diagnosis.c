@@ -279,6 +279,7 @@ static bool has_printed(const Evidence *evidence) {
     return has_output;
 }
 
+// One test alone may agree with a guess by chance.
 static Cause find_mistake_with(Basis basis, Context *context, const Evidence *evidence) {
     const Observation *failure = evidence->failure;
     if (failure->verdict != VERDICT_WRONG_ANSWER || !has_printed(evidence))
@@ -286,7 +287,8 @@ static Cause find_mistake_with(Basis basis, Context *context, const Evidence *ev
     const Mistake *mistake;
     for (size_t i = 0; (mistake = mistake_at(failure->cases.problem, i)); i++) {
         Agreement agreement = agreement_with(mistake, context, evidence);
-        if (!agreement.is_ruled_out && (agreement.predicts_all || basis == BASIS_GUESS))
+        if (!agreement.is_ruled_out &&
+            (basis == BASIS_FITS ? agreement.predicts_all : agreement.explained >= 2))
             return (Cause){
                 mistake->code, basis,
                 with_other_failure(context->arena, mistake->detail, agreement.unexplained),
@@ -325,10 +327,16 @@ static Cause find_unfinished(Context *context, const Evidence *evidence) {
                            : (Cause){0};
 }
 
-static Cause guess_mistake(Context *context, const Evidence *evidence) {
-    if (evidence->are_tests_parts_of_failure || output_is_blank(evidence->failure->check.output))
-        return (Cause){0};
-    return find_mistake_with(BASIS_GUESS, context, evidence);
+// The first test's hint lists all that can go wrong at once, so a known mistake says more.
+static Cause guess(Context *context, const Evidence *evidence) {
+    Cause hint = guess_by_hint(context, evidence);
+    bool is_of_first_test = hint.code == evidence->tests->test->name;
+    if (evidence->are_tests_parts_of_failure)
+        return is_of_first_test ? (Cause){0} : hint;
+    if ((hint.code && !is_of_first_test) || output_is_blank(evidence->failure->check.output))
+        return hint;
+    Cause mistake = find_mistake_with(BASIS_GUESS, context, evidence);
+    return mistake.code ? mistake : hint;
 }
 
 Cause diagnose(Context *context, const Evidence *evidence) {
@@ -347,8 +355,7 @@ Cause diagnose(Context *context, const Evidence *evidence) {
         find_mistake,
         find_state_kept_between_cases,
         find_unfinished,
-        guess_mistake,
-        guess_by_hint,
+        guess,
     };
     Cause cause = {0};
     for (size_t i = 0; i < COUNT_OF(LADDER) && evidence->failure && !cause.code; i++)

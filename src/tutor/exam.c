@@ -284,13 +284,15 @@ static ExamStep next_step(Arena *arena, const Exam *exam) {
                           "Run each of the tests that remain, alone."};
     if (!failed)
         return step_by_halves(arena, exam);
-    bool is_last = failed == &exam->evidence.tests[length - 1];
+    // To cut a cut exam again could lead round in a circle, where a later test spoils an earlier
+    // one.
+    bool is_last = length < exam->small.count || failed == &exam->evidence.tests[length - 1];
     return (ExamStep){
         failed->test, is_last ? NULL : failed->test,
-        string_printf(
-            arena, "Run the test %s alone. If it passes there, %s.", failed->test->name,
-            is_last ? "the error needs the tests before it, and this exam is the input to debug"
-                    : "run the exam that is cut after it")};
+        string_printf(arena, "Run the test %s alone. If it passes there, %s.", failed->test->name,
+                      is_last
+                          ? "the error needs the other tests, and this exam is the input to debug"
+                          : "run the exam that is cut after it")};
 }
 
 bool exam_judge(const Tutor *tutor, Context *context, const NamedTest *through, Span output,

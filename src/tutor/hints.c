@@ -37,12 +37,37 @@ static bool hint_holds(Context *context, const Evidence *evidence, const Observa
 }
 
 // Shrinking can slip from one bug of a program to another, or show that size was not the trouble.
-static bool is_shrunk_form_of(const Observation *failure, const Observation *seen) {
+static Kept kept_of(const Observation *test, const Observation *failure) {
     Items shrunk = cases_items(failure->cases);
-    Items test = cases_items(seen->cases);
-    if (seen->test->is_large)
-        return shrunk.count > MAX_SHOWN_LINES;
-    return shrunk.count == test.count && tutor_of(seen->cases.problem)->is_like(shrunk, test);
+    Items items = cases_items(test->cases);
+    if (test->test->is_large)
+        return shrunk.count > MAX_SHOWN_LINES ? KEPT_ALL : KEPT_LITTLE;
+    if (shrunk.count != items.count || output_count_filled_lines(failure->check.output) !=
+                                           output_count_filled_lines(test->check.output))
+        return KEPT_LITTLE;
+    return tutor_of(test->cases.problem)->what_is_kept(shrunk, items);
+}
+
+static const Observation *first_wrong(const Evidence *evidence) {
+    for (const Observation *seen = evidence->tests; seen < evidence->tests + evidence->test_count;
+         seen++)
+        if (seen->verdict == VERDICT_WRONG_ANSWER && seen->earlier.size == 0)
+            return seen;
+    return NULL;
+}
+
+// The test that has the failure's own input. Most hints assume that the simpler tests pass, so this
+// one needs more: its hint names the very output, and the program works at all.
+static const Observation *test_shown(Context *context, const Evidence *evidence) {
+    for (const Observation *seen = evidence->tests; seen < evidence->tests + evidence->test_count;
+         seen++)
+        if (seen->verdict == VERDICT_WRONG_ANSWER &&
+            span_equals(seen->input, evidence->failure->input) && seen->test->only_if.outputs &&
+            !span_is(span_of(seen->test->only_if.outputs), "...") &&
+            !output_is_blank(seen->check.output) && has_right_values(evidence->tests->verdict) &&
+            hint_holds(context, evidence, seen))
+            return seen;
+    return NULL;
 }
 
 static Cause hint_of(Arena *arena, const char *opening, const NamedTest *test, const char *about) {
@@ -51,33 +76,21 @@ static Cause hint_of(Arena *arena, const char *opening, const NamedTest *test, c
                                            *about ? " " : "", test->hint)};
 }
 
-// Most hints assume that the simpler tests pass. So a later test's hint needs more: it names the
-// very output, and the program works at all.
-static bool is_sure_enough_later(const Evidence *evidence, const Observation *seen) {
-    const char *outputs = seen->test->only_if.outputs;
-    return outputs && !strstr(outputs, "...") && !output_is_blank(seen->check.output) &&
-           has_right_values(evidence->tests->verdict);
-}
-
+// Where two tests could each explain the input, neither hint is given.
 Cause guess_by_hint(Context *context, const Evidence *evidence) {
+    static const char FIRST[] = "The first test that fails is";
     const Observation *failure = evidence->failure;
-    bool is_first = true;
-    for (const Observation *seen = evidence->tests;
-         failure->verdict == VERDICT_WRONG_ANSWER && seen < evidence->tests + evidence->test_count;
-         seen++) {
-        if (seen->verdict != VERDICT_WRONG_ANSWER || seen->earlier.size > 0)
-            continue;
-        const NamedTest *test = seen->test;
-        bool is_shown = evidence->are_tests_parts_of_failure
-                            ? is_first
-                            : span_equals(seen->input, failure->input);
-        if (is_first && (is_shown || is_shrunk_form_of(failure, seen)) &&
-            hint_holds(context, evidence, seen))
-            return hint_of(context->arena, "The first test that fails is", test,
-                           is_shown ? test->about : "");
-        if (is_shown && is_sure_enough_later(evidence, seen) && hint_holds(context, evidence, seen))
-            return hint_of(context->arena, "This input is the test", test, test->about);
-        is_first = false;
-    }
-    return (Cause){0};
+    const Observation *first = first_wrong(evidence);
+    if (!first || failure->verdict != VERDICT_WRONG_ANSWER)
+        return (Cause){0};
+    bool holds = hint_holds(context, evidence, first);
+    if (evidence->are_tests_parts_of_failure || span_equals(first->input, failure->input))
+        return holds ? hint_of(context->arena, FIRST, first->test, first->test->about) : (Cause){0};
+    const Observation *shown = test_shown(context, evidence);
+    Kept kept = kept_of(first, failure);
+    if (holds && (kept == KEPT_ALL || (kept == KEPT_MOST && !shown)))
+        return hint_of(context->arena, FIRST, first->test, "");
+    return shown && kept == KEPT_LITTLE
+               ? hint_of(context->arena, "This input is the test", shown->test, shown->test->about)
+               : (Cause){0};
 }

@@ -75,6 +75,9 @@ typedef struct {
     Span output;   // the program's, as if for the test's own input; `data` is NULL if there is none
 } ExamPart;
 
+// How much of a test is left in an input that was shrunk.
+typedef enum { KEPT_LITTLE, KEPT_MOST, KEPT_ALL } Kept;
+
 struct Shrinker;
 
 typedef struct {
@@ -92,8 +95,8 @@ typedef struct {
     void (*explain)(Context *context, const void *one_case, Buffer *out);
     const Mistake *mistakes; // ended by a row of zeros
 
-    // Whether an input that was shrunk still tries what a test with as many items tries.
-    bool (*is_like)(Items shrunk, Items test);
+    // Of what a test with as many items tries.
+    Kept (*what_is_kept)(Items shrunk, Items test);
     // Appends what makes an input slow, other than the number of its items. It may be NULL.
     void (*describe_work)(Items items, Buffer *out);
     // Appends how an output is the right work left unfinished, if it is. It may be NULL.

@@ -117,7 +117,7 @@ hand_in() {
     expect_json '.verdict == "accepted" and .total == 3 and (.tests | length) == 3 and .next.through'
     post '/xor/exam?through=two-pairs' $'3\n2\n3\n7\n'
     expect_json '.test.name == "two-pairs" and .next.test == "two-pairs" and .next.through == null'
-    post '/xor/exam?through=two-pairs' $'3\n9\n3\n5\n'
+    post /xor/exam $'3\n9\n3\n5\n'
     expect_json '.next | .test == "dropped-carry" and .through == "dropped-carry"'
     right_output skyline
     request '/skyline/exam?through=wide-gap'

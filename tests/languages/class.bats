@@ -72,7 +72,7 @@ PAIRS='require("fs").readFileSync(0, "utf8").trim().split("\n").map((line) => li
     write_xor class/floods.c 'while (!a) puts("1")'
     write_xor class/hangs.c "{ while (a == 3) continue; $RIGHT; }"
     grade 1 xor class --json --time-limit 1 --jobs 1
-    expect_rows 'map(.passed) | .[0:2] == [21, 17] and .[3:] == [21, 0, 20]'
+    expect_rows 'map(.passed) | .[0:2] == [21, 16] and .[3:] == [21, 0, 20]'
     local one=$REPORT
     grade 1 xor class --json --time-limit 1 --jobs 8
     diff <(echo "$one") <(echo "$REPORT")

@@ -81,6 +81,7 @@ static void a_mistake_must_predict_every_test_and_a_hint_must_not_be_contradicte
     observe("\n", or_in_16_bits);
     assert_cause("dropped-carry", BASIS_GUESS);
     observe("\n", or_with_a_second_bug);
+    evidence.failure = &evidence.tests[10]; // long-then-short
     assert_cause("bitwise_or", BASIS_GUESS);
     assert_holds(diagnose(&context, &evidence).detail, "another reason, such as seventeen-bits.");
     observe("\n", or_only_once);

@@ -20,6 +20,9 @@ const TRUE_OF = {
   last_answer_twice: ["repeats the last pair at EOF"],
   last_record_lost: ["loses the last line"],
   white_space: ["a trailing space"],
+  kept_state: ["keeps the deck before when nothing moves", "keeps a win's flag for the next deck", "keeps the answer before on zero"],
+  stops_early: ["one sweep", "stops at two piles", "a pile holds 51 cards", "counts moves in a signed char"],
+  "no-move": ["scans past pile 52"],
   two_at_one_x: [
     "splits touching buildings",
     "ends the higher first",
@@ -45,7 +48,7 @@ const TRUE_OF = {
   "hidden-building": ["ends at the last building's right edge"],
   "touching-level": ["erases every equal height"],
   "shared-left-taller-first": ["keeps one building for each left edge"],
-  twins: ["misses the second of two that end together"],
+  twins: ["misses the second of two that end together", "drops one ended building at a time"],
   "ended-unseen": ["drops two ended buildings at a time"],
   "six-deep": ["remembers only five buildings", "remembers only two buildings"],
   "two-digits": ["compares heights as strings", "compares edges as strings"],
@@ -97,8 +100,7 @@ async function stress(problem, program, seconds) {
 for (const [problem, { wrong, wrongWhenLarge }] of PROBLEMS) {
   test(`${problem}: stress gives no false cause, before and after shrinking`, async () => {
     for (const [name, program] of Object.entries({ ...wrong, ...wrongWhenLarge })) {
-      for (const seconds of name in wrong ? [0, 60] : [0]) {
-        const { verdict, cause } = await stress(problem, program, seconds);
+      for (const { verdict, cause } of await Promise.all((name in wrong ? [0, 60] : [0]).map((seconds) => stress(problem, program, seconds)))) {
         assert.match(verdict, /^(wrong_answer|presentation_error)$/, name);
         assertTrue(name, cause);
         if (/^[a-z]+(_[a-z]+)*$/.test(name)) assert.equal(cause?.code, name);
@@ -137,8 +139,10 @@ async function followSteps(service, problem, program) {
     if (verdict === "accepted" && !query) return undefined;
     const alone = next.test && (await service.text(`/${problem}/tests/${next.test}`));
     if (alone && (await fails(service, problem, program, alone))) return alone;
-    if (!next.through) return service.text(`/${problem}/exam?through=${next.test}`);
-    query = `?through=${next.through}`;
+    if (!next.through && verdict !== "accepted") return input;
+    query = `?through=${next.through ?? next.test}`;
+    const cut = await service.text(`/${problem}/exam${query}`);
+    if (!next.through && (await fails(service, problem, program, cut))) return cut;
   }
   assert.fail("the steps never end");
 }

@@ -50,14 +50,14 @@ static size_t count_moves(const Deck *deck) {
     return game.move_count;
 }
 
-// Each game has more than half of its moves.
-static bool is_like(Items shrunk, Items test) {
+// Each game must have more than half of its moves.
+static Kept what_is_kept(Items shrunk, Items test) {
     for (size_t i = 0; i < test.count; i++) {
         size_t moves = count_moves((const Deck *)test.data + i);
         if (moves > 0 && 2 * count_moves((const Deck *)shrunk.data + i) <= moves)
-            return false;
+            return KEPT_LITTLE;
     }
-    return true;
+    return KEPT_ALL;
 }
 
 const Tutor ACCORDION_TUTOR = {
@@ -68,7 +68,7 @@ const Tutor ACCORDION_TUTOR = {
     .draw = accordion_draw,
     .explain = accordion_explain,
     .mistakes = ACCORDION_MISTAKES,
-    .is_like = is_like,
+    .what_is_kept = what_is_kept,
     .describe_unfinished = accordion_describe_unfinished,
     .sample = "QD AD 8H 5S 3H 5H TC 4D JH KS 6H 8S JS AC AS 8D 2H QS TS 3S AH 4H TH TD 3C 6S\n"
               "8C 7D 4C 4S 7S 9H 7C 5D 2S KD 2D QH JD 6D 9D JC 2C KH 3D QC 6C 9S KC 7H 9C 5C\n"

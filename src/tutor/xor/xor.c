@@ -19,14 +19,19 @@ static void describe(Context *context, Cases cases, const Comparison *wrong, Inp
     buffer_printf(out, "; %s.", comparison_outcome(wrong, "").text);
 }
 
-static bool is_like(Items shrunk, Items test) {
+// A test with small numbers is about a pattern of bits, which smaller ones may or may not have.
+static Kept what_is_kept(Items shrunk, Items test) {
+    enum { SMALL = 16 };
     const Pair *pairs = shrunk.data;
     const Pair *originals = test.data;
-    for (size_t i = 0; i < test.count; i++)
-        if ((pair_carries(&pairs[i]) == 0) != (pair_carries(&originals[i]) == 0) ||
-            !is_of_like_size(pairs[i].a | pairs[i].b, originals[i].a | originals[i].b))
-            return false;
-    return true;
+    Kept kept = KEPT_ALL;
+    for (size_t i = 0; i < test.count; i++) {
+        uint32_t bits = originals[i].a | originals[i].b;
+        if (!is_of_like_size(pairs[i].a | pairs[i].b, bits) && bits >= SMALL)
+            return KEPT_LITTLE;
+        kept = bits < SMALL ? KEPT_MOST : kept;
+    }
+    return kept;
 }
 
 static bool has_top_bit(Items items) {
@@ -45,7 +50,7 @@ const Tutor XOR_TUTOR = {
     .draw = xor_draw,
     .explain = xor_explain,
     .mistakes = XOR_MISTAKES,
-    .is_like = is_like,
+    .what_is_kept = what_is_kept,
     .rare_values = {has_top_bit, "Only inputs with a value from 2^31 up fail. The statement allows "
                                  "such values, but the judge's own data may have none."},
     .sample = "4 6\n6 9\n",
