@@ -59,7 +59,7 @@ function(embed list)
         DEPENDS ${files} src/embed.cmake
         VERBATIM)
 endfunction()
-embed(WEB_FILES openapi.yaml src/web/*.html src/web/assets/*)
+embed(WEB_FILES openapi.yaml src/web/*.html src/web/assets/*.* src/web/assets/*/*)
 embed(DRIVER_FILES src/runner/languages/drivers/*)
 
 # Usage: layer(NAME FOLDER...), a library of the sources in those folders of src.

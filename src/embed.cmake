@@ -2,9 +2,9 @@
 #
 #   cmake -DLIST=WEB_FILES "-DFILES=a;b" -P embed.cmake
 #
-# A file in a folder named "assets" keeps that folder in its name.
+# A file in a folder named "assets", or one level below it, keeps those folders in its name.
 foreach(path IN LISTS FILES)
-    string(REGEX MATCH "(assets/)?[^/]+$" name "${path}")
+    string(REGEX MATCH "(assets/([^/]+/)?)?[^/]+$" name "${path}")
     string(MAKE_C_IDENTIFIER "${name}" array)
     file(READ "${path}" hex HEX)
     string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")

@@ -14,7 +14,7 @@ async function openDocs(ui) {
 browserTest("the page reads openapi.yaml as a YAML library does", async (ui) => {
   await openDocs(ui);
   const read = async () =>
-    (await import("/assets/yaml.js")).parseYaml(await (await fetch("openapi.yaml")).text());
+    (await import("/assets/docs/yaml.js")).parseYaml(await (await fetch("openapi.yaml")).text());
   assert.deepEqual(await ui.page.evaluate(read), spec);
 });
 

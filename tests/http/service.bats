@@ -31,10 +31,10 @@ teardown_file() { stop_service; }
     expect_file "$ROOT/src/web/index.html"
     [[ $(header Content-Security-Policy) == "default-src 'none';"* ]]
     local file
-    for file in "$ROOT"/src/web/assets/*; do
-        request "/assets/${file##*/}"
+    for file in "$ROOT"/src/web/assets/{*.*,*/*}; do
+        request "/${file#*/src/web/}"
         expect_file "$file"
-        request "/assets/${file##*/}" -H "If-None-Match: $(header ETag)"
+        request "/${file#*/src/web/}" -H "If-None-Match: $(header ETag)"
         expect_status 304
     done
     request / -H 'If-None-Match: "another"'

@@ -1,15 +1,15 @@
 // Joins the parts of the page: whenever its state changes, every panel is drawn from it again.
-import { answerPanel } from "./answer.js";
-import { checkPanel } from "./check.js";
+import { answerPanel } from "./workbench/answer.js";
+import { checkPanel } from "./checking/check.js";
 import { byId, onChange } from "./dom.js";
-import { inputEditor } from "./editor.js";
-import { examPanel } from "./exam.js";
-import { acceptFiles } from "./files.js";
-import { inputPanel } from "./input.js";
-import { testList } from "./named.js";
+import { inputEditor } from "./workbench/editor.js";
+import { examPanel } from "./checking/exam.js";
+import { acceptFiles } from "./workbench/files.js";
+import { inputPanel } from "./workbench/input.js";
+import { testList } from "./workbench/named.js";
 import { PROBLEMS } from "./problems.js";
-import { tabList } from "./tabs.js";
-import { Work } from "./work.js";
+import { tabList } from "./workbench/tabs.js";
+import { Work } from "./workbench/work.js";
 
 const work = new Work(draw);
 const tabs = tabList(PROBLEMS, (index) => work.goTo(PROBLEMS[index].name));

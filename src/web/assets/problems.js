@@ -1,7 +1,7 @@
 // The list of problems: all that the rest of the page knows of each.
-import { accordionView } from "./accordion.js";
-import { skylineView } from "./skyline.js";
-import { xorView } from "./xor.js";
+import { accordionView } from "./views/accordion.js";
+import { skylineView } from "./views/skyline.js";
+import { xorView } from "./views/xor.js";
 
 /**
  * The user's output, once it has been found wrong.
@@ -26,7 +26,7 @@ import { xorView } from "./xor.js";
 
 /**
  * What a view may use of the page.
- * @typedef {{ work: import("./work.js").Work, markLine: (line: number) => void }} Page
+ * @typedef {{ work: import("./workbench/work.js").Work, markLine: (line: number) => void }} Page
  */
 
 /**

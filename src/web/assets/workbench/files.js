@@ -1,5 +1,5 @@
 // Reads a file that is opened, or dropped anywhere on the page, as text.
-import { byId, find } from "./dom.js";
+import { byId, find } from "../dom.js";
 import { JUDGE_FORM, withPlainLineEnds } from "./draft.js";
 
 const MAX_MEGABYTES = 32;

@@ -1,8 +1,8 @@
 // The shapes of a skyline drawing: the buildings, the outline and its key points, and a program's.
-import { svg } from "./dom.js";
+import { svg } from "../dom.js";
 import { DIGIT_WIDTH } from "./plot.js";
 
-/** @typedef {import("./api.js").Schemas} Schemas */
+/** @typedef {import("../api.js").Schemas} Schemas */
 /** @typedef {ReturnType<typeof import("./plot.js").plot>} Plot */
 /** @typedef {Schemas["Building"]} Box */
 

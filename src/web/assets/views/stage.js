@@ -1,6 +1,6 @@
 // The skyline's drawing: which part of a scene it shows, at what scale, and what is picked in it.
 import { boxPath, drawCity } from "./city.js";
-import { html, set, svg } from "./dom.js";
+import { html, set, svg } from "../dom.js";
 import { roofsOf } from "./picks.js";
 import { evenAxis, plot, rangeOf, trueAxis } from "./plot.js";
 import { isCramped, isSameCity, sceneOf, sightOf } from "./scene.js";

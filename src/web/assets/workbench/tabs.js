@@ -1,8 +1,8 @@
 // A tab for each problem, with the arrow keys that a tab list is expected to have.
-import { button, byId, html, onKeys, set } from "./dom.js";
+import { button, byId, html, onKeys, set } from "../dom.js";
 
 /**
- * @param {import("./problems.js").Problem[]} problems
+ * @param {import("../problems.js").Problem[]} problems
  * @param {(index: number) => void} onChoose
  */
 export function tabList(problems, onChoose) {

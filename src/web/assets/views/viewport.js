@@ -1,5 +1,5 @@
 // The part of an axis that a drawing shows, moved by the wheel, by dragging and by pinching.
-import { clamp } from "./dom.js";
+import { clamp } from "../dom.js";
 
 const MIN_STEPS_SHOWN = 4;
 const DRAG_PIXELS = 4; // less is a click

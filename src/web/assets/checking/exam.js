@@ -1,13 +1,13 @@
 // "Find my bug": the user runs a program on the exam, and the page shows the tests that it fails.
-import { send } from "./api.js";
-import { copy, download } from "./clipboard.js";
-import { button, byId, find, html, onChange, set, setValue } from "./dom.js";
-import { shareLink } from "./input.js";
-import { badge, labelled, paragraph, VERDICTS, waitOrFailure } from "./messages.js";
-import { lacksLastBreak } from "./solve.js";
+import { send } from "../api.js";
+import { copy, download } from "../clipboard.js";
+import { button, byId, find, html, onChange, set, setValue } from "../dom.js";
+import { shareLink } from "../workbench/input.js";
+import { badge, labelled, paragraph, VERDICTS, waitOrFailure } from "../workbench/messages.js";
+import { lacksLastBreak } from "../workbench/solve.js";
 
-/** @typedef {import("./api.js").Schemas} Schemas */
-/** @typedef {import("./work.js").Work} Work */
+/** @typedef {import("../api.js").Schemas} Schemas */
+/** @typedef {import("../workbench/work.js").Work} Work */
 
 const BASES = { seen: "Cause:", fits: "This matches:", guess: "Perhaps:" };
 const SIGNS = { accepted: "✓", presentation_error: "✗", wrong_answer: "✗", not_run: "?" };

@@ -1,5 +1,5 @@
 // The input box: its line numbers, and marks on the lines that are wrong, chosen or skipped.
-import { byId, find, html, set, setValue } from "./dom.js";
+import { byId, find, html, set, setValue } from "../dom.js";
 
 const GUTTER_LINES = 80; // more than the box can show
 

@@ -1,7 +1,7 @@
 // Shows openapi.yaml as a page. All that it says comes from that file, or from the service itself.
-import { send } from "./api.js";
-import { byId, html } from "./dom.js";
-import { asCurl, snippet } from "./snippets.js";
+import { send } from "../api.js";
+import { byId, html } from "../dom.js";
+import { asCurl, snippet } from "../snippets.js";
 import { parseYaml } from "./yaml.js";
 
 /** @typedef {Record<string, any>} Part of the specification */
@@ -105,7 +105,7 @@ function fieldDetails(title, content) {
 
 /**
  * @param {Route} route
- * @returns {import("./api.js").Request}
+ * @returns {import("../api.js").Request}
  */
 function exampleRequest({ path, parameters = [], requestBody }) {
   const query = new URLSearchParams();

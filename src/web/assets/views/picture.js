@@ -1,6 +1,6 @@
 // Saves a drawing as an SVG file that is complete by itself, without the page's style sheets.
-import { download } from "./clipboard.js";
-import { set, svg } from "./dom.js";
+import { download } from "../clipboard.js";
+import { set, svg } from "../dom.js";
 
 const STYLES = [
   "fill",

@@ -1,14 +1,14 @@
 // The answer: the problem's view of one case, the choice of that case, and the judge output.
-import { copy, download, shortened } from "./clipboard.js";
-import { button, byId, clamp, find, onChange, set } from "./dom.js";
+import { copy, download, shortened } from "../clipboard.js";
+import { button, byId, clamp, find, onChange, set } from "../dom.js";
 import { LEETCODE_ORDER } from "./draft.js";
 import { orderName, sentenceOf, SLOW_MESSAGE } from "./messages.js";
-import { showSnippets } from "./snippets.js";
+import { showSnippets } from "../snippets.js";
 import { batchRequest } from "./solve.js";
 import { isAboutInput } from "./work.js";
 
 /** @typedef {import("./work.js").Work} Work */
-/** @typedef {import("./problems.js").Problem} Problem */
+/** @typedef {import("../problems.js").Problem} Problem */
 
 /** @param {Work} work */
 const caseCount = (work) => work.solved?.value?.answers.length ?? 0;
@@ -71,7 +71,7 @@ function describeOrder(solved, { orders = [] }) {
  * @param {(line: number) => void} markLine
  */
 function caseView(work, markLine) {
-  /** @type {Map<Problem, import("./problems.js").View<unknown>>} */
+  /** @type {Map<Problem, import("../problems.js").View<unknown>>} */
   const views = new Map();
   const mount = onChange((/** @type {HTMLElement} */ element) =>
     byId("view").replaceChildren(element),

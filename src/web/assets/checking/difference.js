@@ -1,7 +1,7 @@
 // The two lines at a first difference, with what cannot be seen made visible.
-import { html } from "./dom.js";
+import { html } from "../dom.js";
 
-/** @typedef {import("./api.js").Schemas} Schemas */
+/** @typedef {import("../api.js").Schemas} Schemas */
 
 /** @type {Record<string, string>} */
 const SIGNS = { " ": "·", "\n": "¶", "\t": "→", "\r": "␍" };

@@ -1,5 +1,5 @@
 // Shows a skyline with its controls, and says what is picked in it.
-import { button, clamp, counted, html, onKeys } from "./dom.js";
+import { button, clamp, counted, html, onKeys } from "../dom.js";
 import { describePick, pickAt, pickBuilding, stretchesOf } from "./picks.js";
 import { savePicture } from "./picture.js";
 import { sceneOf } from "./scene.js";
@@ -89,8 +89,8 @@ function describeDifference({ difference, theirs }) {
 }
 
 /**
- * @param {import("./problems.js").Page} page
- * @returns {import("./problems.js").View<import("./api.js").Schemas["SkylineAnswer"]>}
+ * @param {import("../problems.js").Page} page
+ * @returns {import("../problems.js").View<import("../api.js").Schemas["SkylineAnswer"]>}
  */
 export function skylineView({ markLine }) {
   const stage = new Stage();

@@ -22,7 +22,7 @@ export const JUDGE_FORM = { order: "", format: "judge" };
 
 /**
  * Takes from `fields` only what a draft has, since they may come from a link or from storage.
- * @param {import("./problems.js").Problem} problem
+ * @param {import("../problems.js").Problem} problem
  * @param {Record<string, unknown>} fields
  * @returns {Draft}
  */

@@ -1,8 +1,8 @@
 // The list of named tests. Choosing one loads its input.
-import { send } from "./api.js";
-import { byId, find, html, onChange, set, setValue } from "./dom.js";
+import { send } from "../api.js";
+import { byId, find, html, onChange, set, setValue } from "../dom.js";
 
-/** @typedef {import("./api.js").Schemas["NamedTest"]} NamedTest */
+/** @typedef {import("../api.js").Schemas["NamedTest"]} NamedTest */
 
 /**
  * @param {import("./work.js").Work} work

@@ -1,8 +1,8 @@
 // The page's one state: the draft, and what the service has said of it. Panels read it and ask for
 // changes; none keeps a copy.
-import { Latest, onReached, Refusal, send } from "./api.js";
+import { Latest, onReached, Refusal, send } from "../api.js";
 import { contentOf, edited, isSameInput, JUDGE_FORM, pathOf } from "./draft.js";
-import { problemNamed } from "./problems.js";
+import { problemNamed } from "../problems.js";
 import { Session } from "./session.js";
 import { checkRequest, examRequest, solve } from "./solve.js";
 import { Steps } from "./undo.js";
@@ -27,9 +27,9 @@ const wasUnreachable = (result) =>
 export class Work {
   /** @type {Result<import("./solve.js").Solution> | undefined} it may be for an earlier input */
   solved;
-  /** @type {Result<import("./api.js").Schemas["Check"]> | undefined} always for the draft as it is */
+  /** @type {Result<import("../api.js").Schemas["Check"]> | undefined} always for the draft as it is */
   checked;
-  /** @type {Result<import("./api.js").Schemas["Exam"]> | undefined} the same */
+  /** @type {Result<import("../api.js").Schemas["Exam"]> | undefined} the same */
   examined;
   /** @type {Result<never> | undefined} an input that was asked for, and has not come */
   loading;
@@ -190,7 +190,7 @@ export class Work {
   /**
    * @param {"checked" | "examined"} result where the reply goes
    * @param {Latest} line
-   * @param {import("./api.js").Request} request
+   * @param {import("../api.js").Request} request
    * @param {() => void} onValue
    */
   #ask(result, line, request, onValue) {

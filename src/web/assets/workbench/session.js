@@ -2,7 +2,7 @@
 // link opens as a draft of its own, so Back leads to what was there before it.
 import { draftOf, hasSameContent } from "./draft.js";
 import { readAddress } from "./link.js";
-import { problemNamed } from "./problems.js";
+import { problemNamed } from "../problems.js";
 import * as storage from "./storage.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */

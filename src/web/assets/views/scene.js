@@ -1,6 +1,6 @@
 // What a skyline drawing holds: the buildings, the right outline, and a program's wrong one.
 
-/** @typedef {import("./api.js").Schemas} Schemas */
+/** @typedef {import("../api.js").Schemas} Schemas */
 /** @typedef {Schemas["Point"]} Point */
 /** @typedef {ReturnType<typeof sceneOf>} Scene */
 /** @typedef {{ low: number, high: number }} Range */
@@ -34,7 +34,7 @@ function pointsOf(output) {
 
 /**
  * @param {Schemas["SkylineAnswer"]} answer
- * @param {import("./problems.js").Wrong} [wrong]
+ * @param {import("../problems.js").Wrong} [wrong]
  */
 export function sceneOf({ skyline, explain }, wrong) {
   const { buildings = [], roofs = [] } = explain ?? {};

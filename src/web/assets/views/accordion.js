@@ -1,9 +1,9 @@
 // Replays the service's moves on a table of cards.
 import { cardName, drawCard } from "./cards.js";
-import { counted, html, set, svg } from "./dom.js";
+import { counted, html, set, svg } from "../dom.js";
 import { player } from "./player.js";
 
-/** @typedef {import("./api.js").Schemas} Schemas */
+/** @typedef {import("../api.js").Schemas} Schemas */
 
 const GLIDE = { duration: 320, easing: "ease-in-out" };
 
@@ -141,7 +141,7 @@ function describeStep(moves, step, piles) {
   return [html("strong", {}, `${counted(step, "move")} made: `), "no card can move."];
 }
 
-/** @returns {import("./problems.js").View<Schemas["AccordionAnswer"]>} */
+/** @returns {import("../problems.js").View<Schemas["AccordionAnswer"]>} */
 export function accordionView() {
   const summary = html("p", { class: "headline" });
   const pileCount = html("span", { class: "pile-count" });

@@ -1,6 +1,6 @@
 // What went wrong, in the page's own terms, with a button where one click would fix it.
-import { Refusal } from "./api.js";
-import { button, html } from "./dom.js";
+import { Refusal } from "../api.js";
+import { button, html } from "../dom.js";
 import { JUDGE_FORM, LEETCODE_ORDER } from "./draft.js";
 import { UnreadableFile } from "./files.js";
 
@@ -30,12 +30,12 @@ export function sentenceOf(error) {
 
 /**
  * The service has found lines, where the format is one of lists.
- * @param {import("./api.js").Schemas["Problem"]} problem
+ * @param {import("../api.js").Schemas["Problem"]} problem
  */
 const holdsLines = ({ remedy }) => remedy?.parameter === "format" && remedy.values[0] === "judge";
 
 /**
- * @param {import("./api.js").Schemas["Problem"]} problem
+ * @param {import("../api.js").Schemas["Problem"]} problem
  * @param {import("./work.js").Work} work
  */
 export function remedyButtons(problem, work) {

@@ -1,5 +1,5 @@
 // Controls that step through a game: buttons, a slider and the arrow keys.
-import { button, clamp, html, onKeys, set } from "./dom.js";
+import { button, clamp, html, onKeys, set } from "../dom.js";
 
 const STEP_MILLISECONDS = 800;
 

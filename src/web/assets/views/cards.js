@@ -1,5 +1,5 @@
 // Draws a playing card from its name, such as "TH". The suits are paths, so they need no font.
-import { svg } from "./dom.js";
+import { svg } from "../dom.js";
 
 /** @type {Record<string, { name: string, path: string }>} each in a square from -5 to 5 */
 const SUITS = {

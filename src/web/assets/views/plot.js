@@ -1,5 +1,5 @@
 // The scales and axes of a plot of whole numbers.
-import { clamp, svg } from "./dom.js";
+import { clamp, svg } from "../dom.js";
 
 /**
  * @typedef {object} Axis

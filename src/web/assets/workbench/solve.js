@@ -1,5 +1,5 @@
 // The requests behind all that the page shows of a draft.
-import { Refusal, send } from "./api.js";
+import { Refusal, send } from "../api.js";
 import { pathOf } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -9,8 +9,8 @@ import { pathOf } from "./draft.js";
  * @property {string} output the judge's
  * @property {unknown[]} answers none if there are too many for one batch
  * @property {number[]} lines on which the input's items start
- * @property {import("./api.js").Schemas["Reading"]} [reading]
- * @property {import("./api.js").Request} request the one that the view is drawn from
+ * @property {import("../api.js").Schemas["Reading"]} [reading]
+ * @property {import("../api.js").Request} request the one that the view is drawn from
  * @property {string} [tooLarge] why the answers have no explanation
  */
 
@@ -42,7 +42,7 @@ export const examRequest = ({ problem, examOutput }) => ({
 });
 
 /**
- * @param {import("./api.js").Request} request
+ * @param {import("../api.js").Request} request
  * @param {AbortSignal} signal
  */
 async function unlessTooLarge(request, signal) {

@@ -1,6 +1,6 @@
 // Rows of bits for a pair, its result and its true sum. The operands' bits can be toggled.
 // JavaScript's bitwise operators are signed and 32 bits wide, so bits are found by arithmetic.
-import { button, clamp, html, onKeys, set } from "./dom.js";
+import { button, clamp, html, onKeys, set } from "../dom.js";
 
 /** @typedef {"a" | "b"} Operand */
 

@@ -1,7 +1,7 @@
 // Shows a pair as bits. A click on one changes that number in the input, and nothing else there.
 import { bitGrid, bitOf } from "./bits.js";
-import { toast } from "./clipboard.js";
-import { button, html } from "./dom.js";
+import { toast } from "../clipboard.js";
+import { button, html } from "../dom.js";
 
 /** @param {number[]} dropped */
 function describeCarries(dropped) {
@@ -29,7 +29,7 @@ function withNumber(input, line, column, value) {
 
 /**
  * The number that the program printed in place of the result, if it has at most 33 bits.
- * @param {import("./api.js").Schemas["Difference"]} difference
+ * @param {import("../api.js").Schemas["Difference"]} difference
  */
 function printedIn({ actual }) {
   const value = actual?.trim() ? Number(actual) : NaN;
@@ -37,8 +37,8 @@ function printedIn({ actual }) {
 }
 
 /**
- * @param {import("./problems.js").Page} page
- * @returns {import("./problems.js").View<import("./api.js").Schemas["XorAnswer"]>}
+ * @param {import("../problems.js").Page} page
+ * @returns {import("../problems.js").View<import("../api.js").Schemas["XorAnswer"]>}
  */
 export function xorView({ work }) {
   const headline = html("p", { class: "headline" });

@@ -7,7 +7,7 @@
 //
 // Each value is a Saved. Version 1 had one key in localStorage for all problems, and no exam.
 import { draftOf, hasSameContent } from "./draft.js";
-import { PROBLEMS } from "./problems.js";
+import { PROBLEMS } from "../problems.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 

@@ -1,12 +1,12 @@
 // "Check my output": the verdict, the reason and the first difference.
 import { differenceTable } from "./difference.js";
-import { button, byId, find, html, onChange, setValue } from "./dom.js";
-import { badge, labelled, paragraph, waitOrFailure } from "./messages.js";
-import { showSnippets } from "./snippets.js";
-import { checkRequest } from "./solve.js";
+import { button, byId, find, html, onChange, setValue } from "../dom.js";
+import { badge, labelled, paragraph, waitOrFailure } from "../workbench/messages.js";
+import { showSnippets } from "../snippets.js";
+import { checkRequest } from "../workbench/solve.js";
 
-/** @typedef {import("./api.js").Schemas} Schemas */
-/** @typedef {import("./work.js").Work} Work */
+/** @typedef {import("../api.js").Schemas} Schemas */
+/** @typedef {import("../workbench/work.js").Work} Work */
 
 /** @param {Schemas["Note"][]} notes */
 const noteList = (notes) =>

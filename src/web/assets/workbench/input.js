@@ -1,7 +1,7 @@
 // The input panel: the text, how it is read, what is wrong with it, and the buttons that fill it.
-import { Refusal } from "./api.js";
-import { copy, download, toast } from "./clipboard.js";
-import { button, byId, find, html, onChange, setValue } from "./dom.js";
+import { Refusal } from "../api.js";
+import { copy, download, toast } from "../clipboard.js";
+import { button, byId, find, html, onChange, setValue } from "../dom.js";
 import { JUDGE_FORM, LEETCODE_ORDER } from "./draft.js";
 import { linkTo } from "./link.js";
 import { orderName, paragraph, remedyButtons, sentenceOf, SLOW_MESSAGE } from "./messages.js";
