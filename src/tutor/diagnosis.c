@@ -279,7 +279,8 @@ static bool has_printed(const Evidence *evidence) {
     return has_output;
 }
 
-// One test alone may agree with a guess by chance.
+// One test alone may agree with a guess by chance, and nothing could contradict a mistake that may
+// be right.
 static Cause find_mistake_with(Basis basis, Context *context, const Evidence *evidence) {
     const Observation *failure = evidence->failure;
     if (failure->verdict != VERDICT_WRONG_ANSWER || !has_printed(evidence))
@@ -288,7 +289,8 @@ static Cause find_mistake_with(Basis basis, Context *context, const Evidence *ev
     for (size_t i = 0; (mistake = mistake_at(failure->cases.problem, i)); i++) {
         Agreement agreement = agreement_with(mistake, context, evidence);
         if (!agreement.is_ruled_out &&
-            (basis == BASIS_FITS ? agreement.predicts_all : agreement.explained >= 2))
+            (basis == BASIS_FITS ? agreement.predicts_all
+                                 : agreement.explained >= 2 && !mistake->may_be_right))
             return (Cause){
                 mistake->code, basis,
                 with_other_failure(context->arena, mistake->detail, agreement.unexplained),

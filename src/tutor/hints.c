@@ -36,14 +36,20 @@ static bool hint_holds(Context *context, const Evidence *evidence, const Observa
            all_turn_out(evidence, conditions.fails, false);
 }
 
+static bool allows_any_output(const NamedTest *test) {
+    return test->only_if.outputs && strcmp(test->only_if.outputs, "...") == 0;
+}
+
 // Shrinking can slip from one bug of a program to another, or show that size was not the trouble.
 static Kept kept_of(const Observation *test, const Observation *failure) {
     Items shrunk = cases_items(failure->cases);
     Items items = cases_items(test->cases);
     if (test->test->is_large)
         return shrunk.count > MAX_SHOWN_LINES ? KEPT_ALL : KEPT_LITTLE;
-    if (shrunk.count != items.count || output_count_filled_lines(failure->check.output) !=
-                                           output_count_filled_lines(test->check.output))
+    bool fails_alike =
+        allows_any_output(test->test) || output_count_filled_lines(failure->check.output) ==
+                                             output_count_filled_lines(test->check.output);
+    if (shrunk.count != items.count || !fails_alike)
         return KEPT_LITTLE;
     return tutor_of(test->cases.problem)->what_is_kept(shrunk, items);
 }
@@ -63,9 +69,8 @@ static const Observation *test_shown(Context *context, const Evidence *evidence)
          seen++)
         if (seen->verdict == VERDICT_WRONG_ANSWER &&
             span_equals(seen->input, evidence->failure->input) && seen->test->only_if.outputs &&
-            !span_is(span_of(seen->test->only_if.outputs), "...") &&
-            !output_is_blank(seen->check.output) && has_right_values(evidence->tests->verdict) &&
-            hint_holds(context, evidence, seen))
+            !allows_any_output(seen->test) && !output_is_blank(seen->check.output) &&
+            has_right_values(evidence->tests->verdict) && hint_holds(context, evidence, seen))
             return seen;
     return NULL;
 }

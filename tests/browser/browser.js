@@ -26,6 +26,7 @@ class Playground {
 
   async open(fragment = "", base = this.service.url) {
     await this.page.goto(`${base}/#${fragment}`);
+    await this.page.locator("#problem:not([inert])").waitFor();
     await this.shows("#output", /\d/);
   }
 
@@ -56,7 +57,12 @@ class Playground {
   }
 
   async check(output) {
-    await this.page.fill("#my-output", output);
+    // As a paste does it. Playwright's fill needs minutes for thousands of lines.
+    await this.page.$eval(
+      "#my-output",
+      (box, value) => Object.assign(box, { value }).dispatchEvent(new InputEvent("input")),
+      output,
+    );
     await this.click("Check");
     await this.page.locator("#verdict .badge").waitFor();
   }
@@ -88,6 +94,22 @@ class Playground {
     );
   }
 
+  /** The first lines in "Recent inputs", newest first. */
+  recent() {
+    return this.page.locator("#recent .first-line").allTextContents();
+  }
+
+  async lists(...lines) {
+    await eventually(async () => String(await this.recent()) === String(lines), "").catch(
+      async () => assert.deepEqual(await this.recent(), lines),
+    );
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator("#problem:not([inert])").waitFor();
+  }
+
   tab(name) {
     return this.page.click(`#tab-${name}`);
   }
@@ -103,14 +125,19 @@ class Playground {
     };
   }
 
-  async drop(selector, name, content, type = "") {
+  drop(selector, name, content, type = "") {
+    return this.dropAll(selector, { [name]: content }, type);
+  }
+
+  async dropAll(selector, files, type = "") {
     const dataTransfer = await this.page.evaluateHandle(
-      ([bytes, fileName, options]) => {
+      ([entries, options]) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([Uint8Array.from(bytes)], fileName, options));
+        for (const [name, bytes] of entries)
+          transfer.items.add(new File([Uint8Array.from(bytes)], name, options));
         return transfer;
       },
-      [[...Buffer.from(content)], name, { type }],
+      [Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]), { type }],
     );
     await this.page.dispatchEvent(selector, "drop", { dataTransfer });
   }

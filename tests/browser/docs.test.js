@@ -64,3 +64,20 @@ for (const [colorScheme, width] of [
     { colorScheme, viewport: { width, height: 800 } },
   );
 }
+
+browserTest(
+  "it says what is required, where parameters go, an error's type, and who may call",
+  async (ui) => {
+    await ui.page.goto(`${ui.service.url}/docs/`);
+    await ui.shows(
+      "#solveXor",
+      /Parameters, in the URL's query.*explain \(optional; .*a \(required; /s,
+    );
+    await ui.shows("#errors", /application\/problem\+json/);
+    await ui.shows("#reference", /Pages on other origins may not call/);
+    await ui.page.route("**/openapi.yaml", (route) => route.abort());
+    await ui.page.reload();
+    await ui.shows("#reference", /cannot be loaded/);
+  },
+  { flags: ["--cors-origins", "none"], expected: /^Failed to load resource/ },
+);

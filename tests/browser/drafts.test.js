@@ -11,7 +11,7 @@ async function showsDraft(ui, input, answer) {
 const STORAGES = {
   "that works": () => {},
   "that is full": () => {
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   },
@@ -19,7 +19,7 @@ const STORAGES = {
     const get = () => {
       throw new DOMException("refused", "SecurityError");
     };
-    for (const name of ["localStorage", "sessionStorage"])
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"])
       Object.defineProperty(window, name, { get });
   },
 };
@@ -36,6 +36,7 @@ for (const [name, script] of Object.entries(STORAGES)) {
       await ui.tab("xor");
       await page.fill("#input", "8 1\n3 1\n");
       await page.fill("#my-output", "9\n2\n");
+      await ui.shows("#not-kept", name === "that works" ? "" : /cannot keep this draft/);
       await page.goto(`${ui.service.url}/assets/icon.svg`);
       await page.goBack();
       await showsDraft(ui, "8 1\n3 1\n", "9\n2\n");
@@ -124,7 +125,7 @@ browserTest(
     ];
     await ui.page.evaluate(
       (text) => localStorage.setItem("uvad:/:xor", text),
-      JSON.stringify({ version: 2, drafts }),
+      JSON.stringify({ version: 2, time: Date.now(), drafts }),
     );
     await openAnew();
     await showsDraft(ui, "5 1", "4\n");

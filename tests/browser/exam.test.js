@@ -66,7 +66,8 @@ for (const colorScheme of ["light", "dark"]) {
       await ui.hasInView("#exam-result");
       await ui.assertAccessible();
       assert.equal(await ui.page.evaluate(() => document.documentElement.scrollWidth), 360);
-      await ui.drop("#exam-output", "out.txt", skyline.right(input).trim());
+      await ui.page.fill("#exam-output", skyline.right(input).trim());
+      await ui.click("Judge");
       await ui.shows("#exam-result", /^Accepted 26 of 26.*has not tested.*one was added/);
       await ui.click("most-buildings: Not run");
       await ui.shows(".headline", /from 5000 buildings/);
@@ -74,3 +75,121 @@ for (const colorScheme of ["light", "dark"]) {
     { colorScheme, viewport: { width: 360, height: 640 } },
   );
 }
+
+/** Runs the program on the exam that the page offers now, and gives the page its output. */
+async function takeExam(ui, program) {
+  const output = program(await ui.downloadBy(() => ui.click("Download exam")));
+  await ui.page.fill("#exam-output", output);
+  await ui.click("Judge");
+  await ui.page.locator("#exam-result .badge").waitFor();
+}
+
+async function failExam(ui, problem, program) {
+  await ui.open(problem);
+  await ui.click("Find my bug");
+  await takeExam(ui, program);
+}
+
+async function runAlone(ui, name, program) {
+  await ui.click(`Run ${name} alone`);
+  await ui.holds("#my-output", "");
+  await ui.holds("#test", name);
+  await ui.check(program(await ui.page.inputValue("#input")));
+}
+
+const badges = (ui) => ui.page.locator(".badge").allTextContents();
+
+browserTest(
+  "after a fix there is only Accepted, and the remaining tests lead to the end",
+  async (ui) => {
+    await failExam(ui, "xor", xor.wrong.carried);
+    await ui.shows("#verdict .badge", "Wrong answer");
+    await takeExam(ui, xor.right);
+    await ui.click("Copy link to this result");
+    await ui.reload();
+    for (const tab of [ui, await ui.newTab((await ui.clipboard()).split("#")[1])]) {
+      await tab.shows("#exam-result", /^Accepted/);
+      assert.deepEqual(await badges(tab), ["Accepted"]);
+      assert.deepEqual(await tab.page.locator(".tests button").allTextContents(), ["? many-pairs"]);
+    }
+    await runAlone(ui, "many-pairs", xor.right);
+    await ui.shows(".tests button", "✓ many-pairs");
+    await ui.shows("#verdict .next", /All the tests have passed/);
+    await ui.assertAccessible();
+  },
+  { expected: /status of 413/ },
+);
+
+browserTest("another test gets no output and no words that are not its own", async (ui) => {
+  await failExam(ui, "skyline", skyline.wrong.gap_lost);
+  await ui.shows("#exam-result", /x=2/);
+  await ui.click("one-building: Accepted");
+  await ui.holds("#input", "1 2 4\n");
+  await ui.holds("#my-output", "");
+  await ui.shows("#verdict", "");
+  assert.doesNotMatch(await ui.page.textContent("#exam-result"), /x=2/);
+  await takeExam(ui, (input) => `Hello ${skyline.right(input)}`);
+  await ui.shows("#exam-result", /first change of height is at x=2/);
+  assert.match(await ui.page.inputValue("#input"), /^2 2 5\n600 /);
+});
+
+browserTest(
+  "a new check comes into view as the one verdict, and so does a link's",
+  async (ui) => {
+    await failExam(ui, "skyline", skyline.wrong.gap_lost);
+    await ui.shows("#verdict .badge", "Wrong answer");
+    await ui.check("1 1 2 0 3 1 4 0\n");
+    await ui.hasInView("#verdict");
+    assert.deepEqual(await badges(ui), ["Accepted"]);
+    await ui.click("Copy link");
+    await (await ui.newTab((await ui.clipboard()).split("#")[1])).hasInView("#verdict");
+    await (await ui.newTab("xor?input=3+1&output=4&checked=true&v=2")).hasInView("#verdict");
+  },
+  { viewport: { width: 360, height: 640 } },
+);
+
+browserTest("an empty output leads by halves to a test that fails", async (ui) => {
+  const program = (input) => (/^0 /m.test(input) ? "" : xor.right(input));
+  await failExam(ui, "xor", program);
+  for (let steps = 0; await ui.page.isVisible("text=Get that exam"); steps++) {
+    assert.ok(steps < 5);
+    await ui.click("Get that exam");
+    await takeExam(ui, program);
+  }
+  await runAlone(ui, "zero-first", program);
+  await ui.shows("#verdict .next", /fails this input/);
+});
+
+browserTest("a test that passes alone leads to the cut exam that fails", async (ui) => {
+  const program = xor.wrong["keeps the answer before on zero"];
+  await failExam(ui, "xor", program);
+  await runAlone(ui, "equal-numbers", program);
+  await ui.click("Get that exam");
+  await ui.shows("#which-exam", /cut after the test equal-numbers/);
+  await takeExam(ui, program);
+  await runAlone(ui, "equal-numbers", program);
+  await ui.click("Show that exam");
+  await ui.shows("#verdict", /^Wrong answer Pair 8 /);
+});
+
+browserTest("a file is judged byte for byte", async (ui) => {
+  await ui.open("xor");
+  for (const [bytes, verdict] of [
+    ["2\n15", "Presentation error"],
+    ["2\r\n15\r\n", "Accepted"],
+    ["2\r15\r", "Presentation error"],
+  ]) {
+    await ui.drop("#my-output", "out.txt", bytes);
+    await ui.shows("#verdict", "");
+    await ui.click("Check");
+    await ui.shows("#verdict .badge", verdict);
+    assert.doesNotMatch(await ui.page.textContent("#verdict"), /paste/);
+  }
+  await ui.click("Find my bug");
+  const right = xor.right(await ui.downloadBy(() => ui.click("Download exam")));
+  for (const bytes of [right.trim(), right.replaceAll("\n", "\r")]) {
+    await ui.page.fill("#exam-output", "");
+    await ui.drop("#exam-output", "out.txt", bytes);
+    await ui.shows("#exam-result .badge", "Presentation error");
+  }
+});

@@ -119,3 +119,64 @@ browserTest(
   },
   REFUSED,
 );
+
+browserTest(
+  "a bit stays under the finger",
+  async (ui) => {
+    await ui.open("xor?input=4+6&output=3&checked=true");
+    await ui.shows(".badge", "Wrong answer");
+    const bit = ui.page.getByRole("button", { name: "Bit 2 of a: 1" });
+    await bit.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await bit.boundingBox();
+    for (const answer of ["0 xor 6 = 6", "4 xor 6 = 2"]) {
+      await ui.page.touchscreen.tap(x + width / 2, y + height / 2);
+      await ui.shows(".headline", answer);
+    }
+    await ui.page.focus(".all-bits");
+    await ui.press("Enter");
+    assert.equal(await ui.page.evaluate(() => document.activeElement.id), "answer-panel");
+  },
+  { hasTouch: true, viewport: { width: 360, height: 640 } },
+);
+
+browserTest(
+  "a list with no end points at its own line, and a named test keeps the format",
+  async (ui) => {
+    await ui.open("skyline");
+    await ui.page.fill("#input", "[[2,9,10],[3,7,15]");
+    await ui.shows("#input-error", /^Line 1 has its end.*Go to line 1, column 19/);
+    await ui.page.selectOption("#test", "twins-under-taller");
+    await ui.holds("#input", "[[1,4,2],[2,3,1],[2,3,1]]\n");
+    await ui.holds("#format", "leetcode");
+  },
+  REFUSED,
+);
+
+browserTest(
+  "another problem's input leads to that problem",
+  async (ui) => {
+    await ui.open("accordion");
+    await ui.page.fill("#input", "1 2 3\n4 5 6\n");
+    await ui.click("Open it in Skyline");
+    await ui.shows("#output", "1 2 3 0 4 5 6 0\n");
+    await ui.drop("#input", "pairs.txt", "8 1\n");
+    await ui.click("Open it in Xor");
+    await ui.shows("#output", "9\n");
+  },
+  REFUSED,
+);
+
+browserTest(
+  "an input and an output are dropped together, and an error shows where the user is",
+  async (ui) => {
+    await ui.open("xor");
+    await ui.dropAll("main", { "my.out": "9\n", "my.in": "8 1\n" });
+    await ui.shows(".badge", "Accepted");
+    await ui.shows("#toast", "my.in is the input, and my.out is your output.");
+    await ui.page.$eval("#request-panel", (panel) => panel.scrollIntoView());
+    await ui.dropAll("main", { "a.txt": "1 1\n", "b.txt": "0\n" });
+    await ui.shows("#toast", /^None of these files was used/);
+    await ui.holds("#input", "8 1\n");
+  },
+  { viewport: { width: 360, height: 640 } },
+);

@@ -71,6 +71,17 @@ browserTest("the curl and fetch that are shown run as they are", async (ui) => {
   }
 });
 
+browserTest("the fetch that is shown prints a long answer whole", async (ui) => {
+  await ui.open("xor");
+  await ui.generate(150);
+  await ui.shows("#case-count", "of 150");
+  await ui.click("Copy as fetch");
+  const printed = execFileSync(process.execPath, ["--input-type=module"], {
+    input: await ui.clipboard(),
+  });
+  assert.equal(String(printed).match(/result:/g).length, 150);
+});
+
 browserTest(
   "a small input travels as a link, and a large one does not",
   async (ui) => {

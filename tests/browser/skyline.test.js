@@ -168,3 +168,48 @@ browserTest("a small edit keeps the zoom, and another city is shown whole", asyn
   await ui.shows(".headline", /from 2 buildings/);
   assert.ok((await shownRange(ui.page)).width >= 35);
 });
+
+browserTest("an error at a drop to 0 marks the line that the verdict names", async (ui) => {
+  await ui.open("skyline");
+  const city = Array.from({ length: 5000 }, (_, i) => [2 * i + 1, 7, 2 * i + 2]);
+  await ui.drop("#input", "in.txt", city.map((building) => building.join(" ")).join("\n"));
+  await ui.shows(".headline", /from 5000 buildings/);
+  await ui.check(city.map((building, i) => [...building, Number(i === 3000)].join(" ")).join(" "));
+  await ui.shows("#verdict", /line 3001 ends there/);
+  await ui.hasInView('#marks .chosen[data-line="3001"]');
+});
+
+browserTest("another seed is shown whole", async (ui) => {
+  await ui.open("skyline");
+  for (const seed of ["1", "2"]) {
+    const before = await ui.page.textContent("#output");
+    await ui.page.fill("[name=seed]", seed);
+    await ui.generate(5000, "random");
+    await ui.page.waitForFunction(
+      (text) => document.getElementById("output").textContent !== text,
+      before,
+    );
+    assert.ok((await shownRange(ui.page)).width > 5000);
+    for (let i = 0; i < 3; i++) await ui.click("Zoom in");
+  }
+});
+
+browserTest(
+  "the keys keep the sentence in view, and a value out of range is named",
+  async (ui) => {
+    await ui.open("skyline");
+    await ui.page.focus(".stage");
+    await ui.page.$eval(".stage", (stage) => stage.scrollIntoView());
+    await ui.press("ArrowRight");
+    await ui.hasInView(".skyline .caption");
+    for (const [label, message] of [
+      ["Go to x", /from 1 to 29/],
+      ["Pick line", /from 1 to 8/],
+    ]) {
+      await ui.page.getByLabel(label).fill("99");
+      await ui.press("Enter");
+      await ui.shows("#toast", message);
+    }
+  },
+  { viewport: { width: 1366, height: 650 } },
+);

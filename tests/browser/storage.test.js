@@ -39,20 +39,173 @@ browserTest(
   },
 );
 
+browserTest("a second tab that pastes over the input loses nothing", async (ui) => {
+  await ui.open("xor");
+  await ui.page.fill("#input", "111 111");
+  const second = await ui.newTab("xor");
+  await second.holds("#input", "111 111");
+  await second.page.fill("#input", "8 1");
+  await Promise.all([ui.page.close(), second.page.close()]);
+  const later = await second.newTab("xor");
+  await later.lists("8 1", "111 111");
+  await later.click("111 111");
+  await later.shows("#output", "0\n");
+});
+
+browserTest("Undo and Redo beside a link only move among drafts", async (ui) => {
+  await ui.open("xor");
+  await type(ui, "8 1\n", "9\n");
+  const visit = await ui.newTab("xor?input=1+2&v=2");
+  await visit.click("Undo");
+  await visit.holds("#input", "8 1\n");
+  await visit.click("Redo");
+  await visit.holds("#input", "1 2");
+  await (await ui.newTab("xor")).lists("8 1");
+});
+
 browserTest(
-  "a draft that is too large says so at once, and costs no other",
+  "Sample, Generate, a test and a file each leave the typed input, and only the file is stored",
   async (ui) => {
     await ui.open("xor");
-    const buffer = Buffer.from(`4${" ".repeat(600)}6\n`.repeat(10000));
-    await ui.page.setInputFiles("#file", { name: "large.in", mimeType: "text/plain", buffer });
-    await ui.shows("#not-kept", /cannot keep this draft/);
-    await ui.tab("skyline");
-    await type(ui, "1 2 3\n", "1 2 3 0\n");
-    await ui.shows("#not-kept", "");
-    await (await ui.newTab("skyline")).holds("#input", "1 2 3\n");
+    await type(ui, "8 1\n", "9\n");
+    await ui.click("Sample");
+    await ui.generate(3);
+    await ui.shows("#case-count", "of 3");
+    await ui.page.selectOption("#test", "two-zeros");
+    await ui.shows("#output", "0\n");
+    await ui.drop("#input", "in.txt", "\n3 1\n");
+    await ui.shows("#output", "2\n");
+    await ui.reload();
+    await ui.lists("3 1", "8 1");
+    await ui.shows("#recent .hint", /^Xor · 5 B · .*\d/);
+    await ui.page.focus('[aria-label="Delete 3 1"]');
+    await ui.press("Enter");
+    await ui.lists("8 1");
+    assert.equal(await ui.page.evaluate(() => document.activeElement.id), "recent-panel");
+    await ui.reload();
+    await ui.lists("8 1");
+  },
+);
+
+browserTest(
+  "a 3 MB file that was edited is there after a visit to the API docs",
+  async (ui) => {
+    await ui.open("xor");
+    const text = `4${" ".repeat(600)}6\n`.repeat(5000);
+    await ui.page.setInputFiles("#file", {
+      name: "large.in",
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    });
+    await ui.shows("#case-count", "of 5000");
+    await ui.page.$eval("#input", (box) => (box.focus(), box.setSelectionRange(0, 0)));
+    await ui.press("1");
+    await ui.shows("#output", /^8\n/);
+    await ui.page.click("text=API docs");
+    await ui.page.click("text=Playground");
+    await ui.shows("#output", /^8\n2\n/);
+    await ui.reload();
+    assert.ok((await ui.page.inputValue("#input")) === `1${text}`);
   },
   REFUSED,
 );
+
+browserTest("past the limit, the oldest drafts go", async (ui) => {
+  await ui.open("xor");
+  await ui.page.evaluate(() => {
+    const drafts = Array.from({ length: 100 }, (_, i) => ({ problem: "xor", input: `${i} 0` }));
+    localStorage.setItem("uvad:/:xor", JSON.stringify({ version: 2, time: 1, drafts }));
+  });
+  await ui.reload();
+  await type(ui, "8 1\n", "9\n");
+  await ui.lists("8 1", ...Array.from({ length: 99 }, (_, i) => `${99 - i} 0`));
+});
+
+browserTest("the drafts of 1.2.0 open whole, also one that only its tab had", async (ui) => {
+  const own = {
+    id: 0.1,
+    problem: "xor",
+    input: "3 1\n",
+    output: "4\n",
+    isChecked: true,
+    examOutput: "3\n4\n",
+    isExamOpen: true,
+    isExamJudged: true,
+  };
+  const ofTab = { id: 0.1, problem: "skyline", input: "[[2,9,10]]", format: "leetcode" };
+  await ui.open("accordion");
+  await ui.page.evaluate(
+    ([first, second]) => {
+      localStorage.setItem("uvad:/:xor", JSON.stringify({ version: 2, time: 5, drafts: [first] }));
+      history.replaceState({ version: 2, time: 9, drafts: [second] }, "", "#skyline");
+    },
+    [own, ofTab],
+  );
+  await ui.reload();
+  await ui.shows("#output", "[[2,10],[9,0]]\n");
+  const later = await ui.newTab("xor");
+  await later.lists("[[2,9,10]]", "3 1");
+  await later.holds("#exam-output", "3\n4\n");
+  await later.holds("#my-output", "4\n");
+  await later.shows("#verdict .badge", "Wrong answer");
+  assert.equal(await ui.page.evaluate(() => localStorage.length), 0);
+});
+
+browserTest(
+  "a link of version 3 opens with its exam, and a new link that is cut short says so",
+  async (ui) => {
+    await ui.open("xor?input=3+1%0A&output=4%0A&test=dropped-carry&checked=true&v=3&exam=3%0A4%0A");
+    await ui.shows("#exam-result", /^Wrong answer 1 of 20.*dropped-carry\. Pair 1/);
+    await ui.open("skyline?input=2+9+10&order=lrh&v=2");
+    await ui.click("Copy link");
+    const link = (await ui.clipboard()).split("#")[1];
+    await (await ui.newTab(link)).shows("#output", "2 10 9 0\n");
+    for (const end of ["&end", "&order", "+10", "&input"]) {
+      const cut = await ui.newTab(link.slice(0, link.indexOf(end)));
+      await cut.shows("#input-error", /cut short/);
+      await cut.shows(".headline", /from 8 buildings/);
+    }
+  },
+);
+
+browserTest("random actions in three tabs lose no typed input", async (ui) => {
+  let state = 10469;
+  const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
+  const tabs = [await ui.newTab("xor"), await ui.newTab("xor"), await ui.newTab("xor")];
+  const typed = [];
+  const step = (name) => async (tab) =>
+    (await tab.page.isEnabled(`#${name}`)) && tab.page.click(`#${name}`);
+  const actions = [
+    async (tab) => {
+      await tab.page.focus("#input");
+      await tab.press("Control+End");
+      await tab.page.keyboard.insertText(`\n${typed.push(`\n${typed.length + 1000} 1`) + 999} 1`);
+    },
+    (tab) => tab.page.fill("#input", `\n${typed.push(`\n${typed.length + 1000} 1`) + 999} 1`),
+    (tab) => tab.click("Sample"),
+    step("undo"),
+    step("redo"),
+    (tab) => tab.reload(),
+    async (tab) => {
+      await tab.page.close();
+      tabs[tabs.indexOf(tab)] = await ui.newTab("xor");
+    },
+  ];
+  for (let i = 0; i < 90; i++)
+    await actions[below(actions.length + 2) % actions.length](tabs[below(3)]);
+  await Promise.all(tabs.map((tab) => tab.page.close()));
+  await ui.open("xor");
+  let kept = "";
+  for (const row of await ui.page.locator("#recent .first-line").all()) {
+    await row.click();
+    kept += await ui.page.inputValue("#input");
+  }
+  assert.ok(typed.length > 20);
+  assert.deepEqual(
+    typed.filter((text) => !kept.includes(text)),
+    [],
+  );
+});
 
 browserTest(
   "the drafts of 1.1.0 open whole",
@@ -104,10 +257,7 @@ browserTest(
     await ui.page.goBack();
     await ui.holds("#input", "4 6\n6 9\n");
     assert.ok(await ui.page.isDisabled("#undo"));
-    assert.doesNotMatch(
-      await ui.page.evaluate(() => JSON.stringify([localStorage, sessionStorage])),
-      /8 1/,
-    );
+    await (await ui.newTab("xor")).lists();
   },
   REFUSED,
 );

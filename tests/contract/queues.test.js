@@ -38,14 +38,20 @@ function exercise({ PriorityQueue, MinPriorityQueue, MaxPriorityQueue }) {
     const results = Array.from({ length: 300 }, () => steps[below(steps.length)](queue));
     return [results, ranks([...queue]), queue.size(), queue.pop()];
   });
-  return [seen, [...MaxPriorityQueue.fromArray([1, 10, 9])], [...new MinPriorityQueue(null, ["b", "a"])]];
+  return [
+    seen,
+    [...MaxPriorityQueue.fromArray([1, 10, 9])],
+    [...new MinPriorityQueue(null, ["b", "a"])],
+  ];
 }
 
 test("seeded steps give the same results on both", () => {
   const folder = mkdtempSync(`${tmpdir()}/uvad-queues-`);
   writeFileSync(`${folder}/solution.js`, `const getSkyline = () => (${exercise})(globalThis);`);
   const driver = `${ROOT}src/runner/languages/drivers/driver.cjs`;
-  const printed = execFileSync(process.execPath, [driver, `${folder}/solution.js`], { input: "[]" });
+  const printed = execFileSync(process.execPath, [driver, `${folder}/solution.js`], {
+    input: "[]",
+  });
   rmSync(folder, { recursive: true });
   assert.deepEqual(JSON.parse(printed), JSON.parse(JSON.stringify(exercise(real))));
 });

@@ -25,7 +25,9 @@ for (const stem of stems) {
   const { method, path, status, body } = reply;
   try {
     const value = assertReplyFits(reply);
-    unseen.delete([200, 308].includes(status) ? findOperation(method, path).operationId : value?.code);
+    unseen.delete(
+      [200, 308].includes(status) ? findOperation(method, path).operationId : value?.code,
+    );
   } catch (error) {
     console.error(`${method} ${path} gave ${status}: ${error.message}\n${body.subarray(0, 400)}`);
     process.exitCode = 1;

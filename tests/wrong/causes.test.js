@@ -20,8 +20,17 @@ const TRUE_OF = {
   last_answer_twice: ["repeats the last pair at EOF"],
   last_record_lost: ["loses the last line"],
   white_space: ["a trailing space"],
-  kept_state: ["keeps the deck before when nothing moves", "keeps a win's flag for the next deck", "keeps the answer before on zero"],
-  stops_early: ["one sweep", "stops at two piles", "a pile holds 51 cards", "counts moves in a signed char"],
+  kept_state: [
+    "keeps the deck before when nothing moves",
+    "keeps a win's flag for the next deck",
+    "keeps the answer before on zero",
+  ],
+  stops_early: [
+    "one sweep",
+    "stops at two piles",
+    "a pile holds 51 cards",
+    "counts moves in a signed char",
+  ],
   "no-move": ["scans past pile 52"],
   two_at_one_x: [
     "splits touching buildings",
@@ -83,14 +92,19 @@ async function stress(problem, program, seconds) {
   const server = createServer((socket) => {
     let input = "";
     socket.on("error", () => {});
-    socket.on("data", (text) => (input += text).endsWith("\0") && socket.end(program(input.slice(0, -1))));
+    socket.on(
+      "data",
+      (text) => (input += text).endsWith("\0") && socket.end(program(input.slice(0, -1))),
+    );
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const relay = `exec 3<>/dev/tcp/127.0.0.1/${server.address().port}; IFS= read -rd '' text; printf '%s\\0' "$text" >&3; exec cat <&3`;
   const cwd = fs.mkdtempSync(`${tmpdir()}/uvad-causes-`);
   const flags = ["--json", "--time-limit", "60", "--seconds", String(seconds)];
   const report = await new Promise((resolve) =>
-    execFile(UVAD, ["stress", problem, ...flags, "--", "bash", "-c", relay], { cwd }, (_, text) => resolve(text)),
+    execFile(UVAD, ["stress", problem, ...flags, "--", "bash", "-c", relay], { cwd }, (_, text) =>
+      resolve(text),
+    ),
   );
   server.close();
   fs.rmSync(cwd, { recursive: true });
@@ -100,7 +114,9 @@ async function stress(problem, program, seconds) {
 for (const [problem, { wrong, wrongWhenLarge }] of PROBLEMS) {
   test(`${problem}: stress gives no false cause, before and after shrinking`, async () => {
     for (const [name, program] of Object.entries({ ...wrong, ...wrongWhenLarge })) {
-      for (const { verdict, cause } of await Promise.all((name in wrong ? [0, 60] : [0]).map((seconds) => stress(problem, program, seconds)))) {
+      for (const { verdict, cause } of await Promise.all(
+        (name in wrong ? [0, 60] : [0]).map((seconds) => stress(problem, program, seconds)),
+      )) {
         assert.match(verdict, /^(wrong_answer|presentation_error)$/, name);
         assertTrue(name, cause);
         if (/^[a-z]+(_[a-z]+)*$/.test(name)) assert.equal(cause?.code, name);
@@ -135,7 +151,9 @@ serviceTest(
 async function followSteps(service, problem, program) {
   for (let query = "", steps = 0; steps < 8; steps++) {
     const input = await service.text(`/${problem}/exam${query}`);
-    const { verdict, next } = await (await service.post(`/${problem}/exam${query}`, program(input))).json();
+    const { verdict, next } = await (
+      await service.post(`/${problem}/exam${query}`, program(input))
+    ).json();
     if (verdict === "accepted" && !query) return undefined;
     const alone = next.test && (await service.text(`/${problem}/tests/${next.test}`));
     if (alone && (await fails(service, problem, program, alone))) return alone;
@@ -150,15 +168,22 @@ async function followSteps(service, problem, program) {
 const fails = async (service, problem, program, input) =>
   program(input) !== (await (await service.post(`/${problem}/text`, input)).text());
 
-serviceTest("the exam's steps lead to an input that the program really fails", [], async (service) => {
-  for (const [problem, { right, wrong }] of PROBLEMS) {
-    const exam = await service.text(`/${problem}/exam`);
-    const losingAllFrom = (size) => (input) => (input.length < size ? right(input) : "");
-    const crashing = [0, 0.1, 0.4, 0.7, 1].map((share) => [`empty from ${share}`, losingAllFrom(share * exam.length)]);
-    for (const [name, program] of [...Object.entries(wrong), ...crashing]) {
-      if (!(await fails(service, problem, program, exam))) continue;
-      const input = await followSteps(service, problem, program);
-      assert.ok(await fails(service, problem, program, input), name);
+serviceTest(
+  "the exam's steps lead to an input that the program really fails",
+  [],
+  async (service) => {
+    for (const [problem, { right, wrong }] of PROBLEMS) {
+      const exam = await service.text(`/${problem}/exam`);
+      const losingAllFrom = (size) => (input) => (input.length < size ? right(input) : "");
+      const crashing = [0, 0.1, 0.4, 0.7, 1].map((share) => [
+        `empty from ${share}`,
+        losingAllFrom(share * exam.length),
+      ]);
+      for (const [name, program] of [...Object.entries(wrong), ...crashing]) {
+        if (!(await fails(service, problem, program, exam))) continue;
+        const input = await followSteps(service, problem, program);
+        assert.ok(await fails(service, problem, program, input), name);
+      }
     }
-  }
-});
+  },
+);

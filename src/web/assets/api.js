@@ -24,6 +24,9 @@ export class Refusal extends Error {
   }
 }
 
+/** Something that the page itself refuses. Its message is for the user. */
+export class PageError extends Error {}
+
 /**
  * @param {Request} request
  * @param {AbortSignal} [signal]

@@ -1,19 +1,27 @@
 // Joins the parts of the page: whenever its state changes, every panel is drawn from it again.
-import { answerPanel } from "./workbench/answer.js";
 import { checkPanel } from "./checking/check.js";
-import { byId, onChange } from "./dom.js";
-import { inputEditor } from "./workbench/editor.js";
 import { examPanel } from "./checking/exam.js";
+import { byId, onChange } from "./dom.js";
+import { PROBLEMS } from "./problems.js";
+import { answerPanel } from "./workbench/answer.js";
+import { inputEditor } from "./workbench/editor.js";
 import { acceptFiles } from "./workbench/files.js";
+import { focusKeeper } from "./workbench/focus.js";
 import { inputPanel } from "./workbench/input.js";
 import { testList } from "./workbench/named.js";
-import { PROBLEMS } from "./problems.js";
+import { recentPanel } from "./workbench/recent.js";
+import { Store } from "./workbench/store.js";
 import { tabList } from "./workbench/tabs.js";
 import { Work } from "./workbench/work.js";
 
-const work = new Work(draw);
+const store = new Store();
+await store.open();
+
+const work = new Work(store, draw);
 const tabs = tabList(PROBLEMS, (index) => work.goTo(PROBLEMS[index].name));
-const editor = inputEditor((input) => work.edit({ input }, { isTyping: true }));
+const editor = inputEditor((input, startsRecord) =>
+  work.edit({ input }, { isTyping: true, startsRecord }),
+);
 const tests = testList(work, draw);
 const panels = [
   examPanel(work),
@@ -21,6 +29,8 @@ const panels = [
   tests.draw,
   answerPanel(work, (line) => editor.mark("chosen", line)),
   checkPanel(work, tests.current),
+  recentPanel(work),
+  focusKeeper(),
 ];
 
 const drawHeading = onChange((/** @type {Work["problem"]} */ problem) => {
@@ -36,3 +46,4 @@ function draw() {
 
 acceptFiles(work);
 work.start();
+byId("problem").inert = false;

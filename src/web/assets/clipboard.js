@@ -2,14 +2,18 @@
 import { byId, html } from "./dom.js";
 
 const MAX_SHOWN = 20000;
-const TOAST_MILLISECONDS = 2500;
+const TOAST_MILLISECONDS = 2000;
+const MILLISECONDS_A_LETTER = 50;
 let toastTimer = 0;
 
 /** @param {string} message */
 export function toast(message) {
   byId("toast").textContent = message;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId("toast").replaceChildren(), TOAST_MILLISECONDS);
+  toastTimer = setTimeout(
+    () => byId("toast").replaceChildren(),
+    TOAST_MILLISECONDS + message.length * MILLISECONDS_A_LETTER,
+  );
 }
 
 /**

@@ -98,12 +98,14 @@ export function onChange(draw) {
 }
 
 /**
- * To set a value that is already there would move the caret, and end the box's own undo.
+ * To set a value that is already there would move the caret, and end the box's own undo. A box
+ * holds no CR.
  * @param {HTMLTextAreaElement | HTMLSelectElement} control
  * @param {string} value
  */
 export function setValue(control, value) {
-  if (control.value !== value) control.value = value;
+  if (control.value !== value && control.value !== value.replace(/\r\n?/g, "\n"))
+    control.value = value;
 }
 
 /**

@@ -34,7 +34,7 @@ function asFetch(url, body) {
   method: "POST",
   body: ${isText ? JSON.stringify(body) : `JSON.stringify(${JSON.stringify(body)})`},
 });
-${isText ? "console.log(await reply.text());" : "console.dir(await reply.json(), { depth: null });"}`;
+${isText ? "console.log(await reply.text());" : "console.dir(await reply.json(), { depth: null, maxArrayLength: null, maxStringLength: null });"}`;
 }
 
 /**

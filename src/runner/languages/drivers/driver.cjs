@@ -137,7 +137,8 @@ function solveAll(filename) {
   const lines = readFileSync(0, "utf8").trim().split("\n");
   try {
     runInThisContext(readFileSync(filename, "utf8"), { filename });
-    if (runInThisContext("typeof getSkyline") !== "function") giveUp("It needs a function getSkyline.");
+    if (runInThisContext("typeof getSkyline") !== "function")
+      giveUp("It needs a function getSkyline.");
     return lines.map((line) => runInThisContext("getSkyline")(JSON.parse(line))).at(-1);
   } catch (error) {
     const missing = String(error).match(/^ReferenceError: (_|Queue|Deque) is not defined/)?.[1];

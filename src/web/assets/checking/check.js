@@ -1,9 +1,10 @@
 // "Check my output": the verdict, the reason and the first difference.
-import { differenceTable } from "./difference.js";
 import { button, byId, find, html, onChange, setValue } from "../dom.js";
 import { badge, labelled, paragraph, waitOrFailure } from "../workbench/messages.js";
 import { showSnippets } from "../snippets.js";
 import { checkRequest } from "../workbench/solve.js";
+import { differenceTable } from "./difference.js";
+import { nextStep } from "./steps.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
 /** @typedef {import("../workbench/work.js").Work} Work */
@@ -18,7 +19,7 @@ const noteList = (notes) =>
   );
 
 /**
- * One output can only show a likeness.
+ * Another bug could give the same one output.
  * @param {Schemas["Check"]} result
  * @param {Schemas["NamedTest"] | undefined} test
  */
@@ -33,7 +34,7 @@ const guesses = ({ verdict, mistake }, test) =>
  */
 function lostNewline(work) {
   const addIt = () => {
-    work.replace({ output: `${work.draft.output}\n` });
+    work.edit({ output: `${work.draft.output}\n` });
     work.check();
   };
   return [
@@ -42,11 +43,8 @@ function lostNewline(work) {
   ];
 }
 
-/** @param {Work} work */
-const isFromExam = ({ draft, examined }) =>
-  draft.isExamOpen &&
-  draft.input === examined?.value?.input &&
-  draft.output === examined.value.output;
+const PART_OF_EXAM =
+  "This is the test's part of your output for the exam. Your program may still pass it alone.";
 
 /**
  * @param {Work} work
@@ -56,14 +54,20 @@ function report(work, test) {
   const result = work.checked?.value;
   if (!result) return waitOrFailure(work.checked);
   const { verdict, detail, difference, notes } = result;
+  const { output, isOutputFile, isFromExam } = work.draft;
   const isCutShort =
-    verdict === "presentation_error" && `${work.draft.output}\n` === work.fresh?.value?.output;
+    verdict === "presentation_error" &&
+    !isOutputFile &&
+    !isFromExam &&
+    `${output}\n` === work.fresh?.value?.output;
   return [
     paragraph(badge(verdict), " ", ...(isCutShort ? lostNewline(work) : [detail])),
     // The exam has seen more than this one output, and gives the cause itself.
-    ...(isFromExam(work) ? [] : guesses(result, test)),
+    ...(isFromExam ? [] : guesses(result, test)),
+    ...(isFromExam && test ? [html("p", { class: "hint" }, PART_OF_EXAM)] : []),
     ...(difference && !isCutShort ? [differenceTable(difference)] : []),
     ...(notes.length > 0 ? [noteList(notes)] : []),
+    ...(work.hasOwnCheck && !isCutShort ? nextStep(work) : []),
   ];
 }
 
@@ -77,6 +81,7 @@ export function checkPanel(work, currentTest) {
   byId("check").addEventListener("submit", (event) => {
     event.preventDefault();
     work.check();
+    if (work.draft.isFromExam) byId("answer-panel").scrollIntoView();
   });
 
   const drawVerdict = onChange((/** @type {unknown[]} */ ...sources) => {
@@ -85,17 +90,24 @@ export function checkPanel(work, currentTest) {
     if (work.checked) showSnippets(byId("check-snippets"), checkRequest(work.checked.asked));
   });
 
+  // Until the answer is drawn, the page may be too short to scroll so far.
   const bringIntoView = onChange((/** @type {unknown} */ reply) => {
-    const isExamShowing =
-      work.draft.isExamOpen &&
-      work.draft.isExamJudged &&
-      (!work.examined?.value || isFromExam(work));
-    if (reply && !isExamShowing) byId("answer-panel").scrollIntoView();
+    const { isFromExam, isExamOpen } = work.draft;
+    if (reply && !(isFromExam && isExamOpen)) byId("answer-panel").scrollIntoView();
   });
 
   return () => {
-    setValue(box, work.draft.output);
-    drawVerdict(work.checked, work.fresh, currentTest(), isFromExam(work));
-    bringIntoView(work.checked?.value ?? work.checked?.error);
+    const { output, isFromExam, isExamOpen, checkedTests } = work.draft;
+    setValue(box, output);
+    drawVerdict(
+      work.checked,
+      work.fresh,
+      currentTest(),
+      isFromExam,
+      isExamOpen,
+      checkedTests,
+      work.examined,
+    );
+    bringIntoView(work.checked?.error ?? (work.fresh && work.checked?.value));
   };
 }

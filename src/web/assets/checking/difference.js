@@ -4,13 +4,13 @@ import { html } from "../dom.js";
 /** @typedef {import("../api.js").Schemas} Schemas */
 
 /** @type {Record<string, string>} */
-const SIGNS = { " ": "·", "\n": "¶", "\t": "→", "\r": "␍" };
+const VISIBLE_FORMS = { " ": "·", "\n": "¶", "\t": "→", "\r": "␍" };
 
 /** @param {string} character */
 function visible(character) {
   if (!/[\p{C}\p{Z}]/u.test(character)) return character;
   const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
-  return html("span", { class: "sign" }, SIGNS[character] ?? `‹U+${code}›`);
+  return html("span", { class: "sign" }, VISIBLE_FORMS[character] ?? `‹U+${code}›`);
 }
 
 /**

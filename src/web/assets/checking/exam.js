@@ -4,54 +4,71 @@ import { copy, download } from "../clipboard.js";
 import { button, byId, find, html, onChange, set, setValue } from "../dom.js";
 import { shareLink } from "../workbench/input.js";
 import { badge, labelled, paragraph, VERDICTS, waitOrFailure } from "../workbench/messages.js";
-import { lacksLastBreak } from "../workbench/solve.js";
+import { examLacksLastBreak, examPath } from "../workbench/solve.js";
+import { nextStep } from "./steps.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
 /** @typedef {import("../workbench/work.js").Work} Work */
 
 const BASES = { seen: "Cause:", fits: "This matches:", guess: "Perhaps:" };
-const SIGNS = { accepted: "✓", presentation_error: "✗", wrong_answer: "✗", not_run: "?" };
+const MARKS = { accepted: "✓", presentation_error: "✗", wrong_answer: "✗", not_run: "?" };
 const ADDED_BREAK =
   "The output had no line break at its end. A paste often loses it, so one was added. Make sure that your program prints it.";
 
 /**
- * Each test is a button that loads it.
+ * Each test is a button that loads it. A check of a test alone counts for more than the exam.
  * @param {Work} work
  * @param {Schemas["TestResult"][]} tests
  */
 function testButtons(work, tests) {
   const open = (/** @type {string} */ name) =>
-    name === work.examined?.value?.test?.name ? work.openFailedTest() : work.loadTest(name);
-  const items = tests.map(({ name, verdict }) =>
-    html(
-      "li",
-      {},
-      button(`${SIGNS[verdict]} ${name}`, () => open(name), {
-        class: verdict,
-        "aria-label": `${name}: ${VERDICTS[verdict]}`,
-      }),
-    ),
-  );
+    name === work.examined?.value?.test?.name ? work.openFailedTest() : work.loadExamTest(name);
+  const items = tests
+    .map(({ name, verdict }) => ({ name, verdict: work.draft.checkedTests[name] ?? verdict }))
+    .map(({ name, verdict }) =>
+      html(
+        "li",
+        {},
+        button(`${MARKS[verdict]} ${name}`, () => open(name), {
+          class: verdict,
+          "aria-label": `${name}: ${VERDICTS[verdict]}`,
+        }),
+      ),
+    );
   return html("ul", { class: "tests" }, ...items);
+}
+
+/**
+ * The words about a test go when its input is no longer on the screen.
+ * @param {Work} work
+ * @param {Schemas["Exam"]} exam
+ */
+function verdictOf({ draft }, { verdict, passed, total, detail, cause, test }) {
+  const words =
+    !test || draft.isFromExam ? detail : `The output first goes wrong in the test ${test.name}.`;
+  const count = test || verdict === "accepted" ? ` ${passed} of ${total} tests pass.` : "";
+  return [
+    paragraph(badge(verdict), `${count} ${words}`),
+    ...(cause ? labelled(BASES[cause.basis], cause.detail) : []),
+    ...(examLacksLastBreak(draft) ? [html("p", { class: "notice" }, ADDED_BREAK)] : []),
+  ];
 }
 
 /** @param {Work} work */
 function report(work) {
   const exam = work.examined?.value;
   if (!exam) return waitOrFailure(work.examined);
-  const { verdict, passed, total, detail, cause, tests, remaining } = exam;
+  const isPassed = exam.verdict === "accepted" && !work.draft.examThrough;
+  const remaining = exam.remaining.map((name) => ({
+    name,
+    verdict: /** @type {const} */ ("not_run"),
+  }));
   return [
-    paragraph(badge(verdict), ` ${passed} of ${total} tests pass. ${detail}`),
-    ...(cause ? labelled(BASES[cause.basis], cause.detail) : []),
-    ...(lacksLastBreak(work.draft.examOutput) ? [html("p", { class: "notice" }, ADDED_BREAK)] : []),
-    testButtons(work, tests),
-    paragraph(
-      "These are too large for the exam. Choose one, run your program on it, and use Check my output.",
-    ),
-    testButtons(
-      work,
-      remaining.map((name) => ({ name, verdict: "not_run" })),
-    ),
+    ...(work.hasOwnCheck ? [] : [...verdictOf(work, exam), ...nextStep(work)]),
+    ...(exam.test ? [testButtons(work, exam.tests)] : []),
+    ...(isPassed
+      ? [paragraph("These tests are too large for the exam:"), testButtons(work, remaining)]
+      : []),
     paragraph(button("Copy link to this result", () => shareLink(work))),
   ];
 }
@@ -62,7 +79,7 @@ function report(work) {
  */
 async function withExamInput(work, use) {
   try {
-    use(await (await send({ path: `${work.draft.problem}/exam` })).text());
+    use(await (await send({ path: examPath(work.draft) })).text());
   } catch (error) {
     work.failToLoad(error);
   }
@@ -73,6 +90,7 @@ export function examPanel(work) {
   const box = find("exam-output", HTMLTextAreaElement);
   const actions = {
     "find-my-bug": () => work.edit({ isExamOpen: !work.draft.isExamOpen }),
+    "whole-exam": () => work.startExam(""),
     "copy-exam": () => withExamInput(work, (input) => copy(input, "Exam")),
     "download-exam": () =>
       withExamInput(work, (input) => download(input, `${work.draft.problem}-exam.in`)),
@@ -84,20 +102,27 @@ export function examPanel(work) {
     work.judgeExam();
   });
 
-  const drawResult = onChange((/** @type {Work["examined"]} */ examined) => {
-    byId("exam-result").replaceChildren(...report(work));
-    // In two columns the answer is beside the panel, and in one it follows the result.
+  /** @type {(...sources: unknown[]) => void} */
+  const drawResult = onChange(() => byId("exam-result").replaceChildren(...report(work)));
+  // In two columns the answer is beside the panel, and in one it follows the result.
+  const bringIntoView = onChange((/** @type {unknown} */ reply) => {
     const isBeside = byId("answer-panel").offsetTop === byId("exam-panel").offsetTop;
-    if (examined?.value && work.draft.isExamOpen)
+    const isOwnCheckDue = work.draft.isChecked && !work.draft.isFromExam;
+    if (reply && work.draft.isExamOpen && !isOwnCheckDue)
       byId(isBeside ? "answer-panel" : "exam-result").scrollIntoView();
   });
 
   return () => {
-    const { isExamOpen, examOutput } = work.draft;
+    const { isExamOpen, examOutput, examThrough, isFromExam, checkedTests } = work.draft;
     byId("exam-panel").hidden = !isExamOpen;
     byId("problem").classList.toggle("has-exam", isExamOpen);
     set(byId("find-my-bug"), { "aria-expanded": String(isExamOpen) });
+    byId("which-exam").textContent = examThrough
+      ? `Get the exam, cut after the test ${examThrough}.`
+      : "Get the exam: one input with many small tests.";
+    byId("whole-exam").hidden = !examThrough;
     setValue(box, examOutput);
-    drawResult(work.examined);
+    drawResult(work.examined, work.hasOwnCheck, isFromExam, checkedTests);
+    bringIntoView(work.examined?.value ?? work.examined?.error);
   };
 }

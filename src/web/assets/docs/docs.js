@@ -9,8 +9,19 @@ import { parseYaml } from "./yaml.js";
 
 const MAX_EXAMPLE_LENGTH = 1500;
 
+const ORIGINS = {
+  all: "Pages on any origin may call this instance.",
+  some: "Only pages on the origins that its operator lists may call this instance.",
+  none: "Pages on other origins may not call this instance.",
+};
+
+const specReply = await send({ path: "openapi.yaml" }).catch((error) => {
+  const message = `The API's description cannot be loaded (${error.message}). Reload the page to try again.`;
+  byId("reference").append(html("p", { class: "alert", role: "alert" }, message));
+});
+
 /** @type {Part} */
-const spec = parseYaml(await (await send({ path: "openapi.yaml" })).text());
+const spec = specReply ? parseYaml(await specReply.text()) : {};
 
 /**
  * @param {Part} part
@@ -68,13 +79,14 @@ function typeOf(schema) {
 /**
  * @param {string} name
  * @param {Part} schema
+ * @param {boolean} isRequired
  * @param {string} [description]
  * @returns {(Node | string)[]}
  */
-const field = (name, schema, description = schema.description) => [
+const field = (name, schema, isRequired, description = schema.description) => [
   html("code", {}, name),
   " ",
-  html("span", { class: "hint" }, `(${typeOf(schema)})`),
+  html("span", { class: "hint" }, `(${isRequired ? "required" : "optional"}; ${typeOf(schema)})`),
   " ",
   ...inline(description),
   ...fieldsOf(schema),
@@ -85,10 +97,16 @@ const field = (name, schema, description = schema.description) => [
  * @returns {HTMLElement[]}
  */
 const fieldsOf = (schema) =>
-  formsOf(schema).flatMap(({ items, properties }) => {
+  formsOf(schema).flatMap(({ items, properties, required = [] }) => {
     if (items) return fieldsOf(resolved(items));
     return properties
-      ? [list(Object.entries(properties).map(([name, own]) => field(name, resolved(own))))]
+      ? [
+          list(
+            Object.entries(properties).map(([name, own]) =>
+              field(name, resolved(own), required.includes(name)),
+            ),
+          ),
+        ]
       : [];
   });
 
@@ -140,31 +158,35 @@ function exampleReply(route) {
 /** @param {Route} route */
 const titleOf = ({ method, path }) => `${method.toUpperCase()} ${path}`;
 
+/**
+ * @param {Route} route
+ * @param {string} place
+ */
+function parameterList({ parameters = [] }, place) {
+  const own = /** @type {Part[]} */ (parameters)
+    .map(resolved)
+    .filter((parameter) => parameter.in === place);
+  const items = own.map(({ name, schema, required, description }) =>
+    field(name, schema, Boolean(required), description),
+  );
+  return own.length > 0 ? [html("h4", {}, `Parameters, in the URL's ${place}`), list(items)] : [];
+}
+
 /** @param {Route} route */
 function routeSection(route) {
   const { path, body } = exampleRequest(route);
-  const parameters = (route.parameters ?? []).map(resolved);
-  const reply = resolved(route.responses[200]);
+  const reply = resolved(Object.values(route.responses)[0]);
   return html(
     "section",
     { class: "panel route", id: route.operationId },
     html("h3", {}, titleOf(route)),
     html("p", {}, html("strong", {}, `${route.summary}. `), ...inline(route.description)),
-    ...(parameters.length > 0
-      ? [
-          html("h4", {}, "Parameters"),
-          list(
-            parameters.map((/** @type {Part} */ { name, schema, description }) =>
-              field(name, schema, description),
-            ),
-          ),
-        ]
-      : []),
+    ...["path", "query"].flatMap((place) => parameterList(route, place)),
     snippet("curl", asCurl(new URL(path, location.href).href, body), "h4"),
     ...fieldDetails("The request's fields", route.requestBody?.content),
     html("h4", {}, "Reply"),
     ...prose(reply.description),
-    exampleReply(route),
+    ...(reply.content ? [exampleReply(route)] : []),
     ...fieldDetails("The reply's fields", reply.content),
   );
 }
@@ -175,7 +197,7 @@ function errorSection() {
     "section",
     { class: "panel", id: "errors" },
     html("h2", {}, "Errors"),
-    ...prose(Problem.description),
+    ...prose(`${Problem.description} Its Content-Type is \`application/problem+json\`.`),
     html("pre", { class: "code", tabindex: 0 }, JSON.stringify(Problem.examples[0], null, 2)),
     ...prose(ErrorCode.description),
     ...fieldDetails("An error's fields", { "application/json": { schema: Problem } }),
@@ -183,7 +205,7 @@ function errorSection() {
 }
 
 /** @type {Route[]} */
-const routes = Object.entries(spec.paths).flatMap(([path, methods]) =>
+const routes = Object.entries(spec.paths ?? {}).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({ ...operation, method, path })),
 );
 
@@ -196,13 +218,22 @@ const tagSection = ({ name, description }) =>
     ...routes.filter(({ tags }) => tags.includes(name)).map(routeSection),
   );
 
-byId("contents").append(
-  ...routes.map((route) => html("a", { href: `#${route.operationId}` }, titleOf(route))),
-  html("a", { href: "#errors" }, "Errors"),
-);
-byId("reference").append(
-  ...prose(`Version ${spec.info.version}. ${spec.info.summary}\n\n${spec.info.description}`),
-  ...spec.tags.map(tagSection),
-  errorSection(),
-);
-document.getElementById(location.hash.slice(1))?.scrollIntoView();
+/** @param {Response} reply whose headers show the setting --cors-origins */
+function showAll({ headers }) {
+  const listed = headers.get("Vary")?.includes("Origin") ? ORIGINS.some : ORIGINS.none;
+  const origins = headers.get("Access-Control-Allow-Origin") === "*" ? ORIGINS.all : listed;
+  byId("contents").append(
+    ...routes.map((route) => html("a", { href: `#${route.operationId}` }, titleOf(route))),
+    html("a", { href: "#errors" }, "Errors"),
+  );
+  byId("reference").append(
+    ...prose(
+      `Version ${spec.info.version}. ${spec.info.summary}\n\n${spec.info.description}\n\n${origins}`,
+    ),
+    ...spec.tags.map(tagSection),
+    errorSection(),
+  );
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+}
+
+if (specReply) showAll(specReply);

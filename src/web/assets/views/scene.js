@@ -55,14 +55,19 @@ export function sceneOf({ skyline, explain }, wrong) {
 }
 
 /**
- * Whether one is the other after a small edit: most of their edges are the same.
+ * Whether one is the other after a small edit: at least half of their buildings are the same. Their
+ * edges say little, since two large cities share most of them.
  * @param {Scene} one
  * @param {Scene} other
  */
 export function isSameCity(one, other) {
-  const edges = new Set(one.xs);
-  const shared = other.xs.filter((x) => edges.has(x)).length;
-  return 2 * shared > Math.max(one.xs.length, other.xs.length);
+  const [before, after] = [one, other].map(({ buildings, skyline }) =>
+    (buildings.length > 0 ? buildings : skyline).map((part) => Object.values(part).join()),
+  );
+  const known = new Set(before);
+  return (
+    2 * after.filter((part) => known.has(part)).length >= Math.max(before.length, after.length)
+  );
 }
 
 /**

@@ -1,4 +1,5 @@
 // Shows a skyline with its controls, and says what is picked in it.
+import { toast } from "../clipboard.js";
 import { button, clamp, counted, html, onKeys } from "../dom.js";
 import { describePick, pickAt, pickBuilding, stretchesOf } from "./picks.js";
 import { savePicture } from "./picture.js";
@@ -116,16 +117,34 @@ export function skylineView({ markLine }) {
   function goTo(pick) {
     if (pick) stage.reveal(pick);
     choose(pick);
+    caption.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Returns whether the value is outside the range, and then says so.
+   * @param {string} name
+   * @param {number} value
+   * @param {number[]} range ascending
+   */
+  function isOutside(name, value, range) {
+    const [low = 0, high = 0] = [range[0], range.at(-1)];
+    if (value >= low && value <= high) return false;
+    toast(`${name} must be from ${low} to ${high} for this city.`);
+    return true;
   }
 
   /** @param {number} x */
   function goToX(x) {
+    if (isOutside("x", x, stage.scene.xs)) return;
     stage.goTo(x);
     choose(pickAt(stage.scene, x, Infinity));
   }
 
-  /** @param {import("./scene.js").Scene} scene */
-  function showScene(scene) {
+  /**
+   * @param {import("./scene.js").Scene} scene
+   * @param {number} [line] that the verdict names. At a drop to 0, no building stands at its x.
+   */
+  function showScene(scene, line) {
     const open = (/** @type {boolean} */ isEven) => {
       stage.show(scene, (spacing.checked = isEven));
       if (scene.difference !== undefined) stage.goTo(scene.difference);
@@ -133,7 +152,14 @@ export function skylineView({ markLine }) {
     stage.pick = undefined;
     open(wantsEven ?? false);
     if (wantsEven === undefined && stage.isCramped) open(true);
-    choose(scene.difference === undefined ? undefined : pickAt(scene, scene.difference, Infinity));
+    const pick =
+      scene.difference === undefined ? undefined : pickAt(scene, scene.difference, Infinity);
+    const isNamed = !line || lines[pick?.building ?? -1] === line;
+    const ending = scene.buildings.findIndex(
+      ({ right }, i) => lines[i] === line && right === scene.difference,
+    );
+    choose(isNamed ? pick : pickBuilding(scene, ending < 0 ? lines.indexOf(line) : ending));
+    if (line) markLine(line);
   }
 
   spacing.addEventListener("change", () => stage.show(stage.scene, (wantsEven = spacing.checked)));
@@ -145,6 +171,7 @@ export function skylineView({ markLine }) {
     (x, y) => choose(pickAt(stage.scene, stage.scale.xAt(x), stage.scale.heightAt(y))),
   );
   const goToLine = (/** @type {number} */ line) =>
+    isOutside("The line", line, lines) ||
     goTo(
       pickBuilding(
         stage.scene,
@@ -170,7 +197,7 @@ export function skylineView({ markLine }) {
       lines = itsLines;
       headline.textContent = counted(answer.skyline.length, "key point") + source;
       legend.replaceChildren(...describeDifference(scene));
-      showScene(scene);
+      showScene(scene, wrong?.difference.input_line);
     },
   };
 }

@@ -45,22 +45,35 @@ export function xorView({ work }) {
   const caption = html("p", { class: "caption", "aria-live": "polite" });
   // The pair in the grid, and the text that it is in. Toggles run ahead of the service.
   let shown = { a: 0, b: 0, line: 0, input: "" };
+  /** @type {{ bit: Element, top: number } | undefined} the one that was toggled last, until its answer */
+  let toggled;
+  /** @type {number | undefined} the id of the draft that toggles have made */
+  let record;
+
+  // What is above the grid may change its height, and a second tap must meet the same bit.
+  const keepInPlace = () =>
+    toggled && scrollBy(0, toggled.bit.getBoundingClientRect().top - toggled.top);
 
   const grid = bitGrid((operand, position) => {
     if (work.draft.input !== shown.input) return toast("These bits are of an earlier input.");
     shown[operand] += (bitOf(shown[operand], position) ? -1 : 1) * 2 ** position;
     shown.input = withNumber(shown.input, shown.line, operand === "a" ? 0 : 1, shown[operand]);
     grid.showRow(operand, shown[operand]);
-    work.replace({ input: shown.input });
+    const bit = document.activeElement ?? grid.element;
+    toggled = { bit, top: bit.getBoundingClientRect().top };
+    work.edit({ input: shown.input }, { startsRecord: work.draft.id !== record });
+    record = work.draft.id;
+    keepInPlace();
   });
   const showAll = button("Show all 32 bits", () => grid.showBytesUpTo(Infinity), {
     class: "all-bits",
   });
-  const bits = html("div", {}, caption, grid.element, showAll);
+  const bits = html("div", {}, grid.element, showAll, caption);
 
   return {
     element: html("div", { class: "xor" }, headline, bits),
     show({ answer: { result, explain }, index, lines, input, wrong }) {
+      if (toggled && input !== work.draft.input) return; // an answer from before the toggle
       headline.textContent = explain ? `${explain.a} xor ${explain.b} = ${result}` : String(result);
       bits.hidden = !explain;
       if (!explain) return;
@@ -80,6 +93,8 @@ export function xorView({ work }) {
         result,
       );
       grid.showCarries(explain.dropped_carries);
+      if (toggled?.bit === document.activeElement) keepInPlace();
+      toggled = undefined;
     },
   };
 }

@@ -1,22 +1,30 @@
-// All that the user has set for one problem. Every panel is drawn from it. A draft is never changed,
+// All that the user has set for one input. Every panel is drawn from it. A draft is never changed,
 // only replaced, so a result can keep the one that it was asked for.
+import { PROBLEMS } from "../problems.js";
 
 /**
  * @typedef {object} Draft
- * @property {number} id stays the same through edits
+ * @property {number} id of its record
+ * @property {number} time of its last edit
  * @property {string} problem its name
  * @property {string} input
- * @property {string} output the user's own
+ * @property {string} output the user's own, or a part of `examOutput`
+ * @property {boolean} isOutputFile so it is judged byte for byte
+ * @property {boolean} isFromExam the page took the output from `examOutput`
  * @property {string} order of the columns, or "" to leave that to the service
  * @property {string} format
  * @property {number} index of the chosen case, which the input may lack for the moment
  * @property {string} test the name of the named test that the input is, or ""
  * @property {boolean} isChecked
  * @property {string} examOutput the user's, for the exam
+ * @property {boolean} isExamFile
+ * @property {string} examThrough the test after which the exam is cut, or ""
  * @property {boolean} isExamOpen
  * @property {boolean} isExamJudged
+ * @property {Record<string, import("../api.js").Schemas["Check"]["verdict"]>} checkedTests since the exam, by name
  */
 
+export const NO_OUTPUT = { output: "", isOutputFile: false, isFromExam: false, isChecked: false };
 export const LEETCODE_ORDER = "lrh";
 export const JUDGE_FORM = { order: "", format: "judge" };
 
@@ -29,19 +37,22 @@ export const JUDGE_FORM = { order: "", format: "judge" };
 export function draftOf(problem, fields = {}) {
   const draft = {
     id: Math.random(),
+    time: 0,
     input: problem.sample,
-    output: "",
+    ...NO_OUTPUT,
     ...JUDGE_FORM,
     index: 0,
     test: "",
-    isChecked: false,
     examOutput: "",
+    isExamFile: false,
+    examThrough: "",
     isExamOpen: false,
     isExamJudged: false,
+    checkedTests: {},
   };
   const known = Object.entries(draft).map(([name, usual]) => [
     name,
-    typeof fields[name] === typeof usual ? fields[name] : usual,
+    typeof fields[name] === typeof usual && fields[name] !== null ? fields[name] : usual,
   ]);
   const given = { ...draft, ...Object.fromEntries(known), problem: problem.name };
   const order = problem.orders?.includes(given.order) ? given.order : "";
@@ -49,58 +60,59 @@ export function draftOf(problem, fields = {}) {
 }
 
 /**
+ * @param {any[]} records which may be damaged
+ * @returns {Draft[]}
+ */
+export const draftsIn = (records) =>
+  records.flatMap((fields) =>
+    PROBLEMS.filter(({ name }) => name === fields?.problem).map((problem) =>
+      draftOf(problem, fields),
+    ),
+  );
+
+/**
  * Whether both have one answer.
  * @param {Draft | undefined} one
  * @param {Draft} other
  */
 export const isSameInput = (one, other) =>
-  one?.id === other.id &&
+  one?.problem === other.problem &&
   one.input === other.input &&
   one.order === other.order &&
   one.format === other.format;
 
 /**
- * @param {Draft | undefined} one
- * @param {Draft} other
- */
-export const isSameSubmission = (one, other) =>
-  isSameInput(one, other) && one?.output === other.output;
-
-/**
- * What the user made, as against where they are looking.
- * @param {Draft} draft
- */
-export const contentOf = ({ input, output, order, format, examOutput }) => ({
-  input,
-  output,
-  order,
-  format,
-  examOutput,
-});
-
-/**
+ * Whether the user made the same in both, wherever they are looking.
  * @param {Draft} one
  * @param {Draft} other
  */
 export const hasSameContent = (one, other) =>
-  Object.entries(contentOf(one)).every(
-    ([name, value]) => other[/** @type {keyof Draft} */ (name)] === value,
-  );
+  isSameInput(one, other) && one.output === other.output && one.examOutput === other.examOutput;
 
 /**
- * A verdict lasts only as long as what it judged, and a test's name as its input.
+ * A verdict lasts only as long as what it judged, and a test's name as its input. An output that the
+ * page took from the exam goes when its input or that exam does.
  * @param {Draft} draft
  * @param {Partial<Draft>} changes
  * @returns {Draft}
  */
 export function edited(draft, changes) {
   const next = { ...draft, ...changes };
+  const hasNewInput = !isSameInput(draft, next);
+  const hasNewExam = draft.examOutput !== next.examOutput || draft.examThrough !== next.examThrough;
   return {
-    ...next,
-    isChecked: changes.isChecked ?? (draft.isChecked && isSameSubmission(draft, next)),
-    isExamJudged:
-      changes.isExamJudged ?? (draft.isExamJudged && draft.examOutput === next.examOutput),
-    test: changes.test ?? (isSameInput(draft, next) ? draft.test : ""),
+    ...draft,
+    ...(hasNewInput && { isChecked: false, test: "" }),
+    ...(draft.output !== next.output && { isChecked: false }),
+    ...("output" in changes && { isOutputFile: false, isFromExam: false }),
+    ...(hasNewExam && {
+      isExamFile: false,
+      isExamJudged: false,
+      isChecked: false,
+      checkedTests: {},
+    }),
+    ...(draft.isFromExam && (hasNewInput || hasNewExam) && NO_OUTPUT),
+    ...changes,
   };
 }
 
@@ -117,7 +129,7 @@ export function pathOf({ problem, order, format }, action, query = {}) {
 }
 
 /**
- * A text box holds no CR, and a draft must hold just what its box does.
+ * A text box holds no CR.
  * @param {string} text
  */
 export const withPlainLineEnds = (text) => text.replace(/\r\n?/g, "\n");

@@ -3,13 +3,14 @@ import { byId, find, html, set, setValue } from "../dom.js";
 
 const GUTTER_LINES = 80; // more than the box can show
 
-/** @param {(text: string) => void} onTyping */
+/** @param {(text: string, replacesAll: boolean) => void} onTyping */
 export function inputEditor(onTyping) {
   const box = find("input", HTMLTextAreaElement);
   const [gutter, marks] = [byId("gutter"), byId("marks")];
   const style = () => getComputedStyle(box);
   const lineHeight = () => parseFloat(style().lineHeight);
   let lineCount = 1;
+  let replacesAll = false;
 
   // Only the numbers in sight exist, so that a long file costs nothing.
   function drawMargins() {
@@ -38,7 +39,10 @@ export function inputEditor(onTyping) {
   }
 
   box.addEventListener("scroll", drawMargins);
-  box.addEventListener("input", () => onTyping(box.value));
+  box.addEventListener("beforeinput", () => {
+    replacesAll = box.value !== "" && box.selectionEnd - box.selectionStart === box.value.length;
+  });
+  box.addEventListener("input", () => onTyping(box.value, replacesAll));
 
   return {
     /** @param {string} text */

@@ -1,10 +1,11 @@
 // Reads a file that is opened, or dropped anywhere on the page, as text.
+import { PageError } from "../api.js";
+import { toast } from "../clipboard.js";
 import { byId, find } from "../dom.js";
 import { JUDGE_FORM, withPlainLineEnds } from "./draft.js";
 
 const MAX_MEGABYTES = 32;
-
-export class UnreadableFile extends Error {}
+const OUTPUT_NAME = /out|\.ans$|\.a$/i;
 
 /**
  * PowerShell's `>` writes UTF-16, which only its first two bytes reveal.
@@ -13,7 +14,7 @@ export class UnreadableFile extends Error {}
  */
 async function readText(file, isFolder) {
   const refuse = (/** @type {string} */ why) =>
-    Promise.reject(new UnreadableFile(`${file.name} ${why}.`));
+    Promise.reject(new PageError(`${file.name} ${why}.`));
   if (isFolder) return refuse("is a folder. Drop a text file from it");
   if (file.type.startsWith("image/")) return refuse("is a picture, not a text file");
   if (file.size > MAX_MEGABYTES * 1e6) return refuse(`is larger than ${MAX_MEGABYTES} MB`);
@@ -22,7 +23,7 @@ async function readText(file, isFolder) {
   );
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
   const text = new TextDecoder(encoding).decode(bytes);
-  return text.includes("\0") ? refuse("is not a text file") : withPlainLineEnds(text);
+  return text.includes("\0") ? refuse("is not a text file") : text;
 }
 
 /**
@@ -37,7 +38,7 @@ const placesFor = (work) => [
     opener: "open-exam-output",
     picker: "exam-output-file",
     take(examOutput) {
-      work.replace({ examOutput });
+      work.edit({ examOutput, isExamFile: true });
       work.judgeExam();
     },
   },
@@ -45,14 +46,18 @@ const placesFor = (work) => [
     panel: "check-panel",
     opener: "open-output",
     picker: "output-file",
-    take: (output) => work.replace({ output }),
+    take: (output) => work.edit({ output, isOutputFile: true, isChecked: false }),
   },
   // The choices of Columns and Format were made for the input before.
   {
     panel: "input-panel",
     opener: "open",
     picker: "file",
-    take: (input) => work.replace({ input, ...JUDGE_FORM, index: 0 }),
+    take: (text) =>
+      work.edit(
+        { input: withPlainLineEnds(text), ...JUDGE_FORM, index: 0 },
+        { startsRecord: true },
+      ),
   },
 ];
 
@@ -67,10 +72,30 @@ export function acceptFiles(work) {
   async function load(file, take, isFolder = false) {
     try {
       take(await readText(file, isFolder));
+      return true;
     } catch (error) {
       work.failToLoad(error);
-      byId("input-error").scrollIntoView({ block: "nearest" });
+      return false;
     }
+  }
+
+  /**
+   * Only their names can tell an input from an output.
+   * @param {File[]} files
+   */
+  async function loadBoth(files) {
+    const [, checking, reading] = places;
+    const outputs = files.filter(({ name }) => OUTPUT_NAME.test(name));
+    const input = files.find((file) => !outputs.includes(file));
+    if (files.length > 2 || outputs.length !== 1 || !input)
+      return work.failToLoad(
+        new PageError(
+          "None of these files was used, since their names do not show one input and one output. Drop one at a time.",
+        ),
+      );
+    if (!(await load(input, reading.take)) || !(await load(outputs[0], checking.take))) return;
+    toast(`${input.name} is the input, and ${outputs[0].name} is your output.`);
+    work.check();
   }
 
   for (const { opener, picker: id, take } of places) {
@@ -90,6 +115,7 @@ export function acceptFiles(work) {
     event.preventDefault();
     const place = places.find(({ panel }) => event.composedPath().includes(byId(panel)));
     const isFolder = [...items].some((item) => item.webkitGetAsEntry()?.isDirectory);
-    load(files[0], (place ?? places[places.length - 1]).take, isFolder);
+    if (files.length > 1) loadBoth([...files]);
+    else load(files[0], (place ?? places[places.length - 1]).take, isFolder);
   });
 }

@@ -2,19 +2,14 @@
 import { Refusal } from "../api.js";
 import { copy, download, toast } from "../clipboard.js";
 import { button, byId, find, html, onChange, setValue } from "../dom.js";
-import { JUDGE_FORM, LEETCODE_ORDER } from "./draft.js";
+import { problemOfInput } from "../problems.js";
+import { JUDGE_FORM, LEETCODE_ORDER, pathOf } from "./draft.js";
 import { linkTo } from "./link.js";
 import { orderName, paragraph, remedyButtons, sentenceOf, SLOW_MESSAGE } from "./messages.js";
 import { isAboutInput } from "./work.js";
 
 /** @typedef {import("./work.js").Work} Work */
 /** @typedef {ReturnType<typeof import("./editor.js").inputEditor>} Editor */
-
-const NOT_KEPT =
-  "The browser cannot keep this draft, so it is gone when you close the tab. It may be too large. Use Download to keep it.";
-
-/** @type {Record<string, "input" | "output" | "examOutput">} by a text box's id */
-const FIELD_OF_BOX = { input: "input", "my-output": "output", "exam-output": "examOutput" };
 
 /** @param {number[]} lines */
 function describeSkipped(lines) {
@@ -36,12 +31,10 @@ export function shareLink(work) {
 /** @param {Work} work */
 function listenToButtons(work) {
   const actions = {
-    sample: () => work.replace({ input: work.problem.sample, ...JUDGE_FORM, index: 0 }),
+    sample: () => work.replace({ input: work.problem.sample, ...JUDGE_FORM }),
     share: () => shareLink(work),
-    "clear-drafts": () =>
-      confirm("Remove all your drafts from this browser?") && work.clearDrafts(),
-    undo: () => work.step("undo"),
-    redo: () => work.step("redo"),
+    undo: () => work.step(-1),
+    redo: () => work.step(1),
     "copy-input": () => copy(work.draft.input, "Input"),
     "download-input": () =>
       download(work.draft.input, `${work.draft.test || work.draft.problem}.in`),
@@ -51,29 +44,29 @@ function listenToButtons(work) {
   recipe.addEventListener("submit", (event) => {
     event.preventDefault();
     const query = [...new FormData(recipe)].map(([name, value]) => [name, String(value)]);
-    work.load("generate", Object.fromEntries(query), {
-      order: "",
-      format: work.draft.format,
-      test: "",
-    });
+    const form = { order: "", format: work.draft.format };
+    work.load(pathOf({ ...work.draft, ...form }, "generate", Object.fromEntries(query)), form);
   });
 }
 
 /**
- * The keys act on the box that has the focus. Its typing is the browser's to undo.
+ * In the input box, the keys move among drafts only while nothing has been typed into this one. Typing
+ * is the browser's to undo, as is all that happens in another box.
  * @param {Work} work
  */
 function listenToUndoKeys(work) {
+  /** @type {number | undefined} the id of the draft that was typed into last */
+  let typedInto;
+  byId("input").addEventListener("input", () => (typedInto = work.draft.id));
   addEventListener("keydown", (event) => {
     const { ctrlKey, metaKey, shiftKey, target } = event;
     const key = event.key?.toLowerCase();
-    if (!(ctrlKey || metaKey) || !["y", "z"].includes(key) || target instanceof HTMLInputElement)
-      return;
-    const way = key === "y" || shiftKey ? "redo" : "undo";
-    const field = target instanceof HTMLTextAreaElement ? FIELD_OF_BOX[target.id] : undefined;
-    if (!work.steps.isNext(way, work.draft, field)) return;
+    const isInOtherBox =
+      target instanceof HTMLElement && target.matches("input, textarea:not(#input)");
+    if (!(ctrlKey || metaKey) || !["y", "z"].includes(key) || isInOtherBox) return;
+    if (target === byId("input") && typedInto === work.draft.id) return;
     event.preventDefault();
-    work.step(way);
+    work.step(key === "y" || shiftKey ? 1 : -1);
   });
   // A browser has one list of typing for the whole page, and would go on to undo another box's.
   addEventListener("beforeinput", (event) => {
@@ -118,6 +111,19 @@ function errorBox(work, editor) {
     const goTo = line
       ? [button(`Go to line ${line}, column ${column}`, () => editor.goTo(line, column))]
       : [];
+    const { input } = work.draft;
+    const other = problemOfInput(input);
+    if (other && other !== work.problem)
+      return [
+        paragraph(
+          `This looks like an input for ${other.title}, and this tab is ${work.problem.title}.`,
+        ),
+        button(`Open it in ${other.title}`, () => {
+          work.goTo(other.name);
+          work.edit({ input, ...JUDGE_FORM, index: 0 }, { startsRecord: true });
+        }),
+        ...goTo,
+      ];
     return [paragraph(sentenceOf(refusal)), ...remedyButtons(refusal.problem, work), ...goTo];
   }
 
@@ -128,6 +134,9 @@ function errorBox(work, editor) {
       ...(loading ? [paragraph(loading.isSlow ? SLOW_MESSAGE : sentenceOf(loading.error))] : []),
       ...(refusal ? explain(refusal) : []),
     );
+    const message = byId("input-error").firstElementChild;
+    const { top = 0, bottom = 0 } = message?.getBoundingClientRect() ?? {};
+    if (top < 0 || bottom > innerHeight) toast(message?.textContent ?? "");
   });
   return () => draw(work.fresh?.error, work.loading);
 }
@@ -140,9 +149,6 @@ export function inputPanel(work, editor) {
   const drawText = onChange(editor.showText);
   const drawForm = formControls(work);
   const drawError = errorBox(work, editor);
-  const drawKept = onChange((/** @type {boolean} */ isKept) => {
-    byId("not-kept").textContent = isKept ? "" : NOT_KEPT;
-  });
   const drawReading = onChange(
     (/** @type {Work["fresh"]} */ fresh, /** @type {string} */ format) => {
       const skipped = fresh?.value?.reading?.skipped_lines ?? [];
@@ -160,9 +166,8 @@ export function inputPanel(work, editor) {
     drawText(work.draft.input);
     drawForm();
     drawError();
-    drawKept(work.isKept);
     drawReading(work.fresh, work.draft.format);
-    find("undo", HTMLButtonElement).disabled = !work.steps.can("undo");
-    find("redo", HTMLButtonElement).disabled = !work.steps.can("redo");
+    find("undo", HTMLButtonElement).disabled = !work.neighbour(-1);
+    find("redo", HTMLButtonElement).disabled = !work.neighbour(1);
   };
 }

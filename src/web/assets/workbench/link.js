@@ -2,17 +2,24 @@
 //
 // Version 1 is #P?input=…&swap=true, where swap stands for the order lrh. Version 2 has v=2, and
 // may add order, format, output, case (from 1), test and checked. Version 3 adds exam, the output
-// for the exam of 1.2.0, which is judged when the link opens.
+// for the exam of 1.2.0, which is judged when the link opens. Version 4 has v first and end last, so
+// that a link which is cut short shows it. It adds through, and the flags in FLAGS.
 import { withPlainLineEnds } from "./draft.js";
 
 const MAX_LINK_LENGTH = 8000;
+const FLAGS = /** @type {const} */ ({
+  checked: "isChecked",
+  file: "isOutputFile",
+  part: "isFromExam",
+  examfile: "isExamFile",
+});
 
 /**
  * @param {import("./draft.js").Draft} draft
  * @returns {string | undefined} nothing if the draft is too long for a link
  */
 export function linkTo(draft) {
-  const { problem, input, output, order, format, index, test, isChecked } = draft;
+  const { problem, input, output, order, format, index, test } = draft;
   const hasExam = draft.isExamOpen && draft.isExamJudged;
   const optional = {
     order,
@@ -20,32 +27,34 @@ export function linkTo(draft) {
     output,
     case: index > 0 && index + 1,
     test,
-    checked: isChecked,
+    through: hasExam && draft.examThrough,
+    ...Object.fromEntries(Object.entries(FLAGS).map(([name, field]) => [name, draft[field]])),
   };
-  const fields = new URLSearchParams({ input });
-  for (const [name, value] of Object.entries({ ...optional, v: hasExam ? 3 : 2 }))
-    if (value) fields.set(name, String(value));
+  const fields = new URLSearchParams({ v: "4", input });
+  for (const [name, value] of Object.entries(optional)) if (value) fields.set(name, String(value));
   if (hasExam) fields.set("exam", draft.examOutput);
-  const link = new URL(`#${problem}?${fields}`, location.href).href;
+  const link = new URL(`#${problem}?${fields}&end=1`, location.href).href;
   return link.length <= MAX_LINK_LENGTH ? link : undefined;
 }
 
 /** The problem that the page's address names, and a draft's fields if the address holds an input. */
 export function readAddress() {
-  const [, name = "", query] = location.hash.match(/^#(\w+)\??(.*)/) ?? [];
+  const [, name = "", query = ""] = location.hash.match(/^#(\w+)\??(.*)/) ?? [];
   const link = Object.fromEntries(new URLSearchParams(query));
-  if (!("input" in link)) return { name };
+  const isCut = /^v(=4?(&|$)|$)/.test(query) && !("end" in link);
+  if (isCut || !("input" in link)) return { name, isCut };
   const fields = {
     input: withPlainLineEnds(link.input),
-    output: withPlainLineEnds(link.output ?? ""),
+    output: "file" in link ? link.output : withPlainLineEnds(link.output ?? ""),
     order: "swap" in link ? "lrh" : link.order,
     format: link.format,
     index: Math.max(0, Math.floor(Number(link.case)) - 1) || 0,
     test: link.test,
-    isChecked: "checked" in link,
-    examOutput: withPlainLineEnds(link.exam ?? ""),
+    examOutput: "examfile" in link ? link.exam : withPlainLineEnds(link.exam ?? ""),
+    examThrough: link.through,
     isExamOpen: "exam" in link,
     isExamJudged: "exam" in link,
+    ...Object.fromEntries(Object.entries(FLAGS).map(([flag, field]) => [field, flag in link])),
   };
-  return { name, fields };
+  return { name, fields, isCut };
 }

@@ -1,8 +1,7 @@
 // What went wrong, in the page's own terms, with a button where one click would fix it.
-import { Refusal } from "../api.js";
+import { PageError, Refusal } from "../api.js";
 import { button, html } from "../dom.js";
 import { JUDGE_FORM, LEETCODE_ORDER } from "./draft.js";
-import { UnreadableFile } from "./files.js";
 
 export const SLOW_MESSAGE = "The service is slow to answer. Still waiting…";
 
@@ -14,7 +13,7 @@ export const orderName = (order) => [...order].map((initial) => COLUMNS[initial]
 
 /** @param {unknown} error */
 export function sentenceOf(error) {
-  if (error instanceof UnreadableFile) return error.message;
+  if (error instanceof PageError) return error.message;
   if (!(error instanceof Refusal))
     return `The service cannot be reached (${error instanceof Error ? error.message : error}).`;
   const { code, reason, detail, parameter } = error.problem;

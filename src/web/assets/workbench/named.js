@@ -1,6 +1,7 @@
 // The list of named tests. Choosing one loads its input.
 import { send } from "../api.js";
 import { byId, find, html, onChange, set, setValue } from "../dom.js";
+import { pathOf } from "./draft.js";
 
 /** @typedef {import("../api.js").Schemas["NamedTest"]} NamedTest */
 
@@ -10,27 +11,28 @@ import { byId, find, html, onChange, set, setValue } from "../dom.js";
  */
 export function testList(work, redraw) {
   const select = find("test", HTMLSelectElement);
-  /** @type {Map<string, NamedTest[]>} by problem; empty while it is on its way */
+  /** @type {Map<string, NamedTest[]>} by path; empty while it is on its way */
   const lists = new Map();
-  const current = () => lists.get(work.draft.problem)?.find(({ name }) => name === work.draft.test);
+  const pathTo = (/** @type {string} */ action) => pathOf({ ...work.draft, order: "" }, action);
+  const current = () => lists.get(pathTo("tests"))?.find(({ name }) => name === work.draft.test);
 
-  /** @param {string} problem */
-  async function fetchList(problem) {
-    lists.set(problem, []);
+  /** @param {string} path */
+  async function fetchList(path) {
+    lists.set(path, []);
     try {
-      lists.set(problem, (await (await send({ path: `${problem}/tests` })).json()).tests);
+      lists.set(path, (await (await send({ path })).json()).tests);
       redraw();
     } catch {
-      lists.delete(problem); // the answer reports an outage, and the next one asks again
+      lists.delete(path); // the answer reports an outage, and the next one asks again
     }
   }
 
-  const askForList = onChange((/** @type {string} */ problem, /** @type {unknown} */ solved) => {
-    if (solved && !lists.has(problem)) fetchList(problem);
+  const askForList = onChange((/** @type {string} */ path, /** @type {unknown} */ solved) => {
+    if (solved && !lists.has(path)) fetchList(path);
   });
   const drawList = onChange(
-    (/** @type {string} */ problem, /** @type {NamedTest[] | undefined} */ tests) => {
-      set(byId("test-archive"), { href: `${problem}/tests.zip` });
+    (/** @type {string} */ href, /** @type {NamedTest[] | undefined} */ tests) => {
+      set(byId("test-archive"), { href });
       select.replaceChildren(
         html("option", { value: "" }, "choose one"),
         ...(tests ?? []).map(({ name, about }, i) =>
@@ -54,8 +56,8 @@ export function testList(work, redraw) {
   return {
     current,
     draw() {
-      askForList(work.draft.problem, work.solved);
-      drawList(work.draft.problem, lists.get(work.draft.problem));
+      askForList(pathTo("tests"), work.solved);
+      drawList(pathTo("tests.zip"), lists.get(pathTo("tests")));
       drawChoice(current(), work.loading?.error);
     },
   };

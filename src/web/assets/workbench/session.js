@@ -1,136 +1,183 @@
-// The drafts of this tab, and which one shows. Each entry of the history belongs to a draft, and a
-// link opens as a draft of its own, so Back leads to what was there before it.
-import { draftOf, hasSameContent } from "./draft.js";
-import { readAddress } from "./link.js";
+// Which draft this tab shows. Each problem has a trail of drafts, along which Undo and Redo move, and
+// each entry of the history holds the draft that it showed.
 import { problemNamed } from "../problems.js";
-import * as storage from "./storage.js";
+import { draftOf, draftsIn, edited, hasSameContent } from "./draft.js";
+import { readAddress } from "./link.js";
+import { attempt, CLEARED_KEY, isCleared, isOldVersion } from "./old-drafts.js";
+import { VERSION } from "./store.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {{ drafts: Draft[], at: number }} Trail */
 
-// Browsers limit how often the history may be written.
-const MAX_SAVES_PER_SECOND = 8;
+// Browsers limit how often the history may be written, and how much it holds.
+const TYPING_PAUSE_MILLISECONDS = 400;
+const LARGE = 1e6;
 
 export class Session {
-  /** @type {Draft[]} the one that shows comes last */
-  #drafts = [];
-  #address = "";
-  /** @type {Map<number, Draft>} by id, each draft as it was when it was opened or last kept */
-  #kept = new Map();
-  /** @type {Set<number>} the ids of those that the browser could not keep */
-  #notKept = new Set();
-  #recentSaves = 0;
-  #isSaveDue = false;
+  #store;
   #onOpen;
+  /** @type {Map<string, Trail>} */
+  #trails = new Map();
+  /** @type {Trail} */
+  #trail = { drafts: [], at: 0 };
+  /** @type {Set<number>} the ids of the records that this page has made, and so may write */
+  #own = new Set();
+  #timer = 0;
 
-  /** @param {(earlier: Draft[]) => void} onOpen is told the drafts that a new one has come in front of */
-  constructor(onOpen) {
+  /**
+   * @param {import("./store.js").Store} store
+   * @param {(isLinkCut: boolean) => void} onOpen
+   */
+  constructor(store, onOpen) {
+    this.#store = store;
     this.#onOpen = onOpen;
-    addEventListener("popstate", () => this.#followAddress());
-    for (const leaving of ["beforeunload", "pagehide"])
-      addEventListener(leaving, () => this.#isSaveDue && this.#saveNow());
-    storage.onClearedElsewhere(() => this.#forget());
-  }
-
-  start() {
-    storage.migrate();
-    this.#drafts = storage.tabDrafts();
-    this.#followAddress();
+    addEventListener("popstate", () => this.followAddress());
+    addEventListener("storage", ({ key }) => key === CLEARED_KEY && this.#forget());
+    addEventListener("beforeunload", (event) => {
+      if (this.#timer) this.remember();
+      if (store.unwritten > LARGE) event.preventDefault();
+    });
   }
 
   get current() {
-    return this.#drafts[this.#drafts.length - 1];
+    return this.#trail.drafts[this.#trail.at];
   }
 
-  get isKept() {
-    return !this.#notKept.has(this.current.id);
+  /** @param {number} way -1 for Undo, and 1 for Redo */
+  neighbour(way) {
+    return /** @type {Draft | undefined} */ (this.#trail.drafts[this.#trail.at + way]);
+  }
+
+  /** @param {number} way */
+  step(way) {
+    this.#trail.at += way;
+    this.remember();
+    this.#onOpen(false);
   }
 
   /**
-   * @param {Draft} draft the current one, edited
-   * @param {string} [link] to it; an earlier one no longer tells what the page shows
+   * The first edit of a record that another page made, or that is not stored, starts a new one.
+   * @param {Partial<Draft>} changes
+   * @param {boolean} startsRecord
    */
-  keep(draft, link) {
-    this.#bringForward(draft);
-    this.#address = link ?? `#${draft.problem}`;
-    if (this.#address === location.hash) this.#saveSoon();
-    else this.#saveNow();
+  edit(changes, startsRecord) {
+    const next = edited(this.current, changes);
+    const isEdited = !hasSameContent(next, this.current);
+    if (isEdited && (startsRecord || !this.#own.has(next.id))) return this.add(next, true);
+    this.#trail.drafts[this.#trail.at] = isEdited ? { ...next, time: Date.now() } : next;
+    if (this.#own.has(next.id)) this.#store.put(this.current);
+    if (!isEdited || location.hash.includes("?")) return this.remember();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.remember(), TYPING_PAUSE_MILLISECONDS);
+  }
+
+  /**
+   * @param {Draft} draft which gets a new id
+   * @param {boolean} isOwnWork otherwise it is stored only once it is edited
+   */
+  add(draft, isOwnWork) {
+    this.#show({ ...draft, id: Math.random(), time: Date.now() });
+    if (isOwnWork) {
+      this.#own.add(this.current.id);
+      this.#store.put(this.current);
+    }
+    this.remember();
+  }
+
+  /** @param {Draft} draft a stored one */
+  open(draft) {
+    this.goTo(draft.problem);
+    this.#show(draft);
+    this.step(0);
+  }
+
+  /** @param {Draft} draft a stored one */
+  delete(draft) {
+    const trail = this.#trailOf(draft.problem);
+    const shown = trail.drafts[trail.at];
+    trail.drafts = trail.drafts.filter(({ id }) => id !== draft.id);
+    if (shown?.id === draft.id) trail.drafts.push(draftOf(problemNamed(draft.problem)));
+    trail.at = shown?.id === draft.id ? trail.drafts.length - 1 : trail.drafts.indexOf(shown);
+    this.#store.delete([draft]);
+    if (shown?.id === draft.id && trail === this.#trail) this.step(0);
   }
 
   /** @param {string} name of a problem */
   goTo(name) {
     if (name === this.current.problem) return;
-    this.#saveNow();
+    this.remember(location.hash);
     history.pushState(null, "", `#${name}`);
-    this.#followAddress();
+    this.followAddress();
   }
 
   clear() {
-    storage.clearStored();
+    attempt(() =>
+      localStorage.setItem(CLEARED_KEY, JSON.stringify({ version: VERSION, time: Date.now() })),
+    );
+    this.#store.clear();
     this.#forget();
+  }
+
+  /** Puts the draft into the history's entry, for a reload and for Back. */
+  remember(address = `#${this.current.problem}`) {
+    const { id, problem, input, output } = this.current;
+    const isStored = this.#store.isWorking && this.#store.drafts.some((draft) => draft.id === id);
+    const draft = isStored && input.length + output.length > LARGE ? { id, problem } : this.current;
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    attempt(() => history.replaceState({ version: VERSION, time: Date.now(), draft }, "", address));
+  }
+
+  /** With no problem in the address, it opens the draft that was edited last. */
+  followAddress() {
+    const { name, fields, isCut } = readAddress();
+    const problem = problemNamed(name || (this.#store.drafts.at(-1)?.problem ?? ""));
+    this.#trail = this.#trailOf(problem.name);
+    const linked = fields && problem.name === name ? draftOf(problem, fields) : undefined;
+    this.#show(this.#draftOfEntry(problem.name) ?? linked ?? this.current ?? draftOf(problem));
+    this.remember(linked && location.hash);
+    this.#onOpen(isCut);
+  }
+
+  /**
+   * What was typed last may be in the store, or in this page, before it is in the history.
+   * @param {string} problem
+   */
+  #draftOfEntry(problem) {
+    const { state } = history;
+    if (!state || isCleared(state)) return undefined;
+    const [draft] = draftsIn([isOldVersion(state) ? state.drafts.at(-1) : state.draft]);
+    if (draft?.problem !== problem) return undefined;
+    const known = [...this.#trail.drafts, ...this.#store.drafts];
+    return (
+      known.find(({ id, time }) => id === draft.id && (time > draft.time || this.#own.has(id))) ??
+      draft
+    );
+  }
+
+  /** @param {string} problem */
+  #trailOf(problem) {
+    const drafts = this.#store.drafts.filter((draft) => draft.problem === problem);
+    const trail = this.#trails.get(problem) ?? { drafts, at: drafts.length - 1 };
+    this.#trails.set(problem, trail);
+    return trail;
+  }
+
+  /**
+   * It goes after the draft that shows, so that Undo leads back to that.
+   * @param {Draft} draft
+   */
+  #show(draft) {
+    const trail = this.#trail;
+    const before = trail.drafts.slice(0, trail.at + 1).filter(({ id }) => id !== draft.id);
+    trail.drafts = [...before, draft];
+    trail.at = before.length;
   }
 
   #forget() {
     history.replaceState(null, "", `#${this.current.problem}`);
-    this.#drafts = [];
-    this.#isSaveDue = false;
-    this.#followAddress();
-  }
-
-  /** @param {Draft} draft */
-  #bringForward(draft) {
-    const others = this.#drafts.filter(({ id }) => id !== draft.id);
-    const dropped = others
-      .filter(({ problem }) => problem === draft.problem)
-      .slice(0, 1 - storage.DRAFTS_PER_PROBLEM);
-    this.#drafts = [...others.filter((other) => !dropped.includes(other)), draft];
-  }
-
-  #followAddress() {
-    if (this.#isSaveDue) this.#storeCurrent();
-    const { name, fields } = readAddress();
-    const problem = problemNamed(name);
-    const inTab = this.#drafts.filter((draft) => draft.problem === problem.name);
-    const known = inTab.find(({ id }) => id === storage.idOfEntry());
-    const linked = fields && problem.name === name ? draftOf(problem, fields) : undefined;
-    const own = storage.ownDrafts(problem.name);
-    const draft = known ?? linked ?? inTab.at(-1) ?? own.at(-1) ?? draftOf(problem);
-    const isNew = !this.#kept.has(draft.id);
-    if (isNew) this.#kept.set(draft.id, draft);
-    this.#bringForward(draft);
-    this.#address = location.href;
-    this.#saveNow();
-    const earlier = [...own, ...inTab].filter(
-      (other, i, all) =>
-        ![draft, ...all.slice(i + 1)].some((later) => hasSameContent(later, other)),
-    );
-    this.#onOpen(isNew ? earlier : []);
-  }
-
-  #storeCurrent() {
-    const draft = this.current;
-    if (storage.storeOwn(draft, this.#kept.get(draft.id) ?? draft)) {
-      this.#kept.set(draft.id, draft);
-      this.#notKept.delete(draft.id);
-    } else {
-      this.#notKept.add(draft.id);
-    }
-  }
-
-  #saveNow() {
-    this.#isSaveDue = false;
-    this.#storeCurrent();
-    storage.storeForTab(this.#drafts, this.#address);
-  }
-
-  // At once, unless the typing is very fast: what is saved as the page unloads may come too late.
-  #saveSoon() {
-    this.#isSaveDue = true;
-    if (this.#recentSaves === MAX_SAVES_PER_SECOND) return;
-    this.#saveNow();
-    this.#recentSaves++;
-    setTimeout(() => {
-      this.#recentSaves--;
-      if (this.#isSaveDue) this.#saveSoon();
-    }, 1000);
+    this.#store.drafts = [];
+    this.#trails.clear();
+    this.followAddress();
   }
 }

@@ -30,15 +30,20 @@ export const checkRequest = (draft) => ({
 });
 
 /**
- * Selecting text often leaves its last line break behind.
- * @param {string} text
+ * Selecting text often leaves its last line break behind. A file has no such excuse.
+ * @param {Draft} draft
  */
-export const lacksLastBreak = (text) => text !== "" && !text.endsWith("\n");
+export const examLacksLastBreak = ({ examOutput, isExamFile }) =>
+  !isExamFile && examOutput !== "" && !examOutput.endsWith("\n");
 
 /** @param {Draft} draft */
-export const examRequest = ({ problem, examOutput }) => ({
-  path: `${problem}/exam`,
-  body: examOutput + (lacksLastBreak(examOutput) ? "\n" : ""),
+export const examPath = ({ problem, examThrough }) =>
+  `${problem}/exam${examThrough && `?through=${encodeURIComponent(examThrough)}`}`;
+
+/** @param {Draft} draft */
+export const examRequest = (draft) => ({
+  path: examPath(draft),
+  body: draft.examOutput + (examLacksLastBreak(draft) ? "\n" : ""),
 });
 
 /**

@@ -1,11 +1,10 @@
 // The page's one state: the draft, and what the service has said of it. Panels read it and ask for
 // changes; none keeps a copy.
-import { Latest, onReached, Refusal, send } from "../api.js";
-import { contentOf, edited, isSameInput, JUDGE_FORM, pathOf } from "./draft.js";
+import { Latest, onReached, PageError, Refusal, send } from "../api.js";
 import { problemNamed } from "../problems.js";
+import { edited, isSameInput, JUDGE_FORM, NO_OUTPUT, pathOf } from "./draft.js";
 import { Session } from "./session.js";
-import { checkRequest, examRequest, solve } from "./solve.js";
-import { Steps } from "./undo.js";
+import { checkRequest, examPath, examRequest, solve } from "./solve.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
@@ -16,13 +15,16 @@ import { Steps } from "./undo.js";
  */
 
 const TYPING_PAUSE_MILLISECONDS = 200;
+const LINK_IS_CUT =
+  "This link was cut short, so the page has not opened it. Ask for the whole link.";
 
 /** @param {unknown} error */
 export const isAboutInput = (error) => error instanceof Refusal && error.problem.status < 500;
 
 /** @param {Result<unknown> | undefined} result */
 const wasUnreachable = (result) =>
-  result?.error !== undefined && !(result.error instanceof Refusal);
+  result?.error !== undefined &&
+  !(result.error instanceof Refusal || result.error instanceof PageError);
 
 export class Work {
   /** @type {Result<import("./solve.js").Solution> | undefined} it may be for an earlier input */
@@ -36,30 +38,29 @@ export class Work {
   isSolvingSlowly = false;
 
   #draw;
-  #session = new Session((earlier) => this.#open(earlier));
+  #session;
   #requests = { solve: new Latest(), check: new Latest(), exam: new Latest(), load: new Latest() };
   #typingTimer = 0;
   #mayChangeFormat = true;
-  /** @type {Map<number, Steps>} */
-  #steps = new Map();
 
-  /** @param {() => void} draw */
-  constructor(draw) {
+  /**
+   * @param {import("./store.js").Store} store
+   * @param {() => void} draw
+   */
+  constructor(store, draw) {
+    this.store = store;
+    this.#session = new Session(store, (isLinkCut) => this.#open(isLinkCut));
     this.#draw = draw;
     onReached(() => this.#forgetOutage());
   }
 
   start() {
-    this.#session.start();
+    this.#session.followAddress();
+    this.store.onChange = this.#draw;
   }
 
   get draft() {
     return this.#session.current;
-  }
-
-  /** Whether the draft will still be there after the tab is closed. */
-  get isKept() {
-    return this.#session.isKept;
   }
 
   get problem() {
@@ -71,10 +72,9 @@ export class Work {
     return isSameInput(this.solved?.asked, this.draft) ? this.solved : undefined;
   }
 
-  get steps() {
-    const steps = this.#steps.get(this.draft.id) ?? new Steps();
-    this.#steps.set(this.draft.id, steps);
-    return steps;
+  /** Whether there is a verdict on an output that the user gave to Check. It is the one to show. */
+  get hasOwnCheck() {
+    return this.checked?.value !== undefined && !this.draft.isFromExam;
   }
 
   /** @param {string} name of a problem */
@@ -82,66 +82,82 @@ export class Work {
     this.#session.goTo(name);
   }
 
+  /** @param {Draft} draft */
+  openDraft(draft) {
+    this.#session.open(draft);
+  }
+
+  /** @param {Draft} draft */
+  deleteDraft(draft) {
+    this.#session.delete(draft);
+    this.#draw();
+  }
+
   clearDrafts() {
-    this.#steps.clear();
     this.#session.clear();
   }
 
   /** @param {string} link */
   showAddress(link) {
-    this.#session.keep(this.draft, link);
+    this.#session.remember(link);
+  }
+
+  /** @param {number} way -1 for Undo, and 1 for Redo */
+  neighbour(way) {
+    return this.#session.neighbour(way);
+  }
+
+  /** @param {number} way */
+  step(way) {
+    if (this.neighbour(way)) this.#session.step(way);
   }
 
   /**
    * @param {Partial<Draft>} changes
-   * @param {{ isTyping?: boolean }} how
+   * @param {{ isTyping?: boolean, startsRecord?: boolean }} how
    */
-  edit(changes, { isTyping = false } = {}) {
+  edit(changes, { isTyping = false, startsRecord = false } = {}) {
     const before = this.draft;
-    this.#session.keep(edited(before, changes));
-    if (!this.draft.isChecked) this.#dropCheck();
-    if (!this.draft.isExamJudged) this.#dropExam();
-    if (!isSameInput(before, this.draft)) {
-      this.#mayChangeFormat = before.input !== this.draft.input;
-      this.#dropLoad();
-      this.solve(isTyping ? TYPING_PAUSE_MILLISECONDS : 0);
-    }
-    this.#draw();
+    this.#session.edit(changes, startsRecord);
+    this.#follow(before, isTyping ? TYPING_PAUSE_MILLISECONDS : 0);
   }
 
   /**
-   * An edit that was not typed, and so can be undone here.
+   * Shows an input that is not the user's own work. It comes with no output, unless one is given.
    * @param {Partial<Draft>} changes
    */
   replace(changes) {
-    this.steps.record(this.draft, changes);
+    const before = this.draft;
+    this.#session.add(edited(before, { ...NO_OUTPUT, index: 0, test: "", ...changes }), false);
     this.#dropLoad();
-    this.edit(changes);
-  }
-
-  /** @param {"undo" | "redo"} way */
-  step(way) {
-    if (this.steps.can(way)) this.edit(this.steps.take(way, this.draft));
+    this.#follow(before, 0);
   }
 
   /**
    * Replaces the input with one from the service, unless the user has changed it by then.
-   * @param {string} action
-   * @param {Record<string, string>} query
-   * @param {Pick<Draft, "order" | "format" | "test">} fields that go with it
+   * @param {string} path
+   * @param {Partial<Draft>} fields that go with it
    */
-  load(action, query, fields) {
-    const path = pathOf({ ...this.draft, ...fields }, action, query);
+  load(path, fields) {
     this.#requests.load.run(async (signal) => (await send({ path }, signal)).text(), {
       slow: () => this.#set({ loading: { asked: this.draft, isSlow: true } }),
-      done: (input) => this.replace({ ...fields, input, index: 0 }),
       failed: (error) => this.failToLoad(error),
+      done: (input) => {
+        this.replace({ ...fields, input });
+        if (fields.isFromExam) this.check();
+      },
     });
   }
 
   /** @param {string} test its name */
-  loadTest(test) {
-    this.load(`tests/${test}`, {}, { ...JUDGE_FORM, test });
+  loadTest(test, format = this.draft.format) {
+    const form = { order: "", format };
+    this.load(pathOf({ ...this.draft, ...form }, `tests/${test}`), { ...form, test });
+  }
+
+  /** @param {string} test its name */
+  loadExamTest(test) {
+    this.loadTest(test, JUDGE_FORM.format);
   }
 
   /** @param {unknown} error */
@@ -163,28 +179,72 @@ export class Work {
     this.#typingTimer = setTimeout(ask, delay);
   }
 
-  /** @param {{ showsWrongCase?: boolean }} how */
-  check({ showsWrongCase = true } = {}) {
-    if (!this.draft.isChecked) this.#session.keep({ ...this.draft, isChecked: true });
+  /** @param {{ isReopened?: boolean }} how a draft that is opened again keeps its case and marks */
+  check({ isReopened = false } = {}) {
+    if (!this.draft.isChecked) this.#session.edit({ isChecked: true }, false);
     this.#ask("checked", this.#requests.check, checkRequest(this.draft), () => {
-      const index = this.checked?.value?.difference?.case;
-      if (showsWrongCase && index !== undefined) this.edit({ index });
+      if (isReopened) return;
+      const { verdict, difference } = this.checked?.value ?? {};
+      const { test, checkedTests } = this.draft;
+      if (verdict && test && this.hasOwnCheck && checkedTests[test] !== verdict)
+        this.edit({ checkedTests: { ...checkedTests, [test]: verdict } });
+      if (difference?.case !== undefined) this.edit({ index: difference.case });
     });
   }
 
-  /** @param {{ opensFailedTest?: boolean }} how */
-  judgeExam({ opensFailedTest = true } = {}) {
-    if (!this.draft.isExamJudged) this.#session.keep({ ...this.draft, isExamJudged: true });
-    this.#ask("examined", this.#requests.exam, examRequest(this.draft), () => {
-      if (opensFailedTest) this.openFailedTest();
+  /** @param {string} examThrough */
+  startExam(examThrough) {
+    const { input, test } = this.draft;
+    this.replace({
+      input,
+      test,
+      examThrough,
+      examOutput: "",
+      isExamJudged: false,
+      checkedTests: {},
     });
   }
 
+  judgeExam() {
+    this.edit({ isExamJudged: true, isChecked: false, checkedTests: {} });
+    this.#ask("examined", this.#requests.exam, examRequest(this.draft), () =>
+      this.openFailedTest(),
+    );
+  }
+
+  /** Shows the input that the exam's words are about: the test's, or else the whole exam's. */
   openFailedTest() {
     const { test, input, output } = this.examined?.value ?? {};
     if (!test) return;
-    this.replace({ ...JUDGE_FORM, input, output: output ?? "", test: test.name, index: 0 });
-    if (output !== undefined) this.check();
+    if (output === undefined) return this.showWholeExam();
+    this.replace({ ...JUDGE_FORM, input, output, test: test.name, isFromExam: true });
+    this.check();
+  }
+
+  showWholeExam() {
+    const output = examRequest(this.draft).body;
+    this.load(examPath(this.draft), {
+      ...JUDGE_FORM,
+      output,
+      isOutputFile: true,
+      isFromExam: true,
+    });
+  }
+
+  /**
+   * Drops each result that was about the draft as it was before.
+   * @param {Draft} before
+   * @param {number} delay
+   */
+  #follow(before, delay) {
+    if (!this.draft.isChecked) this.#dropCheck();
+    if (!this.draft.isExamJudged) this.#dropExam();
+    if (!isSameInput(before, this.draft)) {
+      this.#mayChangeFormat = before.input !== this.draft.input;
+      this.#dropLoad();
+      this.solve(delay);
+    }
+    this.#draw();
   }
 
   /**
@@ -200,8 +260,9 @@ export class Work {
       slow: () => this.#set({ [result]: { asked, isSlow: true } }),
       failed: (error) => this.#set({ [result]: { asked, error } }),
       done: (value) => {
-        this.#set({ [result]: { asked, value } });
+        this[result] = { asked, value };
         onValue();
+        this.#draw();
       },
     });
   }
@@ -227,19 +288,29 @@ export class Work {
     this.loading = undefined;
   }
 
-  /** @param {Draft[]} earlier drafts of the problem, which Undo then leads back to */
-  #open(earlier) {
-    earlier.forEach((draft, i) =>
-      this.steps.record(draft, contentOf(earlier[i + 1] ?? this.draft)),
-    );
+  /** @param {boolean} isLinkCut */
+  #open(isLinkCut) {
     this.#mayChangeFormat = true;
     this.#dropLoad();
     this.#dropCheck();
     this.#dropExam();
     this.solve();
     this.#set({ solved: this.fresh, isSolvingSlowly: false });
-    if (this.draft.isChecked) this.check({ showsWrongCase: false });
-    if (this.draft.isExamJudged) this.judgeExam({ opensFailedTest: false });
+    if (this.draft.isChecked) this.check({ isReopened: true });
+    if (this.draft.isExamJudged)
+      this.#ask("examined", this.#requests.exam, examRequest(this.draft), () => this.#noticePart());
+    if (isLinkCut) this.failToLoad(new PageError(LINK_IS_CUT));
+  }
+
+  /** Links before version 4, and drafts before version 3, do not say where their output is from. */
+  #noticePart() {
+    const { input, output } = this.examined?.value ?? {};
+    if (
+      input === this.draft.input &&
+      output === this.draft.output &&
+      !this.draft.checkedTests[this.draft.test]
+    )
+      this.edit({ isFromExam: true });
   }
 
   /**
