@@ -4,22 +4,22 @@
 #include "api/request.h"
 
 // solve.c
-bool answer_case(Request *request, Error *error);
-bool answer_batch(Request *request, Error *error);
-bool answer_text(Request *request, Error *error);
+MUST_CHECK bool answer_case(Request *request, Error *error);
+MUST_CHECK bool answer_batch(Request *request, Error *error);
+MUST_CHECK bool answer_text(Request *request, Error *error);
 
 // files.c
-bool answer_playground(Request *request, Error *error);
-bool answer_docs(Request *request, Error *error);
-bool answer_docs_with_slash(Request *request, Error *error);
-bool answer_asset(Request *request, Error *error);
-bool answer_specification(Request *request, Error *error);
+MUST_CHECK bool answer_playground(Request *request, Error *error);
+MUST_CHECK bool answer_docs(Request *request, Error *error);
+MUST_CHECK bool answer_docs_with_slash(Request *request, Error *error);
+MUST_CHECK bool answer_asset(Request *request, Error *error);
+MUST_CHECK bool answer_specification(Request *request, Error *error);
 
 // status.c
-bool answer_info(Request *request, Error *error);
-bool answer_health(Request *request, Error *error);
-bool answer_readiness(Request *request, Error *error);
-bool answer_metrics(Request *request, Error *error);
+MUST_CHECK bool answer_info(Request *request, Error *error);
+MUST_CHECK bool answer_health(Request *request, Error *error);
+MUST_CHECK bool answer_readiness(Request *request, Error *error);
+MUST_CHECK bool answer_metrics(Request *request, Error *error);
 
 static inline bool reply_with_json(Request *request, Json *root) {
     Buffer body = {.arena = &request->arena};

@@ -6,12 +6,12 @@
 
 Context input_context(Request *request, Error *error);
 
-bool input_parse_json(Request *request, JsonValue *root, Error *error);
+MUST_CHECK bool input_parse_json(Request *request, JsonValue *root, Error *error);
 
 // Judge text, from the body or its one part, and from a JSON string. `notes` may be NULL.
-bool input_read_body(Request *request, Context *context, Cases *cases);
-bool input_read_string(const Problem *problem, Context *context, const JsonValue *string,
-                       Notes *notes, Cases *cases);
+MUST_CHECK bool input_read_body(Request *request, Context *context, Cases *cases);
+MUST_CHECK bool input_read_string(const Problem *problem, Context *context, const JsonValue *string,
+                                  Notes *notes, Cases *cases);
 
 // Adds the parameter with which a refused input could be read, and the route if that is another.
 void input_advise(Request *request, Error *error);

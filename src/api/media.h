@@ -5,7 +5,7 @@
 #include "api/request.h"
 
 // Also finds out whether the body comes in parts.
-bool media_check(Request *request, Error *error);
+MUST_CHECK bool media_check(Request *request, Error *error);
 
 bool media_is_encoded(const Request *request);
 
@@ -13,4 +13,4 @@ bool media_is_encoded(const Request *request);
 bool media_prefers_text(const Request *request);
 
 // Sets the request's parts, if it is a form. A NUL is written into the body after each.
-bool form_split(Request *request, Error *error);
+MUST_CHECK bool form_split(Request *request, Error *error);

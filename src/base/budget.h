@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/span.h"
+
 // Large requests stop short of the limit, so small ones are never locked out. A scrape may pass it.
 typedef enum { SHARE_LARGE, SHARE_SMALL, SHARE_PRIVILEGED } Share;
 
@@ -23,6 +25,6 @@ size_t budget_limit(const Budget *budget, Share share);
 size_t budget_max_spare(const Budget *budget);
 
 // Takes `size` bytes, or nothing if they are not there.
-bool budget_take(Budget *budget, size_t size, Share share);
+MUST_CHECK bool budget_take(Budget *budget, size_t size, Share share);
 
 void budget_give_back(Budget *budget, size_t size);

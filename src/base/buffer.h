@@ -16,7 +16,7 @@ typedef struct {
     size_t capacity;
 } Buffer;
 
-bool buffer_grow(Buffer *buffer, size_t extra);
+MUST_CHECK bool buffer_grow(Buffer *buffer, size_t extra);
 
 // Where up to `extra` more bytes may be written, or NULL. buffer_commit then keeps them.
 static inline char *buffer_reserve(Buffer *buffer, size_t extra) {

@@ -29,7 +29,7 @@ typedef struct {
 Grouped decimal_grouped(size_t value);
 
 // Reads text that is all digits. It fails on a value too large for the type.
-bool decimal_read(Span digits, int64_t *value);
+MUST_CHECK bool decimal_read(Span digits, int64_t *value);
 
 // The same, but such a value reads as INT64_MAX.
 bool decimal_read_capped(Span digits, int64_t *value);

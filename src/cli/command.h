@@ -54,9 +54,10 @@ extern const Command GRADE_COMMAND;
 int command_run(const Command *command, char **arguments);
 
 // Each of these leaves the value as it is if the flag is not given, and says why it fails.
-bool flag_read_number(const Invocation *invocation, size_t flag, int64_t min, int64_t max,
-                      int64_t *value);
-bool flag_read_seconds(const Invocation *invocation, size_t flag, double min, int64_t *time);
+MUST_CHECK bool flag_read_number(const Invocation *invocation, size_t flag, int64_t min,
+                                 int64_t max, int64_t *value);
+MUST_CHECK bool flag_read_seconds(const Invocation *invocation, size_t flag, double min,
+                                  int64_t *time);
 
 void command_print_help(const Command *command);
 void print_problem_names(void);

@@ -8,9 +8,9 @@
 bool is_stdin(const char *path);
 
 // The bytes live in the arena, and a NUL follows them.
-bool file_read(Arena *arena, const char *path, Span *bytes);
+MUST_CHECK bool file_read(Arena *arena, const char *path, Span *bytes);
 
-bool file_write(const char *path, Span bytes);
+MUST_CHECK bool file_write(const char *path, Span bytes);
 
 typedef struct {
     const char *name; // for a message
@@ -20,7 +20,7 @@ typedef struct {
     Reading reading;
 } InputFile;
 
-bool input_file_read(Invocation *invocation, const char *path, InputFile *input);
+MUST_CHECK bool input_file_read(Invocation *invocation, const char *path, InputFile *input);
 
 // Says on stderr "FILE:LINE:COLUMN: note: sentence", at which an editor can open the file.
 void report_notes(const InputFile *input);

@@ -13,4 +13,4 @@ typedef struct {
 
 // Fails only if memory runs out. Bad UTF-8 stays as it is, and bad UTF-16 becomes a byte that is
 // not UTF-8, so that whoever reads the text refuses both alike, with a line and a column.
-bool decode(Arena *arena, Span bytes, Decoded *decoded);
+MUST_CHECK bool decode(Arena *arena, Span bytes, Decoded *decoded);

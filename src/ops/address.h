@@ -4,6 +4,8 @@
 #include <arpa/inet.h>
 #include <stdbool.h>
 
+#include "base/span.h"
+
 typedef union {
     struct sockaddr any;
     struct sockaddr_in v4;
@@ -15,7 +17,7 @@ typedef struct {
 } AddressText;
 
 // Reads a numeric host; the port is 0.
-bool address_parse(const char *host, Address *address);
+MUST_CHECK bool address_parse(const char *host, Address *address);
 
 Address address_with_port(Address address, uint16_t port);
 socklen_t address_size(const Address *address);

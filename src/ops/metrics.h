@@ -34,7 +34,7 @@ typedef struct {
 } Metrics;
 
 // On failure, metrics_destroy still applies.
-bool metrics_init(Metrics *metrics, size_t route_count, size_t shard_count);
+MUST_CHECK bool metrics_init(Metrics *metrics, size_t route_count, size_t shard_count);
 void metrics_destroy(Metrics *metrics);
 
 void metrics_add_in_flight(MetricsShard *shard, int change);

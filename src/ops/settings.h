@@ -42,7 +42,8 @@ extern const Setting SETTINGS[SETTING_COUNT];
 const Setting *setting_named(const char *name);
 
 // `flags` has the value of each of SETTINGS, or NULL where no flag gave one.
-bool settings_read(const char *const *flags, Machine machine, Settings *settings, Error *error);
+MUST_CHECK bool settings_read(const char *const *flags, Machine machine, Settings *settings,
+                              Error *error);
 
 static inline Address settings_address(const Settings *settings) {
     return address_with_port(settings->host, (uint16_t)settings->port);

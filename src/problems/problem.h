@@ -100,11 +100,12 @@ static inline const void *case_at(Cases cases, size_t index) {
 }
 
 // Reads any bytes that a NUL follows. `notes` may be NULL.
-bool cases_read(const Problem *problem, Context *context, Span bytes, Notes *notes, Cases *cases);
+MUST_CHECK bool cases_read(const Problem *problem, Context *context, Span bytes, Notes *notes,
+                           Cases *cases);
 
 // The same, for a caller that wants the decoded text too.
-bool cases_read_decoded(const Problem *problem, Context *context, Decoded decoded, Notes *notes,
-                        Cases *cases);
+MUST_CHECK bool cases_read_decoded(const Problem *problem, Context *context, Decoded decoded,
+                                   Notes *notes, Cases *cases);
 
 // The items of cases that were read from text.
 Items cases_items(Cases cases);

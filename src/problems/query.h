@@ -32,6 +32,7 @@ typedef struct {
     uint32_t max_count; // of generated items
 } QueryRules;
 
-bool query_read(QueryRules rules, const Named *given, size_t count, Query *query, Error *error);
+MUST_CHECK bool query_read(QueryRules rules, const Named *given, size_t count, Query *query,
+                           Error *error);
 
 Context query_context(const Query *query, Arena *arena, Error *error);

@@ -20,7 +20,7 @@ pid_t process_start(Launch launch, Limits limits, Streams streams);
 bool can_fix_addresses(void);
 
 // Finds the file that a launch of this name would start.
-bool find_executable(const char *name, char path[PATH_MAX]);
+MUST_CHECK bool find_executable(const char *name, char path[PATH_MAX]);
 
 typedef struct {
     int64_t time; // of CPU, in microseconds

@@ -62,8 +62,8 @@ void program_take_command(Program *program, Strings arguments);
 
 // These set `checked` and `as_judge`, and may set `judge_warning`. Each builds only once, and is
 // false if there is no such build.
-bool program_build_checked(Program *program);
-bool program_build_as_judge(Program *program);
+MUST_CHECK bool program_build_checked(Program *program);
+MUST_CHECK bool program_build_as_judge(Program *program);
 
 // The text with the user's own paths in place of the workspace's.
 Span program_in_user_terms(const Program *program, Span text);

@@ -91,7 +91,7 @@ typedef struct Connection {
 void connections_init(Connections *all);
 
 // Call before MHD_add_connection. On failure the socket is closed.
-bool connections_expect(Connections *all, const Arrival *arrival);
+MUST_CHECK bool connections_expect(Connections *all, const Arrival *arrival);
 
 // On libmicrohttpd's notices that it has taken up a socket, and that it is about to close one.
 Connection *connections_claim(Connections *all, int socket);
@@ -107,7 +107,7 @@ void connection_start_stage(Connection *connection, int64_t now);
 void connection_note_chunk(Connection *connection);
 
 // Whether it is within the limit by now.
-bool connection_admit(Connection *connection);
+MUST_CHECK bool connection_admit(Connection *connection);
 
 void connection_on_event(Connection *connection);
 

@@ -34,4 +34,4 @@ Head head_read(struct MHD_Connection *handle, const char *method, const char *ur
 
 // Refuses a request whose end two servers could see in different places. Version 0.9.75 of the
 // library accepts these.
-bool head_check_framing(const Head *head, const char *version, Error *error);
+MUST_CHECK bool head_check_framing(const Head *head, const char *version, Error *error);

@@ -16,8 +16,8 @@ typedef struct {
 
 // Each sets errno on failure. The kernel keeps a reply that nobody takes for `timeout` seconds,
 // also after its connection has been closed.
-bool listener_open(Listener *listener, Address address, unsigned timeout);
-bool listener_start(Listener *listener, Gate *gate, Loop *loops, size_t loop_count);
+MUST_CHECK bool listener_open(Listener *listener, Address address, unsigned timeout);
+MUST_CHECK bool listener_start(Listener *listener, Gate *gate, Loop *loops, size_t loop_count);
 
 // Accepts whoever is already waiting, and closes the socket.
 void listener_stop(Listener *listener);

@@ -17,7 +17,7 @@ typedef struct {
 } Loop;
 
 // `loop` is all zeros. Sets errno on failure.
-bool loop_start(Loop *loop, ServerParts server, MetricsShard *metrics);
+MUST_CHECK bool loop_start(Loop *loop, ServerParts server, MetricsShard *metrics);
 
 void loop_adopt(Loop *loop, Arrival arrival);
 
@@ -25,7 +25,7 @@ void loop_adopt(Loop *loop, Arrival arrival);
 void loop_finish(Loop *loop);
 
 // Waits for it to end, until a time on CLOCK_REALTIME.
-bool loop_join(Loop *loop, const struct timespec *deadline);
+MUST_CHECK bool loop_join(Loop *loop, const struct timespec *deadline);
 
 // Only after it has been joined.
 void loop_destroy(Loop *loop);

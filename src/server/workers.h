@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/list.h"
+#include "base/span.h"
 #include "base/thread.h"
 
 #include <stdint.h>
@@ -37,10 +38,10 @@ typedef struct {
 } Workers;
 
 // Sets errno on failure.
-bool workers_start(Workers *workers, size_t count, size_t max_waiting);
+MUST_CHECK bool workers_start(Workers *workers, size_t count, size_t max_waiting);
 
 // Fails at once if the queue is full of requests that rank no lower.
-bool workers_submit(Workers *workers, Job *job);
+MUST_CHECK bool workers_submit(Workers *workers, Job *job);
 
 // Fails if its turn has come.
 bool workers_withdraw(Workers *workers, Job *job);

@@ -13,7 +13,7 @@ typedef struct {
 } Check;
 
 // Fails only if memory runs out.
-bool check_output(Context *context, Cases cases, Span output, Check *check);
+MUST_CHECK bool check_output(Context *context, Cases cases, Span output, Check *check);
 
 // The output with a space in place of each mark of its format: a copy in the arena, if the format
 // has any.

@@ -37,7 +37,7 @@ Span output_skip_lines(Span output, size_t count);
 bool output_is_blank(Span output);
 
 // Undoes a byte-order mark, UTF-16 and CRLF. Fails only if memory runs out.
-bool output_normalise(Arena *arena, Span bytes, Span *output);
+MUST_CHECK bool output_normalise(Arena *arena, Span bytes, Span *output);
 
 // Any bytes as a C string in UTF-8. A NUL, or a byte that is not UTF-8, becomes U+FFFD.
 const char *valid_string(Arena *arena, Span bytes);

@@ -12,4 +12,4 @@ typedef struct {
 } Package;
 
 // Fails only if memory runs out.
-bool package_make(const Tutor *tutor, Context *context, Package *package);
+MUST_CHECK bool package_make(const Tutor *tutor, Context *context, Package *package);

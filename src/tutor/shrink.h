@@ -43,5 +43,5 @@ typedef struct {
 
 // `tests` are named tests that fail too, which are tried first. Returns whether nothing is left to
 // try, so that no single item can be dropped.
-bool shrink(const Tutor *tutor, Context *context, Span input, const TestList *tests,
-            FailureCheck check);
+MUST_CHECK bool shrink(const Tutor *tutor, Context *context, Span input, const TestList *tests,
+                       FailureCheck check);

@@ -105,7 +105,7 @@ static void a_scan_stops_at_the_first_byte_that_is_no_digit(void **state) {
             text[length] = (char)stop;
             uint64_t value;
             int64_t expected = 0;
-            decimal_read((Span){text, length}, &expected);
+            assert_int_equal(decimal_read((Span){text, length}, &expected), length > 0);
             assert_int_equal(decimal_scan(text, &value), length);
             assert_int_equal(value, expected);
         }

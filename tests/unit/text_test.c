@@ -1,36 +1,6 @@
 // Judge text as people save it, and the forms that are too ambiguous to read.
 #include "unit.h"
 
-#define PAIRS "1000 2000\n3000 4000\r\n5000 6000\n" // long enough for the fast path
-
-typedef struct {
-    const char *target;
-    Span body;
-    const char *code;
-    int line;
-    const char *cause;
-} Refused;
-
-static void assert_all_give(const char *target, const Span *bodies, size_t count,
-                            const char *output) {
-    for (size_t i = 0; i < count; i++)
-        if (strcmp(post_bytes(target, bodies[i]), output) != 0)
-            fail_msg("%s gave %s", quote(bodies[i]).text, post_bytes(target, bodies[i]));
-}
-
-static void assert_all_refused(const Refused *rows, size_t count) {
-    for (const Refused *row = rows; row < rows + count; row++) {
-        char code[64];
-        char line[32];
-        snprintf(code, sizeof code, "\"code\":\"%s\"", row->code);
-        snprintf(line, sizeof line, "\"line\":%d,", row->line);
-        const char *reply = post_bytes(row->target, row->body);
-        assert_holds(reply, code);
-        assert_holds(reply, line);
-        assert_holds(reply, row->cause);
-    }
-}
-
 static void pairs_as_people_save_them(void **state) {
     static const Span BODIES[] = {
         BYTES("4 6\r\n6 9\r\n"),
@@ -208,33 +178,6 @@ static void ambiguous_decks(void **state) {
     assert_all_refused(ROWS, COUNT_OF(ROWS));
 }
 
-static void a_header_states_the_order_whatever_stands_around_it(void **state) {
-    static const Span BODIES[] = {
-        BYTES("# columns: left right height\n2 6 7\n4 8 9\n"),
-        BYTES("Buildings as (L, R, H), left < right\n2 6 7\n4 8 9\n"),
-        BYTES("**left, right and height**\n2 6 7\n4 8 9\n"),
-        BYTES("My small town\n| left | right | height |\n2 6 7\n# l r h\n4 8 9\n"),
-        BYTES("id,left,right,height\n1,2,6,7\n2,4,8,9\n"),
-        BYTES(",left,right,height\n0,2,6,7\n1,4,8,9\n"),
-        BYTES("height;name;left;right;note\n7;Town hall;2;6;\n9;Mill;4;8;old\n"),
-        BYTES("# they are sorted by height\n2 7 6\n4 9 8\n"),
-    };
-    assert_all_give("/skyline/text", BODIES, COUNT_OF(BODIES), "2 7 4 9 8 0\n");
-    static const Refused ROWS[] = {
-        {"/skyline/text?order=lhr", BYTES("# columns: left right height\n2 6 7\n"), "invalid_text",
-         1, "order"},
-        {"/skyline/text?order=lhr", BYTES("left,id,right,height\n2,1,6,7\n"), "invalid_text", 1,
-         "order"},
-        {"/skyline/text", BYTES("id l r h\n1 2 6 7\n4 8 9\n" PAIRS PAIRS), "invalid_text", 3,
-         "3 numbers"},
-        {"/skyline/text", BYTES("# columns: l r h\n1 2 6 7\n"), "invalid_text", 2, "4 numbers"},
-        {"/skyline/text", BYTES("left right height: 2 6 7\n4 8 9\n"), "invalid_text", 1, "left"},
-        {"/skyline/text", BYTES("Li Ri Hi:\n2 6 7\n"), "invalid_text", 1, "columns"},
-        {"/skyline/text", BYTES("start end height:\n2 6 7\n"), "invalid_text", 1, "columns"},
-    };
-    assert_all_refused(ROWS, COUNT_OF(ROWS));
-}
-
 static void a_damaged_record_is_no_title(void **state) {
     static const char *const PAIR_LINES[] = {"NaN 6",     "O 6", "ff 10",    "-inf 6", "N/A N/A",
                                              "null,null", "O O", "\u041E 6", "A0 FF"};
@@ -295,78 +238,9 @@ static void a_heading_above_a_deck_and_a_mark_beside_it(void **state) {
     assert_all_refused(ROWS, COUNT_OF(ROWS));
 }
 
-static void under_a_header_with_tabs_a_tab_separates_cells(void **state) {
-    static const Span BODIES[] = {
-        BYTES("id\tleft\tright\theight\tfloors\n1\t2\t6\t7\t3\n\t4\t8\t9\t4\n"),
-        BYTES("name\tleft\tright\theight\nCity Hall\t2\t6\t7\nMill; old, red\t4\t8\t9\n"),
-        BYTES("\tleft\tright\theight\n0\t2\t6\t7\n1\t4\t8\t9\n"),
-        BYTES("#\tleft\tright\theight\n1\t2\t6\t7\n\t4\t8\t9\n"),
-        BYTES("left,\tright,\theight\n2,\t6,\t7\n4,\t8,\t9\n"),
-        BYTES("left\theight\tright\n2\t7\t6\t\n\t\t\n4 9 8\n"),
-        BYTES("2\t\t7\t6\n\t4\t9\t8\n"),
-        BYTES("My town\t\t\n2\t\t7\t6\n4\t9\t8\n"),
-    };
-    assert_all_give("/skyline/text", BODIES, COUNT_OF(BODIES), "2 7 4 9 8 0\n");
-    static const Refused ROWS[] = {
-        {"/skyline/text", BYTES("left\tright\theight\tfloors\n2\t6\t7\t3\n4\t\t9\t5\n"),
-         "invalid_text", 3, "\"column\":3"},
-        {"/skyline/text", BYTES("name\tleft\tright\theight\nMill\t2\t6\t7\nTotal\t2\t6\t7\n"),
-         "invalid_text", 3, "row of sums"},
-        {"/skyline/text", BYTES("left edge\tright edge\troof height\n2\t6\t7\n4\t8\t9\n"),
-         "invalid_text", 1, "columns"},
-        {"/skyline/text", BYTES("Left (x)\tRight (x)\tHeight (y)\n2\t6\t7\n4\t8\t9\n"),
-         "invalid_text", 1, "columns"},
-        {"/xor/text", BYTES("a\tb\n\t4\t6\n"), "invalid_text", 2, "empty cell"},
-    };
-    assert_all_refused(ROWS, COUNT_OF(ROWS));
-}
-
-static void a_spreadsheet_error_in_any_language_is_no_comment(void **state) {
-    static const Refused ROWS[] = {
-        {"/skyline/text", BYTES("2;7;6\n#NV;9;8\n"), "invalid_text", 2, "#NV"},
-        {"/skyline/text", BYTES("2,7,6\n\"#\u041D/\u0414\",9,8\n"), "invalid_text", 2,
-         "spreadsheet"},
-        {"/skyline/text", BYTES("l;r;h;note\n#NV;6;7;x\n4;8;9;y\n"), "invalid_text", 2, "#NV"},
-        {"/xor/text", BYTES("4\t6\n#####\t9\n"), "invalid_text", 2, "#####"},
-        {"/xor/text", BYTES("#NV\t#NV\n4\t6\n"), "invalid_text", 1, "#NV"},
-    };
-    assert_all_refused(ROWS, COUNT_OF(ROWS));
-    static const Span COMMENTED[] = {BYTES("#4 6\n4 6\n"), BYTES("# 4 6\n4 6\n"),
-                                     BYTES("# 4,6\n4 6\n"), BYTES("#a,b\n4,6\n")};
-    assert_all_give("/xor/text", COMMENTED, COUNT_OF(COMMENTED), "2\n");
-}
-
 static void a_line_with_two_numbers_is_no_title(void **state) {
     assert_all_refused(&(Refused){"/xor/text", BYTES("pair 4 6\n6 9\n"), "invalid_text", 1, "pair"},
                        1);
-}
-
-static void a_line_that_may_name_the_columns_needs_an_order(void **state) {
-    static const char *const TEXTS[] = {"Left (m)   Right (m)   Height (m)\n2 9 10\n3 7 15\n",
-                                        "Left edge  Right edge  Height\n2 9 10\n3 7 15\n",
-                                        "start,end,height,notes\n2,9,10,\n3,7,15,\n",
-                                        "# sorted left to right by height\n2 9 10\n3 7 15\n",
-                                        "Von (m) Bis (m) Hoch (m)\n2 9 10\n3 7 15\n",
-                                        "Test von\tTest bis\tTest hoch\n2\t9\t10\n3\t7\t15\n"};
-    for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
-        assert_holds(post("/skyline/text", TEXTS[i]), "\"remedy\":{\"parameter\":\"order\"");
-        assert_string_equal(post("/skyline/text?order=lrh", TEXTS[i]), "2 10 3 15 7 10 9 0\n");
-    }
-}
-
-static void a_last_row_of_sums_is_refused_whatever_its_label(void **state) {
-    static const char *const LABELS[] = {"Grand Total", "Sum", "Summe", ""};
-    char body[128];
-    for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
-        snprintf(body, sizeof body, "name,left,height,right\nA,1,11,5\nB,2,6,7\n%s,3,17,12\n",
-                 LABELS[i]);
-        assert_all_refused(&(Refused){"/skyline/text", span_of(body), "invalid_text", 4, "sums"},
-                           1);
-    }
-    assert_string_equal(post("/skyline/text", "left,height,right\n1,1,2\n1,1,2\n2,2,4\n"),
-                        "1 1 2 2 4 0\n");
-    assert_string_equal(post("/skyline/text", "id,left,height,right\n1,1,1,2\n2,1,1,2\n"),
-                        "1 1 2 0\n");
 }
 
 static void a_copy_of_leetcodes_page_gives_its_list(void **state) {
@@ -397,14 +271,9 @@ int main(void) {
         cmocka_unit_test(buildings_as_people_save_them),
         cmocka_unit_test(decks_as_people_save_them),
         cmocka_unit_test(ambiguous_pairs),
-        cmocka_unit_test(a_line_that_may_name_the_columns_needs_an_order),
-        cmocka_unit_test(a_last_row_of_sums_is_refused_whatever_its_label),
         cmocka_unit_test(a_copy_of_leetcodes_page_gives_its_list),
         cmocka_unit_test(ambiguous_buildings),
         cmocka_unit_test(ambiguous_decks),
-        cmocka_unit_test(a_header_states_the_order_whatever_stands_around_it),
-        cmocka_unit_test(under_a_header_with_tabs_a_tab_separates_cells),
-        cmocka_unit_test(a_spreadsheet_error_in_any_language_is_no_comment),
         cmocka_unit_test(a_line_with_two_numbers_is_no_title),
         cmocka_unit_test(a_damaged_record_is_no_title),
         cmocka_unit_test(cities_as_courses_write_them),

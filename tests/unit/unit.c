@@ -61,3 +61,22 @@ void assert_generated_match_reference(const char *problem, void (*reference)(FIL
         }
     }
 }
+
+void assert_all_give(const char *target, const Span *bodies, size_t count, const char *output) {
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(post_bytes(target, bodies[i]), output) != 0)
+            fail_msg("%s gave %s", quote(bodies[i]).text, post_bytes(target, bodies[i]));
+}
+
+void assert_all_refused(const Refused *rows, size_t count) {
+    for (const Refused *row = rows; row < rows + count; row++) {
+        char code[64];
+        char line[32];
+        snprintf(code, sizeof code, "\"code\":\"%s\"", row->code);
+        snprintf(line, sizeof line, "\"line\":%d,", row->line);
+        const char *reply = post_bytes(row->target, row->body);
+        assert_holds(reply, code);
+        assert_holds(reply, line);
+        assert_holds(reply, row->cause);
+    }
+}

@@ -19,6 +19,8 @@
 #define SAMPLE_DECK SAMPLE_LINE_1 "\n" SAMPLE_LINE_2 "\n"
 #define SAMPLE_PILES "6 piles remaining: 40 8 1 1 1 1\n"
 
+#define PAIRS "1000 2000\n3000 4000\r\n5000 6000\n" // long enough for the fast path
+
 // A string literal that may hold a NUL.
 // clang-format off
 #define BYTES(literal) {literal, sizeof(literal) - 1}
@@ -30,6 +32,17 @@ const char *post(const char *target, const char *body);
 const char *post_bytes(const char *target, Span body);
 
 void assert_holds(const char *text, const char *part);
+
+typedef struct {
+    const char *target;
+    Span body;
+    const char *code;
+    int line;
+    const char *cause;
+} Refused;
+
+void assert_all_give(const char *target, const Span *bodies, size_t count, const char *output);
+void assert_all_refused(const Refused *rows, size_t count);
 
 // Posts a judge input to /text, and holds the reply against a reference program's output.
 void assert_same_as_reference(const char *target, void (*reference)(FILE *, FILE *),

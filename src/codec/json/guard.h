@@ -14,4 +14,5 @@ typedef struct {
 } GuardedJson;
 
 // `text` must be followed by a NUL.
-bool json_guard(Arena *arena, Span text, size_t max_values, GuardedJson *guarded, Error *error);
+MUST_CHECK bool json_guard(Arena *arena, Span text, size_t max_values, GuardedJson *guarded,
+                           Error *error);

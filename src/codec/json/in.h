@@ -10,16 +10,18 @@ bool json_is_string(const JsonValue *value);
 
 // Finds an object's fields, in the order of `names`. It refuses any other field, and a repeated
 // one; a missing one is refused by whatever reads it.
-bool json_fields(const JsonValue *object, const char *const *names, size_t count, JsonValue *fields,
-                 Error *error);
+MUST_CHECK bool json_fields(const JsonValue *object, const char *const *names, size_t count,
+                            JsonValue *fields, Error *error);
 
 // cJSON keeps a double, so no number past this is read, whatever the field allows.
 #define JSON_MAX_INTEGER INT64_C(999999999999999)
 
-bool json_read_integer(const JsonValue *value, const Field *field, int64_t *integer, Error *error);
+MUST_CHECK bool json_read_integer(const JsonValue *value, const Field *field, int64_t *integer,
+                                  Error *error);
 
 // The string is followed by a NUL. `wanted` is as for json_refuse_type.
-bool json_read_string(const JsonValue *value, const char *wanted, Span *string, Error *error);
+MUST_CHECK bool json_read_string(const JsonValue *value, const char *wanted, Span *string,
+                                 Error *error);
 
 // Says what the value is, and that it must be `wanted`, such as "an array of cases".
 void json_refuse_type(const JsonValue *value, const char *wanted, Error *error);

@@ -20,7 +20,7 @@ typedef struct JsonValue {
 
 // `text` must be followed by a NUL, and last as long as the values. They live in the arena given
 // to json_use_arena.
-bool json_parse(Span text, size_t max_values, JsonValue *root, Error *error);
+MUST_CHECK bool json_parse(Span text, size_t max_values, JsonValue *root, Error *error);
 
 // for (JsonValue item = json_first(array); item.node; json_advance(&item))
 //

@@ -20,4 +20,4 @@ typedef struct {
 Numeral numeral_of(Span text);
 
 // Whether the numeral, spelled as `text`, is a whole number that the field allows.
-bool numeral_fits(Numeral numeral, Span text, const Field *field, Error *error);
+MUST_CHECK bool numeral_fits(Numeral numeral, Span text, const Field *field, Error *error);

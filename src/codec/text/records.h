@@ -23,7 +23,7 @@ typedef struct {
 // The next line that is meant as data. The end of a text with no record is a failure.
 ReadResult records_find_line(RecordReader *reader, Line *line);
 
-bool records_read_line(RecordReader *reader, const Line *line, int64_t *values);
+MUST_CHECK bool records_read_line(RecordReader *reader, const Line *line, int64_t *values);
 
 // The fast path: digits, single spaces, a line break. It takes nothing unless all is in order, and
 // leaves the first and the last records too. With `form` a constant, the compiler fits it to that.

@@ -11,7 +11,7 @@ extern const Problem ACCORDION_PROBLEM;
 // As judge output: "2 piles remaining: 51 1" and a newline.
 void accordion_write_piles(const Piles *piles, Buffer *out);
 
-bool accordion_read_json(Context *context, const JsonValue *value, void *one_case);
+MUST_CHECK bool accordion_read_json(Context *context, const JsonValue *value, void *one_case);
 Json *accordion_answer_json(Context *context, const void *one_case);
-bool accordion_read_text(Context *context, TextReader *text, Buffer *cases);
+MUST_CHECK bool accordion_read_text(Context *context, TextReader *text, Buffer *cases);
 void accordion_answer_text(Context *context, const void *one_case, Buffer *out);

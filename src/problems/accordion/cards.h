@@ -42,7 +42,7 @@ static inline bool card_read_exact(const char *text, Card *card) {
 }
 
 // Also reads lower case, and 10 for T.
-bool card_read(Span text, Card *card);
+MUST_CHECK bool card_read(Span text, Card *card);
 
 // Gathers a deck a card at a time. Starts as all zeros.
 typedef struct {
@@ -51,7 +51,7 @@ typedef struct {
 } DeckBuilder;
 
 // Fails if the text is no card.
-bool deck_add_card(DeckBuilder *builder, Span text, Error *error);
+MUST_CHECK bool deck_add_card(DeckBuilder *builder, Span text, Error *error);
 
 // Fails on a wrong count, or else on a repeated card, whose index it then gives.
-bool deck_finish(const DeckBuilder *builder, size_t *repeated, Error *error);
+MUST_CHECK bool deck_finish(const DeckBuilder *builder, size_t *repeated, Error *error);

@@ -15,7 +15,8 @@ typedef struct {
 } VisibleRoofs;
 
 // Fails only if memory runs out.
-bool roofs_find(Arena *arena, const Building *buildings, size_t count, VisibleRoofs *roofs);
+MUST_CHECK bool roofs_find(Arena *arena, const Building *buildings, size_t count,
+                           VisibleRoofs *roofs);
 
 // The building seen at one x, or NULL over the ground.
 const Building *roof_owner_at(const Building *buildings, size_t count, int64_t x);

@@ -21,9 +21,9 @@ void skyline_write_points(const Point *points, size_t count, Buffer *out);
 void skyline_write_outline(Arena *arena, const Building *buildings, size_t count, Buffer *out);
 
 bool skyline_recognise(Span text, Remedy *remedy);
-bool skyline_read_json(Context *context, const JsonValue *value, void *one_case);
+MUST_CHECK bool skyline_read_json(Context *context, const JsonValue *value, void *one_case);
 Json *skyline_answer_json(Context *context, const void *one_case);
-bool skyline_read_text(Context *context, TextReader *text, Buffer *cases);
+MUST_CHECK bool skyline_read_text(Context *context, TextReader *text, Buffer *cases);
 void skyline_answer_text(Context *context, const void *one_case, Buffer *out);
 
 // The options that say how a city is written, and the ones to suggest when it cannot be read.
@@ -58,5 +58,5 @@ OrderSet order_alone(ColumnOrder order);
 // Makes them the error's remedy.
 void orders_suggest(OrderSet orders, Error *error);
 
-bool leetcode_read(Context *context, TextReader *text, Buffer *cases);
+MUST_CHECK bool leetcode_read(Context *context, TextReader *text, Buffer *cases);
 void leetcode_write_answer(Arena *arena, const City *city, Buffer *out);

@@ -27,10 +27,12 @@ enum { FIELD_LEFT, FIELD_HEIGHT, FIELD_RIGHT, BUILDING_FIELD_COUNT };
 extern const Field BUILDING_FIELDS[BUILDING_FIELD_COUNT];
 
 // Makes a building of values that its fields allow; it fails if left is greater than right.
-bool building_make(const int64_t values[BUILDING_FIELD_COUNT], Building *building, Error *error);
+MUST_CHECK bool building_make(const int64_t values[BUILDING_FIELD_COUNT], Building *building,
+                              Error *error);
 
 // The buildings may come in any order. Fails only if memory runs out.
-bool skyline_solve(Arena *arena, const Building *buildings, size_t count, Outline *outline);
+MUST_CHECK bool skyline_solve(Arena *arena, const Building *buildings, size_t count,
+                              Outline *outline);
 
 // Returns an outline's memory before the request ends.
 void outline_free(Arena *arena, Outline outline);

@@ -13,4 +13,4 @@ size_t count_moves(const Card *cards, size_t count);
 
 // Adds the other cards so that none of them moves or is moved onto. It fails if it finds no way.
 // A row always gets the same deck.
-bool deck_pad(const Row *row, Deck *deck);
+MUST_CHECK bool deck_pad(const Row *row, Deck *deck);
