@@ -108,6 +108,7 @@ require() {
     return 1
 }
 
+# Usage: check_running_image CURL-TESTS
 check_running_image() {
     local health
     mapfile -t health < <(jq -r '.Healthcheck.Test[1:][]' "$WORK/config.json")
@@ -115,7 +116,7 @@ check_running_image() {
     RUNNER=$!
     curl -fs --retry 30 --retry-delay 1 --retry-all-errors -o /dev/null "http://127.0.0.1:$PORT/readyz"
     require "the health check passes" "${ENGINE}_run" "${health[@]}"
-    UVAD_URL=http://127.0.0.1:$PORT run_curl_tests --partial tests/http
+    UVAD_URL=http://127.0.0.1:$PORT run_curl_tests --partial "$@"
     "${ENGINE}_terminate"
     require "SIGTERM ends it with status 0" wait "$RUNNER"
     unset RUNNER
@@ -153,10 +154,13 @@ test_image() {
     use_image_binary
     require "stress names the image that has compilers" \
         grep -q uvad-stress <(PATH=/none "$UVAD" stress xor tests/programs/right.c 2>&1)
-    check_running_image
-    [[ $1 == trixie ]] || return 0
-    run_node_tests tests/service/*.test.js
-    test_stress_image
+    if [[ $1 == trixie ]]; then
+        check_running_image tests/http
+        run_node_tests tests/service/*.test.js
+        test_stress_image
+    else
+        check_running_image tests/http/solve.bats
+    fi
 }
 
 stage_image() {
