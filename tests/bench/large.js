@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as inputs from "../support/inputs.js";
+import { cpuSecondsOf } from "../support/service.js";
 import {
   alternate,
   median,
@@ -36,6 +37,21 @@ async function race(work, against, contenders, floor) {
   printTimes(work, against, ...(await alternate(ROUNDS, timed)), floor);
 }
 
+/** An exam's output that is no UTF-8, beside clean text of the same size. */
+async function compareExam({ url, pid }) {
+  const [size, requests] = [16 << 20, 20];
+  const cpuTime = (path, file) => () => {
+    const before = cpuSecondsOf(pid);
+    inputs.times(requests, () => requestTime(`${url}/xor/${path}`, file));
+    return (cpuSecondsOf(pid) - before) / requests;
+  };
+  const rounds = await alternate(3, [
+    cpuTime("exam", saved("output", Buffer.alloc(size, 0xfd))),
+    cpuTime("text", saved("input", Buffer.alloc(size, "1234567 7654321\n"))),
+  ]);
+  printTimes("an exam of 16 MiB of `0xFD`, CPU time", "a clean `/xor/text`", ...rounds, 1);
+}
+
 async function compare(ours, fastify) {
   const asProcess = (work, problem, text, floor) => {
     const file = saved("input", text);
@@ -60,6 +76,7 @@ async function compare(ours, fastify) {
   await asProcess("500,000 pairs as text", "xor", inputs.asText(inputs.randomPairs(500000)), 3.5);
   await asJson("100,000 random buildings as JSON", inputs.randomBuildings(100000, 1e6), 1.1);
   await asJson("100,000 nested buildings as JSON", inputs.nestedBuildings(100000), 2);
+  await compareExam(ours);
 }
 
 export const benchLarge = () => withServers([startOurs, startFastify], compare);

@@ -1,6 +1,7 @@
-// Usage: node main.js [small] [large] [solver] [memory] [fairness] [stress] [growth]
+// Usage: node main.js [small] [large] [solver] [memory] [fairness] [stress] [grade] [growth]
 import { cpus } from "node:os";
 import { benchFairness } from "./fairness.js";
+import { benchGrade } from "./grade.js";
 import { benchGrowth } from "./growth.js";
 import { benchLarge, benchSolver } from "./large.js";
 import { printHeader, run } from "./measure.js";
@@ -15,6 +16,7 @@ const PARTS = {
   memory: benchMemory,
   fairness: benchFairness,
   stress: benchStress,
+  grade: benchGrade,
   growth: benchGrowth,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,5 +1,5 @@
 // Takes measurements in alternating rounds, and prints them as rows of a Markdown table.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname } from "node:path";
@@ -15,6 +15,14 @@ export const run = (command, ...words) =>
 export function saved(name, content) {
   writeFileSync(`${SCRATCH}/${name}`, content);
   return `${SCRATCH}/${name}`;
+}
+
+/** Seconds from a command's start to its exit, and what it printed. */
+export function timed(...command) {
+  const output = `${SCRATCH}/printed`;
+  const timer = [saved("pair", "4 6\n"), output, ...command.map(String)];
+  const { stdout } = spawnSync(`${TOOLS}/bench/time_process`, timer, { cwd: SCRATCH });
+  return { seconds: Number(stdout), printed: run("cat", output) };
 }
 
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];

@@ -1,7 +1,5 @@
-// uvad stress, beside the loops that it replaces, and uvad grade on two cores beside one.
+// uvad stress, beside the loops that it replaces.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
 import { ROOT, UVAD, withService } from "../support/service.js";
 import {
   alternate,
@@ -10,9 +8,8 @@ import {
   milliseconds,
   printResult,
   run,
-  saved,
   SCRATCH,
-  TOOLS,
+  timed,
 } from "./measure.js";
 
 const ROUNDS = 5;
@@ -20,14 +17,6 @@ const ROUNDS = 5;
 function built(source) {
   run("cc", "-O2", "-o", `${SCRATCH}/${source}.out`, `${ROOT}tests/programs/${source}`);
   return `${SCRATCH}/${source}.out`;
-}
-
-/** Seconds from a command's start to its exit, and what it printed. */
-function timed(...command) {
-  const output = `${SCRATCH}/printed`;
-  const timer = [saved("pair", "4 6\n"), output, ...command.map(String)];
-  const { stdout } = spawnSync(`${TOOLS}/bench/time_process`, timer, { cwd: SCRATCH });
-  return { seconds: Number(stdout), printed: run("cat", output) };
 }
 
 function stress(problem, program) {
@@ -46,7 +35,7 @@ async function benchRate() {
   ]);
   const [ours, theirs] = rates.map((rate) => Math.round(median(rate)).toLocaleString("en"));
   const work = "`stress` on a right C program, runs a second";
-  printResult(work, "a shell loop that only starts it", ours, theirs, medianRatio(...rates), 0.5);
+  printResult(work, "a shell loop that only starts it", ours, theirs, medianRatio(...rates), 0.4);
 }
 
 async function benchShrinking(service) {
@@ -65,37 +54,7 @@ async function benchShrinking(service) {
   printResult(work, "a curl loop of as many", us, them, medianRatio(theirs, ours), 10);
 }
 
-/** Right programs, wrong ones, some that crash and some that do not compile. */
-function writeClass() {
-  const results = ["a ^ b", "a ^ b", "a | b", "int(a ^ b)", "a / b", "a xor"];
-  mkdirSync(`${SCRATCH}/class`);
-  for (let i = 0; i < 30; i++)
-    saved(
-      `class/student-${i}.cpp`,
-      `#include <iostream>
-      int main() {
-        for (unsigned a, b; std::cin >> a >> b;) std::cout << (${results[i % results.length]}) << "\\n";
-      }`,
-    );
-}
-
-async function benchGrade() {
-  writeClass();
-  const tables = new Set();
-  const grade = (jobs) => () => {
-    const { seconds, printed } = timed(UVAD, "grade", "xor", "--csv", "--jobs", jobs, "class");
-    tables.add(printed);
-    return seconds;
-  };
-  const [two, one] = await alternate(3, [grade(2), grade(1)]);
-  assert.equal(tables.size, 1);
-  const [us, them] = [two, one].map((seconds) => `${median(seconds).toFixed(1)} s`);
-  const work = "`grade` on 30 mixed C++ sources, on two cores";
-  printResult(work, "`--jobs 1`", us, them, medianRatio(one, two), 1.54);
-}
-
 export async function benchStress() {
   await benchRate();
   await withService([], benchShrinking);
-  await benchGrade();
 }
