@@ -31,8 +31,7 @@ typedef struct {
     const Action *actions; // each follows the path of every problem that it serves
     size_t action_count;
     bool (*serves)(const Problem *problem);
-    uint32_t (*max_generated)(
-        const Problem *problem); // items; 0 for a problem that it does not serve
+    uint32_t (*max_generated)(const Problem *problem); // items; 0 if it does not serve it
     void (*print_metrics)(Buffer *out);
 } Extension;
 

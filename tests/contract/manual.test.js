@@ -28,10 +28,12 @@ process.on("exit", () => fs.rmSync(cwd, { recursive: true }));
 fs.mkdirSync(`${cwd}/scripts`);
 fs.symlinkSync(UVAD, `${cwd}/scripts/uvad`);
 fs.copyFileSync(`${ROOT}tests/programs/gap_lost.c`, `${cwd}/wrong.cpp`);
-fs.mkdirSync(`${cwd}/class`);
-fs.copyFileSync(`${cwd}/wrong.cpp`, `${cwd}/class/a.cpp`);
-fs.writeFileSync(`${cwd}/class/b.cpp`, "unfinished");
-fs.copyFileSync(`${ROOT}tests/programs/samples/trailing-space.py`, `${cwd}/class/c.py`);
+for (const student of ["ada", "bob", "eve"]) fs.mkdirSync(`${cwd}/class/${student}`, { recursive: true });
+fs.copyFileSync(`${cwd}/wrong.cpp`, `${cwd}/class/ada/main.cpp`);
+fs.writeFileSync(`${cwd}/class/bob/sky.cpp`, "unfinished");
+fs.copyFileSync(`${ROOT}tests/programs/samples/trailing-space.py`, `${cwd}/class/cy.py`);
+fs.writeFileSync(`${cwd}/class/eve/report.pdf`, "%PDF");
+spawnSync("bsdtar", ["-a", "-cf", "class.zip", "class"], { cwd });
 
 const shell = (script, port) =>
   spawnSync("sh", ["-c", script.replaceAll("localhost:8080", `127.0.0.1:${port}`)], {
@@ -83,6 +85,13 @@ serviceTest("a test that remains can be run alone", [], async ({ port }) => {
     JSON.parse(runWith(program, scriptWith(GUIDE, "/check"), port)).verdict;
   assert.equal(verdictOf(reference("skyline")), "accepted");
   assert.equal(verdictOf(`head -n 1 | ${reference("skyline")}`), "wrong_answer");
+});
+
+test("a teacher gets the sheet and the feedback from a zip", () => {
+  shell(scriptWith(GUIDE, "scripts/uvad grade"));
+  const read = (name) => fs.readFileSync(`${cwd}/${name}`, "utf8");
+  assert.match(read("grades.csv"), /^\ufeffstudent,.*\n"ada",.*,wrong_answer,24,29,/s);
+  assert.match(read("feedback/ada/report.txt"), /1 1 2\n {2}3 1 4\n.*gap_lost/s);
 });
 
 serviceTest("a teacher gets the package, and inputs with answers", [], async ({ port }) => {

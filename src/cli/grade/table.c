@@ -56,8 +56,7 @@ static const char *remarks_on(Arena *arena, const Grades *grades, const Result *
 
 typedef enum { COLUMN_STUDENT, COLUMN_PROGRAM, NAME_COLUMNS } Column;
 
-// A program is named within its student's folder, and needs no name if it is all that was handed
-// in.
+// A program is named within its student's folder. A student's only file needs no second name.
 static const char *name_in(Arena *arena, Row row, Column column) {
     Span source = span_of(row.result->source);
     size_t own_size = strlen(row.student->shown) + 1;

@@ -1,5 +1,4 @@
-// A shorter time limit could give a slow program a false mark, so hangs are waited for side by
-// side.
+// Waits for hangs side by side. A shorter time limit could give a slow program a false mark.
 #include "cli/stress/stress.h"
 #include "runner/workspace.h"
 

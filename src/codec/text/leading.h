@@ -7,8 +7,7 @@
 // 3. Where columns may be ordered, the fields' names or initials in a row state their order. If
 //    they are cells of a header as wide as the records, its other columns are ignored.
 // 4. Where no order is stated, a line that may name the columns is refused: one with as many cells
-// or
-//    more, with two words for columns, or with as many other words.
+//    or more, with two words for columns, or with as many other words.
 #pragma once
 
 #include "base/error.h"

@@ -12,8 +12,7 @@ typedef struct {
     const char *name;     // of the result
     const char *standard; // NULL for the compiler's default
     const char *flags;
-    bool is_strict; // as the judge is; otherwise there are no warnings, so the first message is an
-                    // error
+    bool is_strict; // as the judge is; otherwise there are no warnings, only errors
     bool has_helpers;
 } Build;
 
