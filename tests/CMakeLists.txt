@@ -30,6 +30,7 @@ foreach(source IN LISTS unit_tests)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 target_link_libraries(holders_test server)
+target_link_libraries(workers_test server)
 target_link_options(allocation_test PRIVATE -Wl,--wrap=arena_alloc,--wrap=arena_grow)
 
 if(UVAD_SANITIZE MATCHES "fuzzer")

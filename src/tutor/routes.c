@@ -52,7 +52,7 @@ static VerdictCounts checks;
 static VerdictCounts exams;
 
 static void count_verdict(VerdictCounts counts, const Request *request, Verdict verdict) {
-    for (size_t i = 0; TUTORS[i]; i++)
+    for (size_t i = 0; i < MAX_TUTORS && TUTORS[i]; i++)
         if (TUTORS[i]->problem == request->route.problem)
             atomic_fetch_add(&counts[i][verdict], 1);
 }

@@ -150,3 +150,7 @@ stress_xor_through() {
     stress 1 xor --seconds 0 -- sh -c '"$0" solve xor | sed p' "$UVAD"
     [[ $REPORT == *Expected* && $REPORT != *yours* ]]
 }
+
+@test "a right JavaScript solution that uses LeetCode's queues is accepted" {
+    run_command 0 grade 218 --jobs 1 "$PROGRAMS/samples/leetcode-right.js"
+}

@@ -57,6 +57,12 @@ teardown() { stop_service; }
     done
 }
 
+@test "--max-body is for the sum of a body's chunks" {
+    UVAD_MAX_BODY=1M start_service
+    post /xor/text "$(printf '%1048577s' '4 6')" -H 'Transfer-Encoding: chunked'
+    expect_error 413 too_large
+}
+
 @test "a JSON body may hold an eighth as many values" {
     start_service --max-body 1K
     post /xor "$(jq -cn '[range(127) | 0]')"
