@@ -94,8 +94,8 @@ static inline Span span_after(Span span, const char *part) {
 // From the last `part` on; nothing if there is none.
 static inline Span span_from_last(Span span, const char *part) {
     Span found = span_skip(span, span.size);
-    for (Span rest = span; span_find(rest, part); rest = span_after(rest, part))
-        found = span_between(span_find(rest, part), span_end(span));
+    for (const char *at; (at = span_find(span, part)); span = span_after(span, part))
+        found = span_between(at, span_end(span));
     return found;
 }
 

@@ -70,7 +70,7 @@ const char *archive_unpack(Runner *runner, Arena *arena, const char *path, Folde
     // The limits hold even where the user has turned the sandbox off.
     SandboxMode mode = runner->sandbox_mode == SANDBOX_ON ? SANDBOX_ON : SANDBOX_MISSING;
     Sandbox sandbox = {mode, runner_make_folder(runner, arena), .limits = limits};
-    Run run;
+    Run run = {0};
     if (sandbox.folder && run_tool(runner, arena, path, &sandbox, &run))
         *reason = failure_of(arena, &run, limits);
     else

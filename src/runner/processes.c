@@ -199,8 +199,9 @@ Usage usage_of_family(pid_t child, bool with_orphans) {
     Usage usage = {0};
     DIR *proc = opendir("/proc");
     Process first = {.id = child, .parent = getpid()};
-    if (proc)
-        read_process(proc, child, &first);
+    if (!proc)
+        return usage;
+    read_process(proc, child, &first);
     for (Process process; next_process(proc, &process);) {
         if (!is_in_family(proc, process, &first, with_orphans))
             continue;

@@ -119,13 +119,18 @@ expect() {
 }
 
 # Usage: follow_exam PROBLEM. It runs each report's last line, until one of them prints a check.
+# A test that passes alone leaves the exam that is cut after it, as the report says.
 follow_exam() {
-    local line="curl -s $URL/$1/exam | ./my-program | curl -s -H 'Accept: text/plain' --data-binary @- $URL/$1/exam" _
+    local line="curl -s $URL/$1/exam | ./my-program | curl -s -H 'Accept: text/plain' --data-binary @- $URL/$1/exam" test _
     FIRST=$(sh -c "$line" 2>/dev/null) && REPORT=$FIRST
     for _ in {1..7}; do
+        test=$(sed -n 's/^Next: Run the test \([^ ]*\) alone.*/\1/p' <<<"$REPORT")
         REPORT=$(sh -c "$(tail -n 1 <<<"$REPORT")" 2>/dev/null)
         [[ $REPORT != '{'* ]] || break
     done
+    [[ $REPORT == *'"accepted"'* ]] || return 0
+    local exam="$URL/$1/exam?through=$test"
+    REPORT=$(curl -s "$exam" | ./my-program | curl -s --data-binary @- "$exam")
 }
 
 @test "the exam blames no test that passes, and its last lines lead to an input that fails" {

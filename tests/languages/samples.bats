@@ -86,11 +86,13 @@ expect_cause() {
         mkdir "${folder%|*}"
         echo "${folder#*|} class Zero { static int get() { return 0; } }" >"${folder%|*}/Zero.java"
         echo "${folder#*|} class Main { public static void main(String[] a) { System.out.println(Zero.get()); } }" >"${folder%|*}/my.java"
-        stress 0 xor --seconds 0 "${folder%|*}/my.java"
+        stress 1 xor --json --seconds 0 "${folder%|*}/my.java"
+        expect_json '.output == "0\n"'
     done
     echo 'not Java' >Scanner.java
     echo 'import java.util.*; class Main { public static void main(String[] a) { System.out.println(new Scanner(System.in).next()); } }' >my.java
-    stress 0 xor --seconds 0 my.java
+    stress 1 xor --json --seconds 0 my.java
+    expect_json '.output == "1\n"'
 }
 
 @test "right LeetCode solutions pass as they are, and under skyline get the advice to use 218" {

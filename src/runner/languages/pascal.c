@@ -1,7 +1,5 @@
 #include "runner/languages/language.h"
 
-#include <stdlib.h>
-
 static bool can_start(const char *path, Span text) {
     while (text.size > 0) {
         Span line = output_take_line(&text);
@@ -34,10 +32,12 @@ static CrashReport read_crash(Span errors, const char *name) {
         report = span_from_last(errors, "Runtime error ");
         what = span_before(report, " at $");
     }
-    Span line = span_from_last(span_before(report, name), "line ");
-    return (CrashReport){what.size < report.size ? report.data : NULL, what,
-                         span_find(report, name) ? strtol(span_after(line, "line ").data, NULL, 10)
-                                                 : 0};
+    if (what.size >= report.size)
+        return (CrashReport){0};
+    Span frame = span_after(span_from_last(span_before(report, name), "line "), "line ");
+    int64_t line = 0;
+    bool has_line = span_find(report, name) && output_take_number(&frame, &line);
+    return (CrashReport){report.data, what, has_line ? line : 0};
 }
 
 const Language PASCAL_LANGUAGE = {
