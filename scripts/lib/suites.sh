@@ -19,11 +19,17 @@ run_unit_tests() {
     ctest --test-dir "$BUILD" --parallel "$(nproc)" --output-on-failure
 }
 
-# Usage: run_bats PATH... The files run side by side, and each one's report is printed whole.
-run_bats() {
+# Usage: side_by_side JOBS COMMAND... It runs the command on each word of stdin, where a NUL ends
+# each word, and prints each report whole.
+side_by_side() {
     # shellcheck disable=SC2016 # the script is for another shell
-    find "$@" -name '*.bats' -print0 | sort -z | xargs -0 -n 1 -P "$(($(nproc) + 1))" bash -c \
-        'report=$(bats --print-output-on-failure "$1" 2>&1); status=$?; printf -- "-- %s\n%s\n" "$1" "$report"; exit $((status != 0))' -
+    xargs -0 -n 1 -P "$1" bash -c \
+        'report=$("$@" 2>&1); status=$?; printf -- "-- %s\n%s\n" "${!#}" "$report"; exit $((status != 0))' - "${@:2}"
+}
+
+# Usage: run_bats PATH...
+run_bats() {
+    find "$@" -name '*.bats' -print0 | sort -z | side_by_side $(($(nproc) + 1)) bats --print-output-on-failure
 }
 
 # Usage: run_curl_tests --complete|--partial PATH...
@@ -44,9 +50,9 @@ run_node_tests() {
     done
 }
 
-# Those of uvad stress that the other tests do not need.
-need_languages() {
-    need g++ default-jdk-headless fp-compiler
+# For those that do not load it.
+run_node_tests_together() {
+    printf '%s\0' "$@" | side_by_side "$(nproc)" node --test-reporter=spec
 }
 
 # Ubuntu has Chromium only as a snap, which its chromium-browser package installs.
