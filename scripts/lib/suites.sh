@@ -16,7 +16,7 @@ use_build() {
 }
 
 run_unit_tests() {
-    ctest --test-dir "$BUILD" --parallel "$(nproc)" --output-on-failure
+    ctest --test-dir "$BUILD" --parallel "$(nproc)" --timeout 60 --output-on-failure
 }
 
 # Usage: side_by_side JOBS COMMAND... It runs the command on each word of stdin, where a NUL ends

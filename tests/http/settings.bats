@@ -57,10 +57,12 @@ teardown() { stop_service; }
     done
 }
 
-@test "--max-body is for the sum of a body's chunks" {
+@test "--max-body is for the sum of a body's chunks, and the refusal is counted" {
     UVAD_MAX_BODY=1M start_service
     post /xor/text "$(printf '%1048577s' '4 6')" -H 'Transfer-Encoding: chunked'
     expect_error 413 too_large
+    request /metrics
+    grep -qxF 'uvad_refusals_total{reason="too_large"} 1' "$SAVED.body"
 }
 
 @test "a JSON body may hold an eighth as many values" {

@@ -33,13 +33,24 @@ in_image() {
     in_image 0 --user 5432 -- grade xor --json right.c gets.cpp implicit-int.c nested-public.java Right.PAS
     in_image 0 --user 5432 -- grade 218 leetcode-right.{cpp,java,js,py}
     in_image 1 --user 5432 -- grade 218 --json leetcode-overflow.cpp
-    [[ $output == *undefined_behavior* ]]
+    [[ $output == *runtime_error*'signed integer overflow'* ]]
 }
 
 @test "what another user writes, the owner of the folder can delete" {
     chmod 777 .
     in_image 1 --user 5432:5432 -- grade skyline --reports reports gap_lost.c
     [[ $(stat --format %u:%a reports) == 5432:777 && -n $(ls reports) ]]
+}
+
+@test "a teacher grades a zip in a read-only folder, and gets the feedback in another" {
+    mkdir -p ../feedback class/ada class/bob
+    cp gap_lost.c class/ada && bsdtar -a -cf class/bob/late.zip gap_lost.c
+    bsdtar -a -cf class.zip class
+    chown --reference=. ../feedback
+    MOUNTED=:ro in_image 1 --volume "$BATS_TEST_TMPDIR/feedback:/feedback" -- \
+        grade skyline class.zip --csv --reports /feedback
+    [[ $output == *'"ada",'*,wrong_answer,24,29,*'"bob",'*,wrong_answer,24,29,* ]]
+    grep -q gap_lost ../feedback/bob/report.txt
 }
 
 @test "it still reports if the folder is read-only" {
