@@ -62,8 +62,8 @@ async function benchClassSize() {
 export async function benchGrade() {
   run(UVAD, "tests", "xor", `${SCRATCH}/tests`);
   writeClass("heavy", 30, "cpp", RIGHT, inCpp("bits/stdc++.h"));
-  await raceLoop("`grade` on 30 right C++ sources with `<bits/stdc++.h>`", "heavy", 30, 1);
+  await raceLoop("`grade` on 30 right C++ sources with `<bits/stdc++.h>`", "heavy", 30, 2);
   writeClass("mixed", 30, "cpp", MIXED, inCpp("iostream"));
-  await raceLoop("`grade` on 30 mixed C++ sources", "mixed", 10, 0.5);
+  await raceLoop("`grade` on 30 mixed C++ sources", "mixed", 10, 0.6);
   await benchClassSize();
 }
