@@ -14,6 +14,7 @@ setup() {
 }
 
 teardown() {
+    stop_service
     [[ -z $(ls -A "$TMPDIR") ]] || fail "temporary files were left: $(ls "$TMPDIR")"
 }
 
