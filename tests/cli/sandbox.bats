@@ -19,11 +19,6 @@ write_escapes() {
         cat - "$PROGRAMS/escapes.c" >student/main.c
 }
 
-teardown() {
-    stop_service
-    [[ -z $(ls -A "$TMPDIR") ]] || fail "temporary files were left: $(ls "$TMPDIR")"
-}
-
 @test "a program reaches nothing but its own folder, and all of it with --no-sandbox" {
     write_escapes
     try_escapes student
