@@ -28,7 +28,8 @@ process.on("exit", () => fs.rmSync(cwd, { recursive: true }));
 fs.mkdirSync(`${cwd}/scripts`);
 fs.symlinkSync(UVAD, `${cwd}/scripts/uvad`);
 fs.copyFileSync(`${ROOT}tests/programs/gap_lost.c`, `${cwd}/wrong.cpp`);
-for (const student of ["ada", "bob", "eve"]) fs.mkdirSync(`${cwd}/class/${student}`, { recursive: true });
+for (const student of ["ada", "bob", "eve"])
+  fs.mkdirSync(`${cwd}/class/${student}`, { recursive: true });
 fs.copyFileSync(`${cwd}/wrong.cpp`, `${cwd}/class/ada/main.cpp`);
 fs.writeFileSync(`${cwd}/class/bob/sky.cpp`, "unfinished");
 fs.copyFileSync(`${ROOT}tests/programs/samples/trailing-space.py`, `${cwd}/class/cy.py`);
