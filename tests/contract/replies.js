@@ -19,6 +19,8 @@ const stems = readdirSync(folder).filter((name) => /^reply\.\w+$/.test(name));
 assert.ok(stems.length > 0, "no reply was saved");
 const codes = spec.components.schemas.ErrorCode.enum;
 const unseen = new Set([...codes, ...operations.map(({ operationId }) => operationId)]);
+// Its test needs a memory limit, under which a sanitizer cannot run.
+if (process.env.SANITIZED) unseen.delete("internal_error");
 
 for (const stem of stems) {
   const reply = readReply(`${folder}/${stem}`);
