@@ -195,7 +195,9 @@ async function fillWithReplies(service, request, most = 40) {
 serviceTest(
   "unread replies hold only themselves, and give way",
   ["--max-memory", "160M"],
-  async (service) => {
+  async (service, context) => {
+    if (process.env.SANITIZED === "thread")
+      return context.skip("TSan needs longer to fill the memory than a reply may stall");
     const body = JSON.stringify({ input: decksAsText(randomDecks(1000)) });
     const explain = postOf("/accordion/batch?explain=true", body);
     const { length } = (await askOnce(service, explain)).body;
