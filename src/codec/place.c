@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 
-Span take_line(Span *rest) {
+Span take_input_line(Span *rest) {
     Span line = {rest->data, 0};
     while (line.size < rest->size && !is_line_break(line.data[line.size]))
         line.size++;
@@ -15,7 +15,7 @@ Span take_line(Span *rest) {
 Place place_in(Span text, const char *spot) {
     Span rest = span_between(text.data, spot);
     for (size_t number = 1;; number++) {
-        Span line = take_line(&rest);
+        Span line = take_input_line(&rest);
         if (span_end(line) == spot)
             return (Place){number, utf8_length(line) + 1};
     }

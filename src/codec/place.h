@@ -8,7 +8,7 @@ static inline bool is_line_break(char byte) {
 }
 
 // Takes the first line off `rest`, with its line break, and returns it without.
-Span take_line(Span *rest);
+Span take_input_line(Span *rest);
 
 // Where `spot` lies in `text`. It reads all the text before the spot.
 Place place_in(Span text, const char *spot);

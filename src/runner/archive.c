@@ -26,7 +26,7 @@ bool archive_tool_is_installed(void) {
 // The sandbox refuses to set a mode or a time, which bsdtar reports and uvad does not need.
 static Span first_real_error(Span messages) {
     while (messages.size > 0) {
-        Span line = span_before(output_take_line(&messages), "\n");
+        Span line = span_before(take_line(&messages), "\n");
         if (!span_find(line, "Can't set permissions") && !span_find(line, "Error exit delayed"))
             return line;
     }

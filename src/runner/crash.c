@@ -34,9 +34,9 @@ static Finding finding_of(const Program *program, const char *opening, CrashRepo
     buffer_append_text(&sentence, opening);
     add_on_one_line(program_in_user_terms(program, crash.what), &sentence);
     if (crash.line > 0 && program->source) {
-        Span rest = output_skip_lines(program->text, (size_t)crash.line - 1);
+        Span rest = skip_lines(program->text, (size_t)crash.line - 1);
         buffer_printf(&sentence, ", at %s:%ld:", program->source, crash.line);
-        add_on_one_line(output_take_line(&rest), &sentence);
+        add_on_one_line(take_line(&rest), &sentence);
     } else if (!span_ends_with(crash.what, ".")) {
         buffer_append_text(&sentence, ".");
     }
@@ -82,7 +82,7 @@ Finding sanitizer_finding_in(const Program *program, const Run *run) {
         if (!found || span_starts_with(what, "ABRT"))
             continue;
         // The report's first mention of the source is the innermost frame that is the user's own.
-        Span report = span_between(output_line_start(errors, found), span_end(errors));
+        Span report = span_between(line_start(errors, found), span_end(errors));
         CrashReport crash = {report.data, what,
                              line_named(report, basename(program->path), ":", false)};
         return finding_of(program, FORMS[i].opening, crash, errors);

@@ -21,7 +21,7 @@ static Span submitted_part(Arena *arena, Span text) {
         return text;
     Buffer part = {.arena = arena};
     for (bool is_inside = false; text.size > 0;) {
-        Span line = output_take_line(&text);
+        Span line = take_line(&text);
         is_inside &= !is_end_mark(line);
         buffer_append(&part, is_inside ? line : span_of("\n"));
         is_inside |= is_start_mark(line);

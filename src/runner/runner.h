@@ -2,8 +2,10 @@
 // this folder prints: a function that fails leaves the reason in the runner.
 #pragma once
 
+#include "base/error.h"
+#include "base/input_use.h"
+#include "base/text.h"
 #include "runner/sandbox.h"
-#include "tutor/diagnosis.h"
 
 enum { MEBIBYTE = 1024 * 1024 };
 

@@ -18,7 +18,7 @@ static const char INSTALLED[] =
 // As in make, a variable may hold flags after the tool's name.
 static Span tool_words(const Language *language) {
     const char *given = language->tool_variable ? getenv(language->tool_variable) : NULL;
-    return span_of(given && !output_is_blank(span_of(given)) ? given : language->tool);
+    return span_of(given && !is_blank(span_of(given)) ? given : language->tool);
 }
 
 static bool find_on_path(Span *words, char path[PATH_MAX]) {

@@ -142,7 +142,7 @@ bool workspace_refuse(Program *program, const Run *run) {
         buffer_append_text(
             &errors, "The build was stopped, because it took too much time, memory or space.\n");
     for (size_t i = 0; i < MAX_LINES && rest.size > 0; i++) {
-        add_short_line(program, output_take_line(&rest), &errors);
+        add_short_line(program, take_line(&rest), &errors);
         buffer_append_text(&errors, "\n");
     }
     program->compile_errors = buffer_span(&errors).data;
@@ -151,7 +151,7 @@ bool workspace_refuse(Program *program, const Run *run) {
 
 const char *workspace_first_error(const Program *program, Span messages) {
     while (messages.size > 0) {
-        Span line = output_take_line(&messages);
+        Span line = take_line(&messages);
         if (span_starts_with(line, program->path) &&
             (span_find(line, "error: ") || span_find(line, "required from"))) {
             Buffer error = {.arena = program->arena};

@@ -9,7 +9,7 @@
 
 static Side side_at(Span text, const char *spot, Span found) {
     assert(span_lies_in(found, text) && span_lies_in((Span){spot, 0}, text));
-    const char *start = output_line_start(text, spot);
+    const char *start = line_start(text, spot);
     if (start == span_end(text))
         return (Side){found, {NULL, 0}, spot};
     const char *newline = memchr(spot, '\n', (size_t)(span_end(text) - spot));
@@ -134,8 +134,8 @@ static Comparison compare_line_by_line(Span expected, Span actual) {
     Span rests[] = {expected, actual};
     size_t tokens = 0;
     for (size_t index = 0; rests[0].size > 0; index++) {
-        Span due = output_take_line(&rests[0]);
-        Span given = output_take_filled_line(&rests[1]);
+        Span due = take_line(&rests[0]);
+        Span given = take_filled_line(&rests[1]);
         if (given.size == 0)
             break;
         Comparison line = output_compare(due, given, NULL);
@@ -143,10 +143,10 @@ static Comparison compare_line_by_line(Span expected, Span actual) {
             line.place.line = place_of(actual, given.data).line;
             line.token_index += tokens;
             line.expected_line_index = index;
-            line.is_within_line = !output_is_blank(rests[1]);
+            line.is_within_line = !is_blank(rests[1]);
             return line;
         }
-        tokens += output_count_tokens(due);
+        tokens += count_tokens(due);
     }
     return (Comparison){.verdict = VERDICT_ACCEPTED};
 }
@@ -158,16 +158,15 @@ Comparison output_compare_lines(Span expected, Span actual) {
     Comparison by_lines = compare_line_by_line(expected, actual);
     // Otherwise the output is broken into lines in another way, and its lines are not the cases.
     bool are_lines_cases =
-        by_lines.is_within_line &&
-        (by_lines.place.line == by_tokens.place.line ||
-         output_count_filled_lines(actual) == output_count_filled_lines(expected));
+        by_lines.is_within_line && (by_lines.place.line == by_tokens.place.line ||
+                                    count_filled_lines(actual) == count_filled_lines(expected));
     return are_lines_cases ? by_lines : by_tokens;
 }
 
 static bool is_extra_line(const Comparison *wrong) {
     const Side *actual = &wrong->actual;
     return wrong->expected.found.size == 0 && wrong->token_index > 0 &&
-           output_is_blank(span_between(actual->line.data, actual->spot));
+           is_blank(span_between(actual->line.data, actual->spot));
 }
 
 Outcome comparison_outcome(const Comparison *wrong, const char *label) {
@@ -211,14 +210,14 @@ static Lead lead_of(const Side *side, size_t length) {
     size_t room = length - (after < length / 2 ? after : length / 2);
     size_t before = utf8_length(text);
     if (before <= room)
-        return (Lead){text, false, output_count_tokens(text)};
+        return (Lead){text, false, count_tokens(text)};
     text = span_skip(text, utf8_prefix(text, before - room).size);
-    size_t tokens = output_count_tokens(text);
-    return (Lead){text, true, tokens - (tokens > 0 && !output_is_blank((Span){text.data, 1}))};
+    size_t tokens = count_tokens(text);
+    return (Lead){text, true, tokens - (tokens > 0 && !is_blank((Span){text.data, 1}))};
 }
 
 static Span last_tokens(Span text, size_t count) {
-    size_t all = output_count_tokens(text);
+    size_t all = count_tokens(text);
     if (all == 0)
         return text;
     for (size_t i = count; i < all; i++)

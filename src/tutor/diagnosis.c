@@ -257,8 +257,7 @@ static bool has_printed(const Evidence *evidence) {
     Runs runs = runs_of(evidence, false);
     bool has_output = false;
     for (size_t i = 0; i < runs.count; i++)
-        has_output |=
-            has_ended_normally(runs.items[i]) && !output_is_blank(runs.items[i]->check.output);
+        has_output |= has_ended_normally(runs.items[i]) && !is_blank(runs.items[i]->check.output);
     return has_output;
 }
 
@@ -318,7 +317,7 @@ static Cause guess(Context *context, const Evidence *evidence) {
     bool is_of_first_test = hint.code == evidence->tests->test->name;
     if (evidence->are_tests_parts_of_failure)
         return is_of_first_test ? (Cause){0} : hint;
-    if ((hint.code && !is_of_first_test) || output_is_blank(evidence->failure->check.output))
+    if ((hint.code && !is_of_first_test) || is_blank(evidence->failure->check.output))
         return hint;
     Cause mistake = find_mistake_with(BASIS_GUESS, context, evidence);
     return mistake.code ? mistake : hint;

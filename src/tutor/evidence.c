@@ -4,7 +4,7 @@
 
 static bool is_whole_number(Span token) {
     int64_t value;
-    return output_take_number(&token, &value);
+    return take_number(&token, &value);
 }
 
 // A timing that is printed beside the answers differs from run to run too, but is another cause.

@@ -1,9 +1,8 @@
 // What was seen of a program, as plain data.
 #pragma once
 
+#include "base/input_use.h"
 #include "tutor/mistakes.h"
-
-typedef enum { INPUT_USE_UNKNOWN, INPUT_WAS_READ, INPUT_WAS_NOT_READ } InputUse;
 
 // One input, and what the program did with it. It owns nothing.
 typedef struct {

@@ -70,7 +70,7 @@ static Span take_share(Span *output, size_t count, Span (*take)(Span *rest)) {
     Span rest = *output;
     const char *next = take_token(&rest).data;
     const char *end = span_end(*output);
-    *output = span_between(next == end ? end : output_line_start(*output, next), end);
+    *output = span_between(next == end ? end : line_start(*output, next), end);
     return span_between(start, output->data);
 }
 
@@ -79,14 +79,14 @@ static Span take_share(Span *output, size_t count, Span (*take)(Span *rest)) {
 static void split_lines(Parts *parts, const Check *whole) {
     Span output = whole->output;
     bool has_all_values = has_right_values(whole->comparison.verdict);
-    bool has_all_lines = output_count_filled_lines(output) == output_count_lines(whole->expected);
+    bool has_all_lines = count_filled_lines(output) == count_lines(whole->expected);
     for (ExamPart *part = parts->items; part < parts->items + parts->count; part++) {
         if (part + 1 == parts->items + parts->count)
             part->output = output;
         else if (has_all_values && !has_all_lines)
-            part->output = take_share(&output, output_count_tokens(part->expected), take_token);
+            part->output = take_share(&output, count_tokens(part->expected), take_token);
         else
-            part->output = take_share(&output, part->cases.count, output_take_filled_line);
+            part->output = take_share(&output, part->cases.count, take_filled_line);
         if (!has_all_lines && !have_same_tokens(part->output, part->expected))
             return;
     }
@@ -106,7 +106,7 @@ static const ExamPart *split_by_problem(const Tutor *tutor, Arena *arena, Parts 
         last++;
     if (!last->output.data)
         last->output = span_of("");
-    return output_is_blank(unread) ? NULL : last;
+    return is_blank(unread) ? NULL : last;
 }
 
 static bool judge_part(Context *context, const ExamPart *part, Observation *seen) {
@@ -144,7 +144,7 @@ static bool judge_parts(const Tutor *tutor, Context *context, Parts *parts, Exam
     evidence->test_count = parts->count;
     for (size_t i = 0; i < parts->count; i++)
         evidence->tests[i] = (Observation){parts->items[i].test, .verdict = VERDICT_NOT_RUN};
-    if (output_is_blank(exam->whole.check.output)) // a crash in any test can lose all of it
+    if (is_blank(exam->whole.check.output)) // a crash in any test can lose all of it
         return true;
     if (tutor->exam.split)
         unreadable = split_by_problem(tutor, context->arena, parts, exam->whole.check.output);
@@ -193,8 +193,8 @@ static void describe_success(const Exam *exam, Buffer *out) {
 
 static void describe_wrong_test(const Exam *exam, Buffer *out) {
     const Observation *failed = exam->first_failed;
-    size_t lines = output_count_filled_lines(exam->whole.check.output);
-    size_t right_lines = output_count_lines(exam->whole.check.expected);
+    size_t lines = count_filled_lines(exam->whole.check.output);
+    size_t right_lines = count_lines(exam->whole.check.expected);
     buffer_printf(out, "The output first goes wrong in the test %s. %s", failed->test->name,
                   failed->check.detail);
     if (failed->verdict == VERDICT_WRONG_ANSWER && lines < right_lines)
@@ -239,7 +239,7 @@ static bool supports_guess(const Exam *exam) {
         has_later_pass |= later->verdict == VERDICT_ACCEPTED;
     return exam->is_own_output_known && (failed->test->only_if.outputs || has_later_pass) &&
            (failed + 1 == end ||
-            (failed[1].verdict != VERDICT_NOT_RUN && !output_is_blank(failed->check.output)));
+            (failed[1].verdict != VERDICT_NOT_RUN && !is_blank(failed->check.output)));
 }
 
 // An output that only stops shows no mistake in the values.

@@ -16,12 +16,12 @@ static bool all_turn_out(const Evidence *evidence, const char *names, bool are_r
 
 static bool matches(Span output, Span pattern) {
     return output_take_tokens(&output, span_before(pattern, "...")) &&
-           (span_ends_with(pattern, "...") || output_is_blank(output));
+           (span_ends_with(pattern, "...") || is_blank(output));
 }
 
 static bool is_among(Span output, const char *outputs) {
     if (!outputs)
-        return !output_is_blank(output);
+        return !is_blank(output);
     for (Span rest = span_of(outputs); rest.size > 0; rest = span_after(rest, "|"))
         if (matches(output, span_before(rest, "|")))
             return true;
@@ -46,9 +46,8 @@ static Kept kept_of(const Observation *test, const Observation *failure) {
     Items items = cases_items(test->cases);
     if (test->test->is_large)
         return shrunk.count > MAX_SHOWN_LINES ? KEPT_ALL : KEPT_LITTLE;
-    bool fails_alike =
-        allows_any_output(test->test) || output_count_filled_lines(failure->check.output) ==
-                                             output_count_filled_lines(test->check.output);
+    bool fails_alike = allows_any_output(test->test) || count_filled_lines(failure->check.output) ==
+                                                            count_filled_lines(test->check.output);
     if (shrunk.count != items.count || !fails_alike)
         return KEPT_LITTLE;
     return tutor_of(test->cases.problem)->what_is_kept(shrunk, items);
@@ -69,7 +68,7 @@ static const Observation *test_shown(Context *context, const Evidence *evidence)
          seen++)
         if (seen->verdict == VERDICT_WRONG_ANSWER &&
             span_equals(seen->input, evidence->failure->input) && seen->test->only_if.outputs &&
-            !allows_any_output(seen->test) && !output_is_blank(seen->check.output) &&
+            !allows_any_output(seen->test) && !is_blank(seen->check.output) &&
             has_right_values(evidence->tests->verdict) && hint_holds(context, evidence, seen))
             return seen;
     return NULL;

@@ -49,7 +49,7 @@ bool differs_only_in_space(Span expected, Span output) {
         if (!take_exactly(&output, token))
             return false;
     }
-    return output_is_blank(output);
+    return is_blank(output);
 }
 
 static SpaceErrors errors_at_start(Span gap) {

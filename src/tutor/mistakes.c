@@ -6,7 +6,7 @@
 
 static bool answers_only_first(Context *context, Cases cases, size_t count, Span output) {
     if (count == 0)
-        return output_is_blank(output);
+        return is_blank(output);
     const Tutor *tutor = tutor_of(cases.problem);
     Span input = input_of_items(tutor, context, (Items){cases_items(cases).data, count});
     Cases first;
@@ -25,15 +25,15 @@ static bool fits_last_lost(Context *context, Cases cases, Span expected, Span ou
 
 static bool fits_last_twice(Context *context, Cases cases, Span expected, Span output) {
     return cases.count > 0 && output_take_tokens(&output, expected) &&
-           have_same_tokens(output, output_skip_lines(expected, cases.count - 1));
+           have_same_tokens(output, skip_lines(expected, cases.count - 1));
 }
 
 static bool fits_extra_lines(Context *context, Cases cases, Span expected, Span output) {
-    Span due = output_take_line(&expected);
-    while (!output_is_blank(due) && output.size > 0)
-        if (have_same_tokens(output_take_line(&output), due))
-            due = output_take_line(&expected);
-    return output_is_blank(due);
+    Span due = take_line(&expected);
+    while (!is_blank(due) && output.size > 0)
+        if (have_same_tokens(take_line(&output), due))
+            due = take_line(&expected);
+    return is_blank(due);
 }
 
 // A word may touch the value after it, as in "Result:3".
@@ -52,7 +52,7 @@ static bool fits_extra_words(Context *context, Cases cases, Span expected, Span 
         int64_t number;
         if (span_equals(token, due) || (due.size > 0 && span_equals(after_word(token), due)))
             due = take_token(&expected);
-        else if (output_take_number(&token, &number))
+        else if (take_number(&token, &number))
             return false;
     }
     return due.size == 0;
@@ -94,7 +94,7 @@ static bool is_written_by(const Mistake *mistake, Context *context, Cases cases,
         is_same = output_take_tokens(&output, buffer_span(&written));
     }
     arena_free(context->arena, written.data, written.capacity);
-    return is_same && output_is_blank(output);
+    return is_same && is_blank(output);
 }
 
 static bool predicts(const Mistake *mistake, Context *context, Sample sample, Span values) {
@@ -111,7 +111,7 @@ const Mistake *mistake_like(Context *context, Sample sample) {
     if (sample.check->comparison.verdict != VERDICT_WRONG_ANSWER)
         return NULL;
     Span values = values_of(context, sample.cases, sample.check->output);
-    if (output_is_blank(values)) // that has too many causes to be given one
+    if (is_blank(values)) // that has too many causes to be given one
         return NULL;
     for (const Mistake *mistake = tutor_of(sample.cases.problem)->mistakes; mistake->code;
          mistake++)

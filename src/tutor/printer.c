@@ -26,7 +26,7 @@ void print_harmless(Printer *printer, Span bytes) {
 void print_indented(Printer *printer, Span text) {
     enum { MAX_SHOWN = 160 };
     while (text.size > 0) {
-        Span line = output_take_line(&text);
+        Span line = take_line(&text);
         while (line.size > 0 && (span_end(line)[-1] == '\n' || span_end(line)[-1] == '\r'))
             line.size--;
         Span shown = utf8_prefix(line, MAX_SHOWN);

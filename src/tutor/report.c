@@ -73,12 +73,12 @@ void report_difference(Printer *printer, const Comparison *comparison) {
 
 void report_input(Printer *printer, const char *heading, Span input) {
     print_paragraph(printer, heading, "");
-    size_t lines = output_count_lines(input);
+    size_t lines = count_lines(input);
     if (lines > MAX_SHOWN_LINES) {
         print_indented(printer,
-                       span_between(input.data, output_skip_lines(input, LINES_AT_EACH_END).data));
+                       span_between(input.data, skip_lines(input, LINES_AT_EACH_END).data));
         print(printer, "  ... %zu more lines ...\n", lines - LINES_AT_EACH_END - LINES_AT_EACH_END);
-        input = output_skip_lines(input, lines - LINES_AT_EACH_END);
+        input = skip_lines(input, lines - LINES_AT_EACH_END);
     }
     print_indented(printer, input);
 }
@@ -93,7 +93,7 @@ void report_picture(Printer *printer, Context *context, const Observation *failu
     Span values = values_of(context, cases, failure->check.output);
     Buffer picture = {.arena = context->arena};
     tutor_of(cases.problem)
-        ->draw(context, case_at(cases, index), output_skip_lines(values, index), &picture);
+        ->draw(context, case_at(cases, index), skip_lines(values, index), &picture);
     print(printer, "%s", picture.size > 0 ? "\n" : "");
     print_indented(printer, buffer_span(&picture));
 }

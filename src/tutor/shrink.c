@@ -166,7 +166,7 @@ static bool start(ShrinkState *state, Span input, Items items) {
         return start_from(state, items, state->tutor->item_size);
     Buffer lines = {.arena = state->shrinker.arena};
     while (input.size > 0) {
-        Span line = output_take_line(&input);
+        Span line = take_line(&input);
         ITEMS_ADD(&lines, line);
     }
     state->is_by_lines = true;

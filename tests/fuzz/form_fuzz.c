@@ -35,7 +35,7 @@ static void wrap_and_split(Span content, Arena *arena) {
 void fuzz(Span input, Arena *arena) {
     if (!span_mentions(input, "--cut"))
         wrap_and_split(input, arena);
-    Span boundary = header_parameter(take_line(&input), "boundary");
+    Span boundary = header_parameter(take_input_line(&input), "boundary");
     if (boundary.size > 0 && boundary.size <= MAX_BOUNDARY && !span_holds(boundary, '\0'))
         split_as_given(input, boundary);
 }

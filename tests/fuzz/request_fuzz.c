@@ -43,7 +43,7 @@ void fuzz(Span input, Arena *arena) {
         return;
     char form = input.data[0];
     Span body = span_skip(input, 1);
-    Span target = take_line(&body);
+    Span target = take_input_line(&body);
     const char *query = memchr(target.data, '?', target.size);
     Route route =
         route_find(client_service()->routes, query ? span_between(target.data, query) : target);

@@ -32,7 +32,7 @@ static bool passes_case_alone(Stress *stress) {
     size_t index = failure->check.spot.case_index;
     if (failure->verdict != VERDICT_WRONG_ANSWER || index == 0 ||
         failure->cases.count > MAX_SHOWN_LINES ||
-        output_count_filled_lines(failure->check.output) != failure->cases.count)
+        count_filled_lines(failure->check.output) != failure->cases.count)
         return false;
     Span input =
         input_of_items(stress->tutor, stress->context, (Items){case_at(failure->cases, index), 1});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runner/runner.h"
+#include "tutor/diagnosis.h"
 
 typedef struct {
     Observation seen;

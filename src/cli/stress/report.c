@@ -87,15 +87,15 @@ static void report_errors(Printer *printer, const Stress *stress) {
     Span errors = program_in_user_terms(program, sanitizer.sentence && program->is_function
                                                      ? sanitizer.before
                                                      : exception_in(program, run).before);
-    if (output_is_blank(errors))
+    if (is_blank(errors))
         return;
-    size_t lines = output_count_lines(errors);
+    size_t lines = count_lines(errors);
     bool is_cut = lines > MAX_ERROR_LINES;
     if (has_driver(program))
         print_paragraph(printer, is_cut ? "The end of what it printed" : "It printed", "");
     else
         print_paragraph(printer, is_cut ? "The end of stderr" : "Stderr", "");
-    print_indented(printer, output_skip_lines(errors, is_cut ? lines - MAX_ERROR_LINES : 0));
+    print_indented(printer, skip_lines(errors, is_cut ? lines - MAX_ERROR_LINES : 0));
 }
 
 static void report_failure(Printer *printer, const Stress *stress, const char *saved_as) {

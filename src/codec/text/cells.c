@@ -1,39 +1,7 @@
 #include "codec/text/cells.h"
 
-#include "base/utf8.h"
-
 static bool is_separator(char byte, bool by_tabs) {
     return by_tabs ? byte == '\t' : byte == ',' || byte == ';';
-}
-
-size_t leading_blank(Span text) {
-    if (text.size == 0 || (unsigned char)text.data[0] < 0x80)
-        return text.size > 0 && (text.data[0] == ' ' || text.data[0] == '\t');
-    Character first = utf8_first(text);
-    uint32_t code = first.valid ? first.code : 0;
-    bool is_space = code == 0xA0 || code == 0x1680 || (code >= 0x2000 && code <= 0x200A) ||
-                    code == 0x202F || code == 0x205F || code == 0x3000;
-    return is_space ? first.size : 0;
-}
-
-static size_t trailing_blank(Span text) {
-    for (size_t size = 1; size <= 3 && size <= text.size; size++)
-        if (leading_blank(span_skip(text, text.size - size)) == size)
-            return size;
-    return 0;
-}
-
-static Span skip_blanks(Span text) {
-    for (size_t size; (size = leading_blank(text)) > 0;)
-        text = span_skip(text, size);
-    return text;
-}
-
-Span trim_blanks(Span text) {
-    text = skip_blanks(text);
-    for (size_t size; (size = trailing_blank(text)) > 0;)
-        text.size -= size;
-    return text;
 }
 
 // Only a matching pair of quotes is dropped: half of "1,000" must not pass for a number.

@@ -1,18 +1,13 @@
 // Splits a line of judge text into its values, whether a person or a spreadsheet wrote it.
 #pragma once
 
-#include "base/span.h"
+#include "base/text.h"
 
 typedef struct {
     Span rest;
     bool separated; // by commas or semicolons; otherwise the values are words between blanks
     bool by_tabs;   // tabs are the separators, in place of commas and semicolons
 } Cells;
-
-// The size of the tab, or the space of any kind, that `text` starts with, or 0.
-size_t leading_blank(Span text);
-
-Span trim_blanks(Span text);
 
 Cells cells_of(Span line);
 

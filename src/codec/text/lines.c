@@ -120,7 +120,7 @@ static void note_separators(TextReader *reader, const Line *line) {
 ReadResult text_next_line(TextReader *reader, Line *line) {
     while (reader->rest.size > 0) {
         line->number = ++reader->line;
-        line->text = take_line(&reader->rest);
+        line->text = take_input_line(&reader->rest);
         if (!check_characters(reader, line))
             return READ_FAILED;
         line->cells = (reader->has_tab_header ? cells_by_tabs : cells_of)(line->text);

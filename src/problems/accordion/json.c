@@ -26,7 +26,7 @@ static bool deal_string(const JsonValue *cards, DeckBuilder *builder, Error *err
     if (!json_read_string(cards, "52 cards, as an array or in one string", &rest, error))
         return false;
     while (rest.size > 0) {
-        Cells cells = cells_of(take_line(&rest));
+        Cells cells = cells_of(take_input_line(&rest));
         for (Span name; cells_next(&cells, &name);) {
             if (!deck_add_card(builder, name, error)) {
                 point_at_card(cards, builder->count, error);

@@ -53,7 +53,7 @@ static const char *find_name(Span text) {
 static void skip_lines_before(Scanner *scanner, const char *end) {
     while (scanner->rest.size > 0) {
         Span rest = scanner->rest;
-        Span line = take_line(&rest);
+        Span line = take_input_line(&rest);
         if (span_end(line) > end)
             return;
         reading_add_skipped(scanner->reading, scanner->line, line);
@@ -93,7 +93,7 @@ static bool refuse(const Scanner *scanner, const char *wanted) {
                 "Line %zu has %s where LeetCode's form has %s. That form is "
                 "[[left,right,height],...], such as [[2,9,10],[3,7,15]].",
                 scanner->error->place.line,
-                found.size > 0 ? quote(take_line(&found)).text : "its end", wanted);
+                found.size > 0 ? quote(take_input_line(&found)).text : "its end", wanted);
 }
 
 static bool expect(Scanner *scanner, const char *mark) {

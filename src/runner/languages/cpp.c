@@ -18,7 +18,7 @@ static CrashReport read_crash(Span errors, const char *name) {
     static const char OPENING[] = "terminate called after throwing an instance of ";
     Span report = span_after(errors, OPENING);
     return (CrashReport){span_find(errors, OPENING),
-                         span_between(report.data, output_skip_lines(report, 2).data), 0};
+                         span_between(report.data, skip_lines(report, 2).data), 0};
 }
 
 static const Native CPP = {

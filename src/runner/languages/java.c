@@ -20,7 +20,7 @@ static Span with_leetcode_imports(Arena *arena, Span source) {
     Buffer text = {.arena = arena};
     buffer_append_text(&text, LEETCODE_IMPORTS);
     while (source.size > 0) {
-        Span line = output_take_line(&source);
+        Span line = take_line(&source);
         bool names_package = span_starts_with(line, "package ") && span_holds(line, ';');
         buffer_append(&text, names_package ? span_after(line, ";") : line);
     }
@@ -55,7 +55,7 @@ static const char *source_path_of(const Program *program) {
     Buffer path = {.arena = program->arena};
     buffer_printf(&path, "%s:%s", beside, beside);
     for (Span rest = program->text; rest.size > 0;) {
-        Span line = span_before(output_take_line(&rest), ";");
+        Span line = span_before(take_line(&rest), ";");
         if (span_is(take_token(&line), "package"))
             while (take_token_between(&line, ".").size > 0)
                 buffer_append_text(&path, "/..");
@@ -162,7 +162,7 @@ static Span find_class(const Program *program, Span listing, const char *method,
     int best = 0;
     while ((listing = span_after(listing, own)).size > 0) {
         Span members = span_before(listing, "\n}");
-        Span heading = output_take_filled_line(&members);
+        Span heading = take_filled_line(&members);
         if (span_find(members, method) && rank_of(heading, usual_name) > best) {
             best = rank_of(heading, usual_name);
             found = class_name(heading);

@@ -4,7 +4,7 @@
 #define LARGE_STACK "--stack-size=200000"
 
 static bool can_start(const char *path, Span text) {
-    return !output_is_blank(text) && !span_ends_with(stem_of(path), ".config");
+    return !is_blank(text) && !span_ends_with(stem_of(path), ".config");
 }
 
 // As in require("./sky") and in import ... from "../lib/sky.js".
@@ -76,11 +76,11 @@ static CrashReport read_crash(Span errors, const char *name) {
         return (CrashReport){0};
     Span above = span_before(errors, "\n    at ");
     Span report = span_from_last(above, "^\n");
-    Span rest = output_skip_lines(report, 1);
-    Span what = span_before(output_take_filled_line(&rest), "\n");
-    const char *start = output_line_start(errors, report.data);
+    Span rest = skip_lines(report, 1);
+    Span what = span_before(take_filled_line(&rest), "\n");
+    const char *start = line_start(errors, report.data);
     for (size_t i = 0; i < LINES_ABOVE && start > errors.data; i++)
-        start = output_line_start(errors, start - 1);
+        start = line_start(errors, start - 1);
     return (CrashReport){report.size > 0 ? start : NULL, what,
                          line_named(span_between(start, span_end(errors)), name, ":", false)};
 }

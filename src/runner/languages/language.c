@@ -63,7 +63,7 @@ static size_t quoted_size(Span code) {
 static Span take_code(Span *code) {
     for (;;) {
         if (span_starts_with(*code, "//"))
-            output_take_line(code);
+            take_line(code);
         else if (span_starts_with(*code, "/*"))
             *code = span_after(span_skip(*code, 2), "*/");
         else if (code->size > 0 && isspace((unsigned char)*code->data))

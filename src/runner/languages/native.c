@@ -121,7 +121,7 @@ static bool run_build(Program *program, Build build, Run *run) {
 static size_t count_errors(Span messages) {
     size_t count = 0;
     while (messages.size > 0)
-        count += span_find(output_take_line(&messages), "error: ") != NULL;
+        count += span_find(take_line(&messages), "error: ") != NULL;
     return count;
 }
 
@@ -129,7 +129,7 @@ static size_t count_errors(Span messages) {
 // template.
 static Span from_first_error(const Program *program, Span messages) {
     for (Span rest = messages; rest.size > 0;) {
-        Span line = output_take_line(&rest);
+        Span line = take_line(&rest);
         if (span_find(line, "error: ") || span_find(line, "undefined reference") ||
             span_find(line, "multiple definition") ||
             (span_find(line, program->path) && span_find(line, "required from")))

@@ -2,7 +2,7 @@
 
 static bool can_start(const char *path, Span text) {
     while (text.size > 0) {
-        Span line = output_take_line(&text);
+        Span line = take_line(&text);
         if (span_is_any_case(take_token(&line), "unit") && span_ends_with(take_token(&line), ";"))
             return false;
     }
@@ -27,7 +27,7 @@ static bool build(Program *program) {
 // A frame reads "$0000000000401107  main,  line 4 of my.pas".
 static CrashReport read_crash(Span errors, const char *name) {
     Span report = span_from_last(errors, "An unhandled exception occurred at $");
-    Span what = span_before(output_skip_lines(report, 1), "\n");
+    Span what = span_before(skip_lines(report, 1), "\n");
     if (report.size == 0) {
         report = span_from_last(errors, "Runtime error ");
         what = span_before(report, " at $");
@@ -36,7 +36,7 @@ static CrashReport read_crash(Span errors, const char *name) {
         return (CrashReport){0};
     Span frame = span_after(span_from_last(span_before(report, name), "line "), "line ");
     int64_t line = 0;
-    bool has_line = span_find(report, name) && output_take_number(&frame, &line);
+    bool has_line = span_find(report, name) && take_number(&frame, &line);
     return (CrashReport){report.data, what, has_line ? line : 0};
 }
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 static bool can_start(const char *path, Span text) {
-    return !output_is_blank(text) &&
+    return !is_blank(text) &&
            !span_is_among(stem_of(path), STRINGS("__init__", "setup", "conftest"));
 }
 
@@ -18,7 +18,7 @@ static bool lists(Span names, Span name) {
 // In "from a import b", b is a file only if a is a folder.
 static bool imports(Span text, const char *path) {
     while (text.size > 0) {
-        Span line = span_before(output_take_line(&text), "#");
+        Span line = span_before(take_line(&text), "#");
         Span first = take_token(&line);
         if (span_is(first, "from") && folder_of(path).size == 0)
             line = span_before(line, " import");
@@ -38,13 +38,11 @@ static bool locate(Program *program) {
     Span answer;
     if (!tool_ask(program, STRINGS(tool->path, "-I", "-c", QUESTION), &answer))
         return false;
-    tool_use(tool, span_before(output_take_line(&answer), "\n"));
-    tool_open_installation(tool,
-                           string_of(program->arena, span_before(output_take_line(&answer), "\n")));
+    tool_use(tool, span_before(take_line(&answer), "\n"));
+    tool_open_installation(tool, string_of(program->arena, span_before(take_line(&answer), "\n")));
     Buffer modules = {.arena = program->arena};
     while (answer.size > 0) {
-        const char *folder =
-            string_of(program->arena, span_before(output_take_line(&answer), "\n"));
+        const char *folder = string_of(program->arena, span_before(take_line(&answer), "\n"));
         // Another folder is a project of the user's, which was installed in its place.
         if (!strstr(folder, "/lib"))
             continue;
@@ -92,9 +90,9 @@ static bool build(Program *program) {
 // The innermost frame comes last, and the exception is the first line that is not indented.
 static CrashReport read_crash(Span errors, const char *name) {
     Span report = span_from_last(errors, "Traceback (most recent call last):\n");
-    Span rest = output_skip_lines(report, 1);
+    Span rest = skip_lines(report, 1);
     while (span_starts_with(rest, " "))
-        output_take_line(&rest);
+        take_line(&rest);
     return (CrashReport){report.size > 0 ? report.data : NULL, span_before(rest, "\n"),
                          line_named(report, name, "\", line ", true)};
 }

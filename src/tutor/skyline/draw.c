@@ -18,9 +18,9 @@ typedef struct {
 
 static bool read_outline(Arena *arena, Span output, Outline *outline) {
     Buffer points = {.arena = arena};
-    for (int64_t x, height; !output_is_blank(output);) {
-        if (!output_take_number(&output, &x) || !output_take_number(&output, &height) ||
-            x != (int32_t)x || height != (int32_t)height)
+    for (int64_t x, height; !is_blank(output);) {
+        if (!take_number(&output, &x) || !take_number(&output, &height) || x != (int32_t)x ||
+            height != (int32_t)height)
             return false;
         Point point = {(int32_t)x, (int32_t)height};
         ITEMS_ADD(&points, point);

@@ -62,7 +62,7 @@ static size_t owner_of(const ExamPart *parts, size_t count, size_t latest, int64
 static void take_leading_ground(const ExamPart *parts, size_t count, Span *output, Buffer *texts) {
     Span rest = *output;
     int64_t x;
-    if (!output_take_number(&rest, &x) || x >= FIRST_X || !output_take_tokens(&rest, span_of("0")))
+    if (!take_number(&rest, &x) || x >= FIRST_X || !output_take_tokens(&rest, span_of("0")))
         return;
     size_t index = 0;
     while (index + 1 < count && bounds_of(&parts[index]).left <= x)
@@ -80,7 +80,7 @@ Span skyline_split_exam(Arena *arena, ExamPart *parts, size_t count, Span output
     size_t latest = 0;
     size_t reached = 0; // the number of tests up to the furthest that has a point
     Span rest = output;
-    for (int64_t x, height; output_take_number(&rest, &x) && output_take_number(&rest, &height) &&
+    for (int64_t x, height; take_number(&rest, &x) && take_number(&rest, &height) &&
                             (latest = owner_of(parts, count, latest, x, height)) < count;
          output = rest) {
         buffer_append_integer(&texts[latest], x - parts[latest].shift, ' ');

@@ -12,15 +12,15 @@ typedef struct {
 
 static bool is_next_at(Span output, int64_t x) {
     int64_t next;
-    return output_take_number(&output, &next) && next == x;
+    return take_number(&output, &next) && next == x;
 }
 
 static bool follows(Outline outline, Span output, bool may_overrule, ExtraPoints *extra) {
     size_t met = 0;
-    while (!output_is_blank(output)) {
+    while (!is_blank(output)) {
         int64_t x;
         int64_t height;
-        if (!output_take_number(&output, &x) || !output_take_number(&output, &height))
+        if (!take_number(&output, &x) || !take_number(&output, &height))
             return false;
         const Point *due = &outline.points[met];
         if (may_overrule && is_next_at(output, x))
@@ -49,7 +49,7 @@ static bool is_right_but_for(Context *context, Cases cases, Span output, bool ma
 static bool fits_leading_ground(Context *context, Cases city, Span expected, Span output) {
     int64_t x;
     ExtraPoints extra = {0};
-    return output_take_number(&output, &x) && output_take_tokens(&output, span_of("0")) &&
+    return take_number(&output, &x) && output_take_tokens(&output, span_of("0")) &&
            is_right_but_for(context, city, output, false, &extra) && extra.level == 0;
 }
 

@@ -16,7 +16,7 @@ static void draw_bits(const char *label, int64_t value, int width, Buffer *out) 
 void xor_draw(Context *context, const void *one_case, Span output, Buffer *out) {
     const Pair *pair = one_case;
     int64_t printed = 0;
-    bool is_drawn = output_take_number(&output, &printed) && printed >= INT32_MIN &&
+    bool is_drawn = take_number(&output, &printed) && printed >= INT32_MIN &&
                     printed <= 2 * (int64_t)UINT32_MAX;
     if (is_drawn && printed == pair_result(pair))
         return;

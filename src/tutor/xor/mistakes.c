@@ -44,15 +44,14 @@ static bool fits_signed_read(Context *context, Cases cases, Span expected, Span 
     for (size_t i = 0; i < cases.count; i++) {
         const Pair *pair = case_at(cases, i);
         int64_t printed;
-        if ((pair->a | pair->b) > INT32_MAX && output_is_blank(output))
+        if ((pair->a | pair->b) > INT32_MAX && is_blank(output))
             return true;
-        if (!output_take_number(&output, &printed) ||
-            printed != (saturated(pair->a) ^ saturated(pair->b)))
+        if (!take_number(&output, &printed) || printed != (saturated(pair->a) ^ saturated(pair->b)))
             return false;
         if (printed != pair_result(pair))
             return true;
     }
-    return output_is_blank(output);
+    return is_blank(output);
 }
 
 static const char CARRIED[] =
