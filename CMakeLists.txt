@@ -80,7 +80,7 @@ layer(server server)
 target_link_libraries(server PUBLIC core PkgConfig::MICROHTTPD)
 layer(tutor tutor)
 target_link_libraries(tutor PUBLIC core)
-layer(commands cli runner)
+layer(commands cli judge runner)
 target_sources(commands PRIVATE DRIVER_FILES.c)
 target_link_libraries(commands PUBLIC tutor)
 

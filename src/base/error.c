@@ -20,6 +20,15 @@ void error_set(Error *error, ErrorCode code, const char *format, ...) {
     va_end(arguments);
 }
 
+bool fail_with(Error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (!error_is_set(error))
+        vsnprintf(error->detail, sizeof error->detail, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
 void error_add(Error *error, const char *format, ...) {
     size_t used = strlen(error->detail);
     va_list arguments;

@@ -1,5 +1,5 @@
-// Why a request or an input is refused. A function that fails returns false and fills its caller's
-// error; one that runs out of memory returns false and leaves the reason in the arena.
+// Why a request, an input or a command is refused. A function that fails returns false and fills
+// its caller's error; one that runs out of memory returns false and leaves the reason in the arena.
 #pragma once
 
 #include "base/quote.h"
@@ -50,7 +50,7 @@ typedef struct {
 // the format adds where; a front end adds advice.
 typedef struct {
     ErrorCode code;
-    char detail[640];
+    char detail[1024];
     char advice[320]; // sentences that follow the detail, each with a space before it
     Remedy remedy;
     Place place; // line 0 if the error is in no text
@@ -79,6 +79,14 @@ void error_advise_remedy(Error *error, const char *before_name, const char *befo
 
 // Sets the error and is false: `return FAIL(error, ERROR_NOT_FOUND, "...");`
 #define FAIL(error, ...) (error_set(error, __VA_ARGS__), false)
+
+// For a failure that no route can meet, and that therefore has no code. Of several reasons the
+// first stays, since the others follow from it. Returns false.
+__attribute__((format(printf, 2, 3))) bool fail_with(Error *error, const char *format, ...);
+
+static inline bool error_is_set(const Error *error) {
+    return *error->detail != '\0';
+}
 
 // A named whole number and its range: one rule, whichever format the number comes in.
 typedef struct {

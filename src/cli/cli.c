@@ -28,6 +28,11 @@ static Task exit_with(int status) {
     return (Task){TASK_EXIT, .exit_status = status};
 }
 
+static Task refuse(const Error *error) {
+    print_notice(error->detail);
+    return exit_with(STATUS_REFUSED);
+}
+
 static Task print_help(void) {
     printf("Usage: uvad [serve] [flags]       serves the UVa problems over HTTP\n"
            "       uvad COMMAND PROBLEM ...   works with no server\n"
@@ -49,8 +54,15 @@ static Task print_help(void) {
 }
 
 static Task refuse_word(const char *word) {
-    return exit_with(
-        complain("%s is not a known flag or command; see --help", quote(span_of(word)).text));
+    Error error = {0};
+    fail_with(&error, "%s is not a known flag or command; see --help", quote(span_of(word)).text);
+    return refuse(&error);
+}
+
+static Task refuse_lacking_value(const Setting *setting) {
+    Error error = {0};
+    fail_with(&error, "--%s needs a value: %s", setting->name, setting->allowed);
+    return refuse(&error);
 }
 
 static Task help_with(const char *name) {
@@ -65,9 +77,8 @@ static Task help_with(const char *name) {
 static Task with_settings(TaskKind kind, const char *const *flags) {
     Task task = {.kind = kind};
     Error error = {0};
-    return settings_read(flags, machine_inspect(""), &task.settings, &error)
-               ? task
-               : exit_with(complain("%s", error.detail));
+    return settings_read(flags, machine_inspect(""), &task.settings, &error) ? task
+                                                                             : refuse(&error);
 }
 
 // Of a repeated flag, the last counts.
@@ -87,7 +98,7 @@ static Task read_service_flags(char **arguments) {
             return refuse_word(word.text);
         const Setting *setting = setting_named(word.name);
         if (setting && word.kind == WORD_LACKS_VALUE)
-            return exit_with(complain("--%s needs a value: %s", word.name, setting->allowed));
+            return refuse_lacking_value(setting);
         if (word.name == VERSION.name) {
             puts("uvad " UVAD_VERSION);
             return exit_with(STATUS_DONE);

@@ -10,8 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define REFUSE(parser, ...) FAIL((parser)->error, ERROR_INVALID_PARAMETER, __VA_ARGS__)
-
 // Far more than any judge's input needs, but an endless input still ends in a message.
 enum { MAX_GIBIBYTES = 2 };
 
@@ -64,7 +62,7 @@ static bool take_flag(Parser *parser, Word word) {
     if (!flags[index].name)
         add_parameter(parser, word.name, word.value);
     else if (parser->invocation->flags[index])
-        return REFUSE(parser, "--%s is repeated; give it once.", word.name);
+        return fail_with(parser->error, "--%s is repeated; give it once.", word.name);
     else
         parser->invocation->flags[index] = word.value;
     return true;
@@ -93,7 +91,7 @@ static bool take_operand(Parser *parser, const char *word) {
     if (!parser->invocation->problem)
         return take_problem(parser, word);
     if (parser->invocation->operand_count++ == parser->command->max_operands)
-        return REFUSE(parser, "%s is one argument too many.", quote(span_of(word)).text);
+        return fail_with(parser->error, "%s is one argument too many.", quote(span_of(word)).text);
     strings_add(&parser->operands, word);
     return true;
 }
@@ -108,10 +106,10 @@ static bool take_word(Parser *parser, Word word) {
         parser->asks_for_help = true;
         return false;
     case WORD_LACKS_VALUE:
-        return REFUSE(parser, "--%s needs a value.", word.name);
+        return fail_with(parser->error, "--%s needs a value.", word.name);
     default:
-        return REFUSE(parser, "%s is not a flag of uvad %s.", quote(span_of(word.text)).text,
-                      parser->command->name);
+        return fail_with(parser->error, "%s is not a flag of uvad %s.",
+                         quote(span_of(word.text)).text, parser->command->name);
     }
 }
 
@@ -119,7 +117,7 @@ static bool take_rest(Parser *parser, char **rest) {
     if (parser->command->takes_program && *rest) {
         parser->invocation->program = rest;
         return parser->invocation->operand_count == 0 ||
-               REFUSE(parser, "Give a source file or a command after \"--\", not both.");
+               fail_with(parser->error, "Give a source file or a command after \"--\", not both.");
     }
     for (; *rest; rest++)
         if (!take_operand(parser, *rest))
@@ -135,9 +133,9 @@ static bool apply_alias(Parser *parser) {
     for (size_t i = 0; i < parser->parameter_count; i++)
         if (span_is(parser->parameters[i].name, problem->alias.option))
             return span_is(parser->parameters[i].value, problem->alias.choice) ||
-                   REFUSE(parser, "%s means %s with --%s %s, so leave out --%s.",
-                          problem->alias.name, problem->name, problem->alias.option,
-                          problem->alias.choice, problem->alias.option);
+                   fail_with(parser->error, "%s means %s with --%s %s, so leave out --%s.",
+                             problem->alias.name, problem->name, problem->alias.option,
+                             problem->alias.choice, problem->alias.option);
     add_parameter(parser, problem->alias.option, problem->alias.choice);
     return true;
 }
@@ -147,11 +145,12 @@ static bool finish(Parser *parser) {
     Invocation *invocation = parser->invocation;
     const Problem *problem = invocation->problem;
     if (!problem || (invocation->operand_count < command->min_operands && !invocation->program))
-        return REFUSE(parser, "An argument is missing: uvad %s takes PROBLEM%s.", command->name,
-                      command->operands);
+        return fail_with(parser->error, "An argument is missing: uvad %s takes PROBLEM%s.",
+                         command->name, command->operands);
     const Tutor *tutor = invocation->tutor = tutor_of(problem);
     if (!tutor && !command->needs_no_tutor)
-        return REFUSE(parser, "%s has no tests, so only uvad solve takes it.", problem->name);
+        return fail_with(parser->error, "%s has no tests, so only uvad solve takes it.",
+                         problem->name);
     invocation->operands = strings_of(&parser->operands);
     char name[64];
     snprintf(name, sizeof name, "uvad %s %s", command->name, problem->name);
@@ -170,18 +169,24 @@ static bool parse(Parser *parser, char **arguments) {
     return take_rest(parser, flags_rest(&reader)) && finish(parser);
 }
 
-static int run_in(Arena *arena, const Command *command, char **arguments) {
-    Error error = {0};
-    Invocation invocation = {.command = command};
-    Parser parser = {command, &invocation, arena, &error, .operands.arena = arena};
+static int run_in(Arena *arena, const Command *command, char **arguments, Error *error) {
+    Error input_error = {0};
+    Invocation invocation = {.command = command, .error = error};
+    Parser parser = {.command = command,
+                     .invocation = &invocation,
+                     .arena = arena,
+                     .error = error,
+                     .operands.arena = arena};
     if (parse(&parser, arguments)) {
-        invocation.context = query_context(&invocation.query, arena, &error);
+        invocation.context = query_context(&invocation.query, arena, &input_error);
         return command->run(&invocation);
     }
-    if (!parser.asks_for_help)
-        return complain("%s See uvad %s --help.", error.detail, command->name);
-    command_print_help(command);
-    return STATUS_DONE;
+    if (parser.asks_for_help) {
+        command_print_help(command);
+        return STATUS_DONE;
+    }
+    error_add(error, " See uvad %s --help.", command->name);
+    return STATUS_REFUSED;
 }
 
 int command_run(const Command *command, char **arguments) {
@@ -189,14 +194,19 @@ int command_run(const Command *command, char **arguments) {
     Arena arena;
     arena_init(&arena, &budget);
     json_use_arena(&arena);
-    int status = run_in(&arena, command, arguments);
+    Error error = {0};
+    int status = run_in(&arena, command, arguments, &error);
     if (arena.failure != ARENA_OK)
-        status = complain("There is not enough memory for this; a command takes up to %d GiB.",
-                          MAX_GIBIBYTES);
+        error_set(&error, ERROR_TOO_LARGE,
+                  "There is not enough memory for this; a command takes up to %d GiB.",
+                  MAX_GIBIBYTES);
     if (fflush(stdout) != 0 || ferror(stdout))
-        status = complain("Cannot write the result: %s.", strerror(errno));
+        fail_with(&error, "Cannot write the result: %s.", strerror(errno));
+    progress_show(NULL);
+    if (error_is_set(&error))
+        print_notice(error.detail);
     arena_reset(&arena);
-    return status;
+    return error_is_set(&error) && status < STATUS_OF_SIGNALS ? STATUS_REFUSED : status;
 }
 
 bool flag_read_number(const Invocation *invocation, size_t flag, int64_t min, int64_t max,
@@ -207,8 +217,7 @@ bool flag_read_number(const Invocation *invocation, size_t flag, int64_t min, in
                    min, max};
     if (!text || (decimal_read(span_of(text), value) && field_allows(&field, *value)))
         return true;
-    field_refuse(&field, ERROR_INVALID_PARAMETER, quote(span_of(text)).text, context->error);
-    complain("%s", context->error->detail);
+    field_refuse(&field, ERROR_INVALID_PARAMETER, quote(span_of(text)).text, invocation->error);
     return false;
 }
 
@@ -224,9 +233,9 @@ bool flag_read_seconds(const Invocation *invocation, size_t flag, double min, in
         *time = (int64_t)(seconds * (double)SECOND);
         return true;
     }
-    complain("\"--%s\" is %s; it must be a number of seconds from %g to %g.",
-             invocation->command->flags[flag].name, quote(span_of(text)).text, min, MAX_SECONDS);
-    return false;
+    return fail_with(
+        invocation->error, "\"--%s\" is %s; it must be a number of seconds from %g to %g.",
+        invocation->command->flags[flag].name, quote(span_of(text)).text, min, MAX_SECONDS);
 }
 
 void print_problem_names(void) {

@@ -23,7 +23,8 @@ typedef struct {
     char **program;               // what follows "--", ended by NULL; or NULL
     const char *flags[MAX_FLAGS]; // the values, as in the command's list; NULL if not given
     Query query;
-    Context context;
+    Context context; // its error is for an input
+    Error *error;    // why the command is refused; command_run prints it
 } Invocation;
 
 typedef struct Command {
@@ -39,7 +40,7 @@ typedef struct Command {
     const char *example;
     unsigned uses; // see problems/problem.h; it decides which parameters of a query it takes
     Flag flags[MAX_FLAGS + 1];
-    // It says why it refuses, unless memory ran out.
+    // If it refuses, it has set the error or said why, unless memory ran out.
     int (*run)(Invocation *invocation);
 } Command;
 
@@ -50,10 +51,13 @@ extern const Command TESTS_COMMAND;
 extern const Command STRESS_COMMAND;
 extern const Command GRADE_COMMAND;
 
+// Sets the error, and is the exit status for that.
+#define REFUSE(invocation, ...) (fail_with((invocation)->error, __VA_ARGS__), STATUS_REFUSED)
+
 // `arguments` starts with the command's name, and is ended by NULL. Returns the exit status.
 int command_run(const Command *command, char **arguments);
 
-// Each of these leaves the value as it is if the flag is not given, and says why it fails.
+// Each of these leaves the value as it is if the flag is not given.
 MUST_CHECK bool flag_read_number(const Invocation *invocation, size_t flag, int64_t min,
                                  int64_t max, int64_t *value);
 MUST_CHECK bool flag_read_seconds(const Invocation *invocation, size_t flag, double min,

@@ -5,7 +5,6 @@
 #include "tutor/package.h"
 #include "tutor/report.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 
@@ -26,13 +25,13 @@ static int solve(Invocation *invocation) {
     bool explains = invocation->flags[FLAG_EXPLAIN] != NULL;
     InputFile input;
     if (explains && !invocation->tutor)
-        return complain("%s has no steps to explain.", invocation->problem->name);
+        return REFUSE(invocation, "%s has no steps to explain.", invocation->problem->name);
     if (!input_file_read(invocation, invocation->operands[0], &input))
         return STATUS_REFUSED;
     report_notes(&input);
-    return print_result(context->arena,
-                        explains ? explained_answer(invocation->tutor, context, input.cases)
-                                 : cases_answer(input.cases, context));
+    return print_result(invocation, explains
+                                        ? explained_answer(invocation->tutor, context, input.cases)
+                                        : cases_answer(input.cases, context));
 }
 
 const Command SOLVE_COMMAND = {
@@ -50,34 +49,35 @@ const Command SOLVE_COMMAND = {
 
 enum { FLAG_JSON };
 
-static void print_check(Arena *arena, const Check *check, const Mistake *similar) {
+static void print_check(const Invocation *invocation, const Check *check, const Mistake *similar) {
+    Arena *arena = invocation->context.arena;
     Printer printer = terminal_printer(arena);
     report_verdict(&printer, check->comparison.verdict, check->detail);
     report_difference(&printer, &check->comparison);
     if (similar)
         print_paragraph(&printer, string_printf(arena, "Similar mistake (%s)", similar->code),
                         similar->detail);
-    print_result(arena, buffer_span(&printer.text));
+    print_result(invocation, buffer_span(&printer.text));
 }
 
 static int run_check(Invocation *invocation) {
     Context *context = &invocation->context;
     const char *const *paths = invocation->operands;
     if (is_stdin(paths[0]) && is_stdin(paths[1]))
-        return complain("Only one of INPUT and OUTPUT can be stdin.");
+        return REFUSE(invocation, "Only one of INPUT and OUTPUT can be stdin.");
     InputFile input;
     Span output;
     Check check;
     if (!input_file_read(invocation, paths[0], &input) ||
-        !file_read(context->arena, paths[1], &output) ||
+        !file_read(invocation, paths[1], &output) ||
         !check_output(context, input.cases, output, &check))
         return STATUS_REFUSED;
     const Mistake *similar = mistake_like(context, (Sample){input.cases, .check = &check});
     if (invocation->flags[FLAG_JSON]) {
-        print_json(context->arena, check_json(context, &check, similar, &input.notes));
+        print_json(invocation, check_json(context, &check, similar, &input.notes));
     } else {
         report_notes(&input);
-        print_check(context->arena, &check, similar);
+        print_check(invocation, &check, similar);
     }
     return check.comparison.verdict == VERDICT_ACCEPTED ? STATUS_DONE : STATUS_NOT_ACCEPTED;
 }
@@ -97,7 +97,7 @@ const Command CHECK_COMMAND = {
 
 static int generate(Invocation *invocation) {
     Context *context = &invocation->context;
-    return print_result(context->arena,
+    return print_result(invocation,
                         input_of_recipe(invocation->tutor, context, invocation->query.recipe));
 }
 
@@ -111,34 +111,17 @@ const Command GENERATE_COMMAND = {
     .run = generate,
 };
 
-static bool is_empty_or_absent(const char *folder) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        if (errno == ENOENT && *folder)
-            return true;
-        complain("Cannot use %s as a folder: %s.", quote(span_of(folder)).text, strerror(errno));
-        return false;
-    }
-    bool is_empty = true;
-    for (const struct dirent *entry; is_empty && (entry = readdir(listing));)
-        is_empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
-    closedir(listing);
-    if (!is_empty)
-        complain("%s is not empty. Name a new folder, so that nothing is overwritten.", folder);
-    return is_empty;
-}
-
 static int write_tests(Invocation *invocation) {
     const char *folder = invocation->operands[0];
     Package package;
-    if (!is_empty_or_absent(folder) ||
+    if (!folder_is_new(invocation, folder) ||
         !package_make(invocation->tutor, &invocation->context, &package))
         return STATUS_REFUSED;
     for (const Named *file = package.files; file < package.files + package.count; file++) {
         const char *path =
             string_printf(invocation->context.arena, "%s/%s", folder, file->name.data);
         if (!make_parents(path) || !path_write(path, file->value))
-            return complain("Cannot write %s: %s.", path, strerror(errno));
+            return REFUSE(invocation, "Cannot write %s: %s.", path, strerror(errno));
     }
     printf("Wrote %zu files to %s.\n", package.count, folder);
     return STATUS_DONE;

@@ -4,6 +4,7 @@
 #include "base/disk.h"
 #include "cli/terminal.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -45,26 +46,38 @@ static const char *name_of(const char *path) {
     return is_stdin(path) ? "<stdin>" : path;
 }
 
-bool file_read(Arena *arena, const char *path, Span *bytes) {
-    Buffer read = {.arena = arena};
+bool file_read(const Invocation *invocation, const char *path, Span *bytes) {
+    Buffer read = {.arena = invocation->context.arena};
     bool is_read = is_stdin(path) ? descriptor_read(STDIN_FILENO, &read) : path_read(path, &read);
-    if (!is_read && arena->failure == ARENA_OK)
-        complain("Cannot read %s: %s.", name_of(path), strerror(errno));
     *bytes = buffer_span(&read);
-    return is_read;
+    return is_read ||
+           fail_with(invocation->error, "Cannot read %s: %s.", name_of(path), strerror(errno));
 }
 
-bool file_write(const char *path, Span bytes) {
-    bool is_written = path_write(path, bytes);
-    if (!is_written)
-        complain("Cannot write %s: %s.", path, strerror(errno));
-    return is_written;
+bool file_write(const Invocation *invocation, const char *path, Span bytes) {
+    return path_write(path, bytes) ||
+           fail_with(invocation->error, "Cannot write %s: %s.", path, strerror(errno));
+}
+
+bool folder_is_new(const Invocation *invocation, const char *folder) {
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return (errno == ENOENT && *folder) ||
+               fail_with(invocation->error, "Cannot use %s as a folder: %s.",
+                         quote(span_of(folder)).text, strerror(errno));
+    bool is_empty = true;
+    for (const struct dirent *entry; is_empty && (entry = readdir(listing));)
+        is_empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
+    closedir(listing);
+    return is_empty ||
+           fail_with(invocation->error,
+                     "%s is not empty. Name a new folder, so that nothing is overwritten.", folder);
 }
 
 bool input_file_read(Invocation *invocation, const char *path, InputFile *input) {
     Context *context = &invocation->context;
     *input = (InputFile){.name = name_of(path)};
-    if (!file_read(context->arena, path, &input->bytes))
+    if (!file_read(invocation, path, &input->bytes))
         return false;
     if (cases_read(invocation->problem, context, input->bytes, &input->notes, &input->cases)) {
         input->reading = context->reading;
@@ -75,15 +88,16 @@ bool input_file_read(Invocation *invocation, const char *path, InputFile *input)
     return false;
 }
 
-int print_result(const Arena *arena, Span result) {
-    if (arena->failure != ARENA_OK)
+int print_result(const Invocation *invocation, Span result) {
+    if (invocation->context.arena->failure != ARENA_OK)
         return STATUS_REFUSED;
+    progress_show(NULL);
     fwrite(result.data, 1, result.size, stdout);
     return STATUS_DONE;
 }
 
-int print_json(Arena *arena, Json *result) {
-    Buffer text = {.arena = arena};
+int print_json(const Invocation *invocation, Json *result) {
+    Buffer text = {.arena = invocation->context.arena};
     json_print(result, &text);
-    return print_result(arena, buffer_span(&text));
+    return print_result(invocation, buffer_span(&text));
 }

@@ -1,4 +1,5 @@
-// Whole files in and out. A function that fails has said why, unless memory ran out.
+// Whole files in and out. A function that fails sets the invocation's error, or has printed the
+// error in an input.
 #pragma once
 
 #include "cli/command.h"
@@ -8,9 +9,12 @@
 bool is_stdin(const char *path);
 
 // The bytes live in the arena, and a NUL follows them.
-MUST_CHECK bool file_read(Arena *arena, const char *path, Span *bytes);
+MUST_CHECK bool file_read(const Invocation *invocation, const char *path, Span *bytes);
 
-MUST_CHECK bool file_write(const char *path, Span bytes);
+MUST_CHECK bool file_write(const Invocation *invocation, const char *path, Span bytes);
+
+// Whether it is empty or not there, so that nothing in it could be overwritten.
+MUST_CHECK bool folder_is_new(const Invocation *invocation, const char *folder);
 
 typedef struct {
     const char *name; // for a message
@@ -26,5 +30,5 @@ MUST_CHECK bool input_file_read(Invocation *invocation, const char *path, InputF
 void report_notes(const InputFile *input);
 
 // Prints a result, unless memory ran out while it was made. Returns the exit status.
-int print_result(const Arena *arena, Span result);
-int print_json(Arena *arena, Json *result);
+int print_result(const Invocation *invocation, Span result);
+int print_json(const Invocation *invocation, Json *result);

@@ -4,16 +4,16 @@
 
 #include <stdio.h>
 
-Runner runner_for(const char *no_sandbox) {
-    return (Runner){no_sandbox ? SANDBOX_TURNED_OFF : sandbox_probe(),
-                    .before_pause = progress_clear};
+Runner runner_for(const Invocation *invocation, const char *no_sandbox) {
+    return (Runner){.error = invocation->error,
+                    .sandbox_mode = no_sandbox ? SANDBOX_TURNED_OFF : sandbox_probe(),
+                    .show_progress = progress_show};
 }
 
 Submission submission_for(const Invocation *invocation, Runner *runner) {
-    const Tutor *tutor = invocation->tutor;
-    return (Submission){
-        runner, invocation->context.arena,
-        .function = uses_leetcode(tutor, &invocation->context) ? tutor->leetcode.function : NULL};
+    return (Submission){.runner = runner,
+                        .arena = invocation->context.arena,
+                        .function = function_to_call(invocation->tutor, &invocation->context)};
 }
 
 int print_packages(Buffer *packages) {

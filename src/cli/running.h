@@ -10,7 +10,7 @@
     { "packages", .meaning = "only print the Debian packages that are missing" }
 
 // A runner that is not open yet. `no_sandbox` is the flag's value.
-Runner runner_for(const char *no_sandbox);
+Runner runner_for(const Invocation *invocation, const char *no_sandbox);
 
 // A submission that is not open yet.
 Submission submission_for(const Invocation *invocation, Runner *runner);

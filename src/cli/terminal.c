@@ -1,7 +1,7 @@
 #include "cli/terminal.h"
 
 #include "base/clock.h"
-#include "cli/command.h"
+#include "base/quote.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 #define MIN_PROGRESS_INTERVAL (100 * MILLISECOND)
 #define ERASE_LINE "\r\033[K"
 
-enum { MAX_WIDTH = 100, MAX_COMPLAINT = 8192 };
+enum { MAX_WIDTH = 100, MAX_LINE = 8192 };
 
 static bool is_terminal(int descriptor) {
     const char *kind = getenv("TERM");
@@ -29,7 +29,7 @@ Printer terminal_printer(Arena *arena) {
 
 // In one write, so that the lines of several processes do not mix.
 static void say(const char *before, const char *text, const char *after) {
-    char line[MAX_COMPLAINT];
+    char line[MAX_LINE];
     char *end = stpcpy(line, before);
     const char *limit = line + sizeof line - sizeof(Glyph) - strlen(after);
     for (Span rest = span_of(text); rest.size > 0 && end < limit;)
@@ -38,41 +38,19 @@ static void say(const char *before, const char *text, const char *after) {
     fputs(line, stderr);
 }
 
-static struct {
-    int64_t shown_at; // 0 while no line shows
-    bool is_off;
-} progress;
-
-void progress_show(const char *format, ...) {
-    if (progress.is_off || clock_now() - progress.shown_at < MIN_PROGRESS_INTERVAL ||
-        !is_terminal(STDERR_FILENO))
-        return;
-    char line[72]; // one that wrapped could not be erased
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-    say(ERASE_LINE, line, "");
-    progress.shown_at = clock_now();
-}
-
-void progress_clear(void) {
-    if (progress.shown_at != 0)
+void progress_show(const char *text) {
+    static int64_t shown_at; // 0 while no line shows
+    if (!text && shown_at != 0) {
         fputs(ERASE_LINE, stderr);
-    progress.shown_at = 0;
+        shown_at = 0;
+    } else if (text && clock_now() - shown_at >= MIN_PROGRESS_INTERVAL &&
+               is_terminal(STDERR_FILENO)) {
+        say(ERASE_LINE, text, "");
+        shown_at = clock_now();
+    }
 }
 
-void progress_turn_off(void) {
-    progress.is_off = true;
-}
-
-int complain(const char *format, ...) {
-    char text[MAX_COMPLAINT];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    progress_clear();
+void print_notice(const char *text) {
+    progress_show(NULL);
     say("uvad: ", text, "\n");
-    return STATUS_REFUSED;
 }

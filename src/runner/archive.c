@@ -54,14 +54,18 @@ static bool run_tool(Runner *runner, Arena *arena, const char *path, Sandbox *sa
     char found[PATH_MAX];
     Tool tool = {.readable.arena = arena};
     if (!find_executable(ARCHIVE_TOOL, found))
-        return runner_fail(runner, "It needs " ARCHIVE_TOOL
-                                   ", which is in the package " ARCHIVE_PACKAGE ".");
+        return fail_with(runner->error,
+                         "It needs " ARCHIVE_TOOL ", which is in the package " ARCHIVE_PACKAGE ".");
     tool_use(&tool, span_of(found));
     if (access(path, R_OK) != 0 || !sandbox_open(sandbox, strings_of(&tool.readable)))
-        return runner_fail(runner, "%s.", strerror(errno));
-    Launch launch = {STRINGS(tool.path, "-x", "-m", "--no-same-owner", "--no-same-permissions",
-                             "--passphrase", "none", "-f", "-"),
-                     sandbox, STRINGS("LC_ALL=C.UTF-8"), path, .merges_errors = true};
+        return fail_with(runner->error, "%s.", strerror(errno));
+    Launch launch = {.arguments =
+                         STRINGS(tool.path, "-x", "-m", "--no-same-owner", "--no-same-permissions",
+                                 "--passphrase", "none", "-f", "-"),
+                     .sandbox = sandbox,
+                     .variables = STRINGS("LC_ALL=C.UTF-8"),
+                     .input_file = path,
+                     .merges_errors = true};
     return runner_run(runner, arena, launch, LIMITS, span_of(""), run);
 }
 
@@ -69,13 +73,13 @@ const char *archive_unpack(Runner *runner, Arena *arena, const char *path, Folde
                            const char **reason) {
     // The limits hold even where the user has turned the sandbox off.
     SandboxMode mode = runner->sandbox_mode == SANDBOX_ON ? SANDBOX_ON : SANDBOX_MISSING;
-    Sandbox sandbox = {mode, runner_make_folder(runner, arena), .limits = limits};
+    Sandbox sandbox = {.mode = mode, .folder = runner_make_folder(runner, arena), .limits = limits};
     Run run = {0};
     if (sandbox.folder && run_tool(runner, arena, path, &sandbox, &run))
         *reason = failure_of(arena, &run, limits);
     else
-        *reason = string_printf(arena, "cannot be unpacked. %s", runner->error);
-    *runner->error = '\0';
+        *reason = string_printf(arena, "cannot be unpacked. %s", runner->error->detail);
+    *runner->error = (Error){0};
     sandbox_close(&sandbox);
     if (*reason) {
         folder_remove(sandbox.folder);

@@ -36,8 +36,8 @@ static bool read_source(Program *program, Encoding *encoding) {
     if (!path_read(string_printf(arena, "%s/%s", program->sources.folder, program->sources.main),
                    &bytes) ||
         !decode(arena, buffer_span(&bytes), &decoded))
-        return runner_fail(program->runner, "Cannot read %s: %s.", program->source,
-                           strerror(errno));
+        return fail_with(program->runner->error, "Cannot read %s: %s.", program->source,
+                         strerror(errno));
     program->text = program->is_function ? submitted_part(arena, decoded.text) : decoded.text;
     *encoding = decoded.encoding;
     return true;
@@ -58,9 +58,9 @@ bool program_build(Program *program, Sources sources) {
     if (!language)
         return take_executable(program);
     if (program->is_function && !language->driver)
-        return runner_fail(program->runner,
-                           "%s cannot be run as a LeetCode solution: uvad has no driver for %s.",
-                           program->source, language->name);
+        return fail_with(program->runner->error,
+                         "%s cannot be run as a LeetCode solution: uvad has no driver for %s.",
+                         program->source, language->name);
     Encoding encoding = ENCODING_UTF8;
     if (!read_source(program, &encoding) || !tool_find(program) || !workspace_open(program) ||
         (program->is_function && !workspace_write_driver(program, language->driver)))

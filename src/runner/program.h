@@ -23,13 +23,14 @@ typedef struct {
     const char *modules; // where an interpreter looks for them, as in PATH
 } Tool;
 
-// The caller sets the first four, and leaves the rest zero. Its strings live in the arena.
+// Its strings live in the arena.
 typedef struct {
     Runner *runner;
     Arena *arena;
     bool is_function;          // a source is a LeetCode solution, which a driver of ours calls
     const char *shared_folder; // for headers that are compiled once for many programs; or NULL
 
+    // Its own, from here on.
     Sources sources;
     const char *source; // the main one, as the user knows it; NULL for a command
     Span text;          // of it, in UTF-8 unless it was saved in a code page

@@ -114,22 +114,23 @@ bool runner_open(Runner *runner) {
     runner->fixes_addresses = can_fix_addresses();
     runner->signals = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
     return runner->signals >= 0 ||
-           runner_fail(runner, "Cannot watch for signals: %s.", strerror(errno));
+           fail_with(runner->error, "Cannot watch for signals: %s.", strerror(errno));
 }
 
-bool runner_fail(Runner *runner, const char *format, ...) {
+void runner_show(const Runner *runner, const char *format, ...) {
+    char line[72]; // one that wrapped could not be erased
     va_list arguments;
     va_start(arguments, format);
-    if (!*runner->error)
-        vsnprintf(runner->error, sizeof runner->error, format, arguments);
+    vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    return false;
+    if (runner->show_progress)
+        runner->show_progress(line);
 }
 
 bool runner_fail_to_write(Runner *runner) {
-    return runner_fail(runner,
-                       "Cannot write in %s: %s. Make room there, or set TMPDIR to another folder.",
-                       temporary_folder(), strerror(errno));
+    return fail_with(runner->error,
+                     "Cannot write in %s: %s. Make room there, or set TMPDIR to another folder.",
+                     temporary_folder(), strerror(errno));
 }
 
 const char *runner_make_folder(Runner *runner, Arena *arena) {
@@ -153,7 +154,8 @@ bool runner_take_signals(Runner *runner) {
 
 void runner_pause(Runner *runner) {
     int64_t start = clock_now();
-    runner->before_pause();
+    if (runner->show_progress)
+        runner->show_progress(NULL);
     raise(SIGSTOP);
     runner->paused += clock_now() - start;
 }
@@ -176,9 +178,9 @@ static bool open_streams(RunningProgram *running, const char *input_file, Span i
     streams->input = input_file ? open(input_file, O_RDONLY | O_CLOEXEC) : open_input(input);
     if (streams->input < 0 || !open_pipe(&running->output_reader, &streams->output) ||
         !open_pipe(&running->errors_reader, &streams->errors))
-        return runner_fail(running->runner,
-                           "Cannot open the program's stdin, stdout and stderr: %s.",
-                           strerror(errno));
+        return fail_with(running->runner->error,
+                         "Cannot open the program's stdin, stdout and stderr: %s.",
+                         strerror(errno));
     fcntl(streams->output, F_SETPIPE_SZ, OUTPUT_PIPE_SIZE); // if the system allows it
     return true;
 }
@@ -351,7 +353,7 @@ static bool leave_sandbox(RunningProgram *running) {
     if (is_past_limits(sandbox, use))
         running->run->ending = STOPPED_FOR_FILES;
     if (sandbox->is_emptied && use.count > 0 && !folder_empty(sandbox->folder))
-        return runner_fail(running->runner, "The program made files that cannot be removed.");
+        return fail_with(running->runner->error, "The program made files that cannot be removed.");
     if (!has_met_full_disk(running->run, sandbox))
         return true;
     errno = ENOSPC;
@@ -361,8 +363,8 @@ static bool leave_sandbox(RunningProgram *running) {
 static bool run_with_streams(RunningProgram *running, Launch launch, Span input) {
     running->child = process_start(launch, running->run->limits, running->streams);
     if (running->child < 0)
-        return runner_fail(running->runner, "Cannot start %s: %s.", launch.arguments[0],
-                           strerror(errno));
+        return fail_with(running->runner->error, "Cannot start %s: %s.", launch.arguments[0],
+                         strerror(errno));
     await_end(running);
     kill_and_reap(running);
     collect(running, input);
@@ -371,10 +373,17 @@ static bool run_with_streams(RunningProgram *running, Launch launch, Span input)
 
 bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input, Run *run) {
     *run = (Run){.limits = limits};
-    if (runner->interruption || *runner->error || arena->failure != ARENA_OK || !*launch.arguments)
+    if (runner->interruption || error_is_set(runner->error) || arena->failure != ARENA_OK ||
+        !*launch.arguments)
         return false;
-    RunningProgram running = {runner, run, launch.sandbox,        {-1, -1, -1},
-                              -1,     -1,  .output.arena = arena, .errors.arena = arena};
+    RunningProgram running = {.runner = runner,
+                              .run = run,
+                              .sandbox = launch.sandbox,
+                              .streams = {.input = -1, .output = -1, .errors = -1},
+                              .output_reader = -1,
+                              .errors_reader = -1,
+                              .output.arena = arena,
+                              .errors.arena = arena};
     bool has_run = open_streams(&running, launch.input_file, input) &&
                    run_with_streams(&running, launch, input);
     close_streams(&running);

@@ -1,5 +1,5 @@
 // Runs one program at a time, within limits, and leaves none of its descendants behind. Nothing in
-// this folder prints: a function that fails leaves the reason in the runner.
+// this folder prints: a function that fails leaves the reason in the runner's error.
 #pragma once
 
 #include "base/error.h"
@@ -45,13 +45,14 @@ typedef struct {
     InputUse input_use;
 } Run;
 
-// The caller sets the first three, and leaves the rest zero.
 typedef struct {
+    Error *error; // why something could not be run; nothing more runs once it is set
     SandboxMode sandbox_mode;
-    void (*before_pause)(void);
     const char *parent_folder; // of its temporary folders; NULL for the system's
+    // Shows what is going on, or with NULL takes that away. It may itself be NULL.
+    void (*show_progress)(const char *text);
 
-    char error[1024]; // why something could not be run; empty until then
+    // Its own, from here on.
     int signals;      // a signalfd
     int interruption; // the signal that told us to stop, or 0
     int64_t paused;   // for how long, in all
@@ -63,11 +64,11 @@ typedef struct {
 // From now on Ctrl-C and similar signals only set `interruption`, so the caller can clean up.
 MUST_CHECK bool runner_open(Runner *runner);
 
-// Sets the error, unless there is one already. Returns false.
-__attribute__((format(printf, 2, 3))) bool runner_fail(Runner *runner, const char *format, ...);
-
-// The same for a file or a folder of ours that cannot be written, as errno tells.
+// Sets the error for a file or a folder of ours that cannot be written, as errno tells.
 bool runner_fail_to_write(Runner *runner);
+
+__attribute__((format(printf, 2, 3))) void runner_show(const Runner *runner, const char *format,
+                                                       ...);
 
 // A new temporary folder, which the caller removes; or NULL.
 const char *runner_make_folder(Runner *runner, Arena *arena);

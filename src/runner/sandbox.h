@@ -13,7 +13,6 @@ typedef enum {
 // SANDBOX_ON or SANDBOX_MISSING.
 SandboxMode sandbox_probe(void);
 
-// The caller sets the first four, and leaves the rest zero.
 typedef struct {
     SandboxMode mode;
     const char *folder; // the only one that it may write in

@@ -24,7 +24,7 @@ static Span tool_words(const Language *language) {
 static bool find_on_path(Span *words, char path[PATH_MAX]) {
     char name[PATH_MAX] = "";
     Span word = take_token(words);
-    return find_executable(strncat(name, word.data, word.size % PATH_MAX), path);
+    return word.size < sizeof name && find_executable(strncat(name, word.data, word.size), path);
 }
 
 bool tool_is_missing(const Language *language) {
@@ -69,11 +69,11 @@ bool tool_find(Program *program) {
     char here[PATH_MAX] = "";
     if (!find_on_path(&words, path) || (*path != '/' && !getcwd(here, sizeof here))) {
         words = tool_words(language);
-        return runner_fail(program->runner,
-                           "%s needs %s, which is not installed. Install it, or use the image "
-                           "uvad-stress, which has all the compilers: docker build --target stress "
-                           "-t uvad-stress .",
-                           program->source, string_of(program->arena, take_token(&words)));
+        return fail_with(program->runner->error,
+                         "%s needs %s, which is not installed. Install it, or use the image "
+                         "uvad-stress, which has all the compilers: docker build --target stress "
+                         "-t uvad-stress .",
+                         program->source, string_of(program->arena, take_token(&words)));
     }
     program->tool.flags = words.data;
     tool_use(&program->tool,
@@ -99,6 +99,6 @@ bool tool_ask(Program *program, Strings arguments, Span *answer) {
         return false;
     *answer = run.output.size > 0 && *run.output.data == '/' ? run.output : run.errors;
     Span reason = span_before(run.errors, "\n");
-    return run_succeeded(&run) || runner_fail(program->runner, "%s does not start: %.*s",
-                                              *arguments, (int)reason.size, reason.data);
+    return run_succeeded(&run) || fail_with(program->runner->error, "%s does not start: %.*s",
+                                            *arguments, (int)reason.size, reason.data);
 }

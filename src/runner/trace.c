@@ -122,7 +122,9 @@ FailedCalls trace_read(Arena *arena, Span output, Span source) {
          output = span_skip(output, sizeof failure)) {
         memcpy(&failure, output.data, sizeof failure);
         failure.path[sizeof failure.path - 1] = '\0';
-        const Call *call = &CALLS[failure.call % COUNT_OF(CALLS)];
+        if (failure.call >= COUNT_OF(CALLS))
+            break;
+        const Call *call = &CALLS[failure.call];
         if (call->word ? !span_mentions(source, call->word)
                        : !is_named_in(arena, source, failure.path))
             continue;

@@ -45,8 +45,8 @@ static bool copy_file(Program *program, const char *file) {
     Buffer bytes = {.arena = arena};
     bool is_copied = path_read(original, &bytes)
                          ? workspace_write(program, copy, buffer_span(&bytes))
-                         : runner_fail(program->runner, "Cannot read %s%s: %s.",
-                                       program->sources.shown, file, strerror(errno));
+                         : fail_with(program->runner->error, "Cannot read %s%s: %s.",
+                                     program->sources.shown, file, strerror(errno));
     arena_free(arena, bytes.data, bytes.capacity);
     return is_copied;
 }
@@ -58,7 +58,7 @@ static bool open_sandbox(Program *program, Sandbox *sandbox, const char *name) {
         return runner_fail_to_write(program->runner);
     return sandbox_open(sandbox,
                         program->sources.files ? strings_of(&program->tool.readable) : NULL) ||
-           runner_fail(program->runner, "Cannot make the sandbox: %s.", strerror(errno));
+           fail_with(program->runner->error, "Cannot make the sandbox: %s.", strerror(errno));
 }
 
 bool workspace_open_run_folder(Program *program) {
@@ -110,15 +110,18 @@ bool workspace_run_tool(Program *program, const Sandbox *sandbox, Strings argume
     Buffer variables = variables_for(program, COUNT_OF(KEPT_VARIABLES));
     // A flag in $CC may hold a path that starts in the user's folder.
     bool stays = !program->sources.files && *program->tool.flags;
-    Launch launch = {arguments, sandbox, strings_of(&variables), .stays_in_our_folder = stays,
+    Launch launch = {.arguments = arguments,
+                     .sandbox = sandbox,
+                     .variables = strings_of(&variables),
+                     .stays_in_our_folder = stays,
                      .merges_errors = true};
     if (!runner_run(program->runner, program->arena, launch, BUILD_LIMITS, span_of(""), run))
         return false;
     if (run->ending != ENDED_BY_EXIT || (run->code != CANNOT_EXECUTE && run->code != NOT_FOUND))
         return true;
     Span reason = span_before(run->output, "\n");
-    return runner_fail(program->runner, "%s cannot start in the sandbox: %.*s", *arguments,
-                       (int)reason.size, reason.data);
+    return fail_with(program->runner->error, "%s cannot start in the sandbox: %.*s", *arguments,
+                     (int)reason.size, reason.data);
 }
 
 bool workspace_compile(Program *program, Strings arguments, Run *run) {
@@ -167,16 +170,18 @@ Launch workspace_launch(const Program *program, Strings arguments, Strings varia
     Buffer all_variables = variables_for(program, 1);
     strings_add_all(&words, arguments);
     strings_add_all(&all_variables, variables);
-    return (Launch){strings_of(&words), &program->running, .variables = strings_of(&all_variables)};
+    return (Launch){.arguments = strings_of(&words),
+                    .sandbox = &program->running,
+                    .variables = strings_of(&all_variables)};
 }
 
 // In the sandbox, a compiler cannot make its result executable.
 bool workspace_launch_built(Program *program, const char *path, Strings variables, Launch *launch) {
     if (lchmod(path, S_IRWXU) == 0 && access(path, X_OK) != 0)
-        return runner_fail(program->runner,
-                           "Programs cannot be run in %s, probably because it is mounted noexec. "
-                           "Set TMPDIR to another folder.",
-                           temporary_folder());
+        return fail_with(program->runner->error,
+                         "Programs cannot be run in %s, probably because it is mounted noexec. "
+                         "Set TMPDIR to another folder.",
+                         temporary_folder());
     *launch = workspace_launch(program, STRINGS(path), variables);
     return true;
 }

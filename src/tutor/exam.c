@@ -257,9 +257,16 @@ static ExamStep step_by_halves(Arena *arena, const Exam *exam) {
     size_t length = exam->evidence.test_count;
     size_t passing = 0;
     size_t failing = exam->small.count;
-    while (length != failing && length != (passing + failing) / 2)
-        *(length < (passing + failing) / 2 ? &failing : &passing) = (passing + failing) / 2;
-    *(exam->verdict == VERDICT_ACCEPTED ? &passing : &failing) = length;
+    for (size_t middle; length != failing && length != (middle = (passing + failing) / 2);) {
+        if (length < middle)
+            failing = middle;
+        else
+            passing = middle;
+    }
+    if (exam->verdict == VERDICT_ACCEPTED)
+        passing = length;
+    else
+        failing = length;
     if (failing - passing > 1) {
         const NamedTest *through = tests[(passing + failing) / 2 - 1];
         return (ExamStep){NULL, through,

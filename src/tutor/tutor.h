@@ -150,6 +150,11 @@ static inline bool uses_leetcode(const Tutor *tutor, const Context *context) {
     return tutor->leetcode.is_chosen && tutor->leetcode.is_chosen(context);
 }
 
+// What a source must define; NULL if it is a whole program.
+static inline const char *function_to_call(const Tutor *tutor, const Context *context) {
+    return uses_leetcode(tutor, context) ? tutor->leetcode.function : NULL;
+}
+
 // The named tests for the context's format.
 TestList tests_of(const Tutor *tutor, const Context *context);
 

@@ -18,9 +18,9 @@ static bool build(Program *program) {
 }
 
 static const Native C = {
-    "c",
+    .name = "c",
     // The last takes what only a compiler of about 2005 took.
-    {"-ansi", "-std=gnu2x", "-std=c99 -fpermissive"},
+    .standards = {"-ansi", "-std=gnu2x", "-std=c99 -fpermissive"},
     .judge_strictness = "-w",
 };
 

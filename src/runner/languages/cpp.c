@@ -22,8 +22,8 @@ static CrashReport read_crash(Span errors, const char *name) {
 }
 
 static const Native CPP = {
-    "c++",
-    {"-std=c++11", "-std=gnu++2b", OLDEST_STANDARD},
+    .name = "c++",
+    .standards = {"-std=c++11", "-std=gnu++2b", OLDEST_STANDARD},
     // GCC 5.3 takes what C++14 added, with a warning, as a new compiler does.
     .judge_strictness = "-Werror=c++17-extensions -Werror=c++20-extensions",
     .is_slow_to_build = true,

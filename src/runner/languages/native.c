@@ -44,7 +44,8 @@ static void precompile(Program *program, Build build, const char *folder) {
     const char *header = string_printf(arena, "%s/making/all.h", folder);
     const char *made = string_printf(arena, "%s.gch", header);
     const char *kept = string_printf(arena, "%s/bits/stdc++.h.gch", folder);
-    Sandbox sandbox = {program->building.mode, string_of(arena, folder_of(header)),
+    Sandbox sandbox = {.mode = program->building.mode,
+                       .folder = string_of(arena, folder_of(header)),
                        .limits = program->building.limits};
     Buffer list = compiler_for(program, build);
     strings_add_all(&list, STRINGS("-x", "c++-header", header, "-o", made));
@@ -165,7 +166,7 @@ static bool build_with_any_standard(Program *program, Build build) {
 }
 
 bool native_build(Program *program) {
-    Build build = {"program", .flags = "-O2"};
+    Build build = {.name = "program", .flags = "-O2"};
     program->judge_flag = program->language->native->standards[0];
     return build_with_any_standard(program, build) &&
            workspace_launch_built(program, result_of(program, build), NULL, &program->launch);
@@ -192,7 +193,8 @@ static bool is_for_uva(const Program *program) {
 }
 
 static Build as_judge(const Program *program, const char *name, const char *flags) {
-    return (Build){name, program->judge_flag, flags, .is_strict = true};
+    return (Build){
+        .name = name, .standard = program->judge_flag, .flags = flags, .is_strict = true};
 }
 
 void native_build_checked(Program *program) {
@@ -203,8 +205,8 @@ void native_build_checked(Program *program) {
         program->language->native->is_slow_to_build && is_for_uva(program) &&
         build_to(program, as_judge(program, "checked", flags), variables, &program->checked);
     if (!program->is_checked_as_judge)
-        build_to(program, (Build){"checked", program->standard, .flags = flags}, variables,
-                 &program->checked);
+        build_to(program, (Build){.name = "checked", .standard = program->standard, .flags = flags},
+                 variables, &program->checked);
 }
 
 void native_build_as_judge(Program *program) {

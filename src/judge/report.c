@@ -1,4 +1,4 @@
-#include "cli/stress/report.h"
+#include "judge/report.h"
 
 #include "base/clock.h"
 #include "base/decimal.h"

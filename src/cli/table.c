@@ -1,7 +1,7 @@
-#include "cli/grade/table.h"
+#include "cli/table.h"
 
 #include "base/utf8.h"
-#include "cli/stress/report.h"
+#include "judge/report.h"
 #include "tutor/report.h"
 
 #include <stdlib.h>

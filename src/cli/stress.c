@@ -3,8 +3,8 @@
 #include "base/disk.h"
 #include "cli/files.h"
 #include "cli/running.h"
-#include "cli/stress/report.h"
 #include "cli/terminal.h"
+#include "judge/judge.h"
 #include "runner/archive.h"
 #include "runner/languages/language.h"
 #include "runner/processes.h"
@@ -35,10 +35,9 @@ static bool read_input(Invocation *invocation, Span *bytes) {
     if (uses_leetcode(tutor, &invocation->context)) {
         Items items = cases_items(input.cases);
         *bytes = input_of_items(tutor, &invocation->context, items);
-        if (tutor->leetcode.allows(items))
-            return true;
-        complain("LeetCode would never send %s. It sends %s.", input.name, tutor->leetcode.limits);
-        return false;
+        return tutor->leetcode.allows(items) ||
+               fail_with(invocation->error, "LeetCode would never send %s. It sends %s.",
+                         input.name, tutor->leetcode.limits);
     }
     report_notes(&input);
     *bytes = input.bytes;
@@ -95,7 +94,8 @@ static const char *choose_save_path(const Invocation *invocation, const Sources 
     if (path) {
         const char *in_use = file_in_use_at(invocation, sources, path);
         if (in_use)
-            complain("--save %s would overwrite %s. Choose another file.", path, in_use);
+            fail_with(invocation->error, "--save %s would overwrite %s. Choose another file.", path,
+                      in_use);
         return in_use ? NULL : path;
     }
     path = string_printf(arena, "%s-failing.in", name);
@@ -108,23 +108,23 @@ static int report_compile_error(const Invocation *invocation, const Stress *stre
     Arena *arena = invocation->context.arena;
     Printer printer = {.text.arena = arena};
     print_indented(&printer, span_of(stress->program->compile_errors));
-    complain("%s", stress_summary(stress));
+    print_notice(stress_summary(stress));
     fputs(buffer_span(&printer.text).data, stderr);
     if (invocation->flags[FLAG_JSON])
-        print_json(arena, stress_json(stress));
+        print_json(invocation, stress_json(stress));
     return STATUS_REFUSED;
 }
 
 static int report(const Invocation *invocation, const Stress *stress, const char *save_path) {
     Arena *arena = invocation->context.arena;
     const JudgedRun *failure = stress->findings.failure;
-    bool is_saved = failure && file_write(save_path, failure->seen.input);
+    bool is_saved = failure && file_write(invocation, save_path, failure->seen.input);
     if (invocation->flags[FLAG_JSON]) {
-        print_json(arena, stress_json(stress));
+        print_json(invocation, stress_json(stress));
     } else {
         Printer printer = terminal_printer(arena);
         stress_report(&printer, stress, is_saved ? save_path : NULL);
-        print_result(arena, buffer_span(&printer.text));
+        print_result(invocation, buffer_span(&printer.text));
     }
     if (!failure)
         return STATUS_DONE;
@@ -139,18 +139,20 @@ static int test_and_report(const Invocation *invocation, Stress *stress, Sources
     if (!save_path)
         return STATUS_REFUSED;
     if (sources.main && runner->sandbox_mode == SANDBOX_MISSING)
-        complain("This kernel has no sandbox (Landlock), so the program runs with your rights.");
+        print_notice(
+            "This kernel has no sandbox (Landlock), so the program runs with your rights.");
     if (sources.main)
-        progress_show("Building %s%s", sources.shown, sources.main);
+        runner_show(runner, "Building %s%s", sources.shown, sources.main);
     if (!sources.main || program_build(program, sources)) {
         stress_find(stress);
         stress_shrink(stress);
         stress_explain(stress);
     }
-    if (*runner->error)
-        return complain("%s", runner->error);
+    if (error_is_set(runner->error))
+        return STATUS_REFUSED;
     if (runner->interruption && !stress->findings.failure) {
-        complain("Interrupted after %zu runs, none of which failed.", stress->findings.runs);
+        fail_with(invocation->error, "Interrupted after %zu runs, none of which failed.",
+                  stress->findings.runs);
         return STATUS_OF_SIGNALS + runner->interruption;
     }
     if (program->compile_errors)
@@ -162,7 +164,7 @@ static int test_and_report(const Invocation *invocation, Stress *stress, Sources
 static bool open_operand(const char *path, Submission *submission, Program *program) {
     struct stat file;
     if (stat(path, &file) != 0)
-        return runner_fail(program->runner, "Cannot read %s: %s.", path, strerror(errno));
+        return fail_with(program->runner->error, "Cannot read %s: %s.", path, strerror(errno));
     if (S_ISDIR(file.st_mode) || is_archive_name(path))
         submission_open(submission, path, path);
     else if (language_of(path))
@@ -171,24 +173,26 @@ static bool open_operand(const char *path, Submission *submission, Program *prog
         program_take_command(program, STRINGS(string_printf(program->arena, "%s%s",
                                                             *path == '/' ? "" : "./", path)));
     else
-        return runner_fail(program->runner,
-                           "%s is not executable, and does not end in %s. For another language, "
-                           "give the command that runs it after \"--\".",
-                           path, source_endings().text);
+        return fail_with(program->runner->error,
+                         "%s is not executable, and does not end in %s. For another language, "
+                         "give the command that runs it after \"--\".",
+                         path, source_endings().text);
     return true;
 }
 
-static int refuse_entries(const char *path, const Submission *submission) {
+static int refuse_entries(const Invocation *invocation, const char *path,
+                          const Submission *submission) {
     Buffer names = {.arena = submission->arena};
     for (const Entry *entry = submission->entries; entry < submission->entries + submission->count;
          entry++) {
         if (entry->refusal)
-            return complain("%s", entry->refusal);
+            return REFUSE(invocation, "%s", entry->refusal);
         buffer_printf(&names, "%s %s%s", names.size > 0 ? "," : "", entry->sources.shown,
                       entry->sources.main);
     }
-    return complain("%s holds %zu programs:%s. Name one of them, or a folder that holds only one.",
-                    path, submission->count, buffer_span(&names).data);
+    return REFUSE(invocation,
+                  "%s holds %zu programs:%s. Name one of them, or a folder that holds only one.",
+                  path, submission->count, buffer_span(&names).data);
 }
 
 static int stress_program(Invocation *invocation, Stress *stress, Submission *submission) {
@@ -198,22 +202,23 @@ static int stress_program(Invocation *invocation, Stress *stress, Submission *su
     if (invocation->program)
         program_take_command(stress->program, (Strings)invocation->program);
     if (!runner_open(runner) || (path && !open_operand(path, submission, stress->program)))
-        return complain("%s", runner->error);
+        return STATUS_REFUSED;
     if (invocation->flags[FLAG_PACKAGES]) {
         submission_list_missing(submission, &packages);
         return print_packages(&packages);
     }
     if (submission->count > 1 || submission->entries->refusal)
-        return refuse_entries(path, submission);
+        return refuse_entries(invocation, path, submission);
     return test_and_report(invocation, stress, submission->entries->sources);
 }
 
 static int run_stress(Invocation *invocation) {
     Context *context = &invocation->context;
-    Runner runner = runner_for(invocation->flags[FLAG_NO_SANDBOX]);
+    Runner runner = runner_for(invocation, invocation->flags[FLAG_NO_SANDBOX]);
     Submission submission = submission_for(invocation, &runner);
-    Program program = {&runner, context->arena, .is_function = submission.function != NULL};
-    Stress stress = {invocation->tutor, context, .program = &program};
+    Program program = {
+        .runner = &runner, .arena = context->arena, .is_function = submission.function != NULL};
+    Stress stress = {.tutor = invocation->tutor, .context = context, .program = &program};
     if (!invocation->flags[FLAG_PACKAGES] && !read_plan(invocation, &stress.plan))
         return STATUS_REFUSED;
     stress_open(&stress);

@@ -2,8 +2,8 @@
 // written from the same findings.
 #pragma once
 
-#include "cli/grade/class.h"
-#include "cli/stress/stress.h"
+#include "judge/class.h"
+#include "judge/stress.h"
 
 // It holds no pointer, since one process fills it and another reads it.
 typedef struct {

@@ -1,11 +1,12 @@
 // Grades one student: tests each program, fills the results, and writes the report.
 #pragma once
 
-#include "cli/grade/result.h"
+#include "judge/result.h"
 
 // What is the same for every student.
 typedef struct {
-    Invocation *invocation;
+    const Tutor *tutor;
+    Context *context;
     Plan plan;
     const char *reports;       // the folder for them; or NULL
     const char *shared_folder; // as in Program

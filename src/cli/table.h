@@ -1,7 +1,7 @@
 // The results of uvad grade: as a table, as a sheet, or as lines of JSON.
 #pragma once
 
-#include "cli/grade/result.h"
+#include "judge/result.h"
 #include "tutor/printer.h"
 
 typedef struct {

@@ -1,7 +1,6 @@
-#include "cli/stress/stress.h"
+#include "judge/stress.h"
 
 #include "base/clock.h"
-#include "cli/terminal.h"
 #include "runner/crash.h"
 #include "tutor/report.h"
 #include "tutor/search.h"
@@ -42,8 +41,11 @@ static int64_t now(const Stress *stress) {
 }
 
 static RunSetup setup_of(const Stress *stress, Launch launch, int64_t time_limit) {
-    return (RunSetup){
-        stress->tutor->problem, stress->context, stress->program->runner, launch, time_limit, NULL};
+    return (RunSetup){.problem = stress->tutor->problem,
+                      .context = stress->context,
+                      .runner = stress->program->runner,
+                      .launch = launch,
+                      .time_limit = time_limit};
 }
 
 // LeetCode builds with the sanitizers, so their finding is a runtime error. That build is slower
@@ -69,8 +71,8 @@ static bool run_into(Stress *stress, JudgedRun *judged, Span earlier, Span input
         judged->seen.input_use = INPUT_USE_UNKNOWN;
     Span failure = driver_failure_in(program, &judged->run);
     return failure.size == 0 ||
-           runner_fail(program->runner, "%s cannot be run as a LeetCode solution. %.*s",
-                       program->source, (int)failure.size, failure.data);
+           fail_with(program->runner->error, "%s cannot be run as a LeetCode solution. %.*s",
+                     program->source, (int)failure.size, failure.data);
 }
 
 static JudgedRun *spare_run(Stress *stress) {
@@ -161,7 +163,7 @@ static void run_named_tests(Stress *stress) {
         JudgedRun *judged = &stress->test_runs[i];
         if (is_skipped(stress, test))
             continue;
-        progress_show("Running the test %s", test->name);
+        runner_show(stress->program->runner, "Running the test %s", test->name);
         if (!(is_hang(&hangs[i]) ? take_known_hang(stress, judged, test, &hangs[i])
                                  : run_test(stress, judged, test)))
             return;
@@ -197,7 +199,7 @@ static void run_generated_inputs(Stress *stress) {
     for (Recipe recipe; !has_wrong_values(stress) && now(stress) < deadline &&
                         search_next(&search, &recipe) && try_recipe(stress, &search, recipe);
          stress->findings.generated_count++)
-        progress_show("Searching: %zu runs", stress->findings.runs);
+        runner_show(stress->program->runner, "Searching: %zu runs", stress->findings.runs);
 }
 
 // Where addresses change from run to run, so may the wrong value that undefined behaviour gives.
@@ -249,8 +251,8 @@ void stress_find(Stress *stress) {
 // `changed` is the one of the two inputs that is new. Where there are two, each must pass alone.
 static CheckResult check_inputs(Stress *stress, Span earlier, Span input, Span changed) {
     Findings *findings = &stress->findings;
-    progress_show("Shrinking: %zu runs, %s %zu", findings->runs, stress->tutor->problem->items,
-                  cases_items(findings->failure->seen.cases).count);
+    runner_show(stress->program->runner, "Shrinking: %zu runs, %s %zu", findings->runs,
+                stress->tutor->problem->items, cases_items(findings->failure->seen.cases).count);
     if (now(stress) >= stress->deadline)
         return CHECK_GIVES_UP;
     bool is_candidate = earlier.size == 0 || passes_alone(stress, changed);

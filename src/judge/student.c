@@ -1,7 +1,7 @@
-#include "cli/grade/student.h"
+#include "judge/student.h"
 
 #include "base/disk.h"
-#include "cli/stress/report.h"
+#include "judge/report.h"
 #include "tutor/report.h"
 
 #include <errno.h>
@@ -71,9 +71,9 @@ static void print_heading(Printer *report, const char *source) {
 }
 
 static void add_not_run(Marking *marking, const char *source, const char *reason) {
-    Invocation *invocation = marking->grading->invocation;
+
     StudentResults *results = marking->results;
-    Stress untested = {invocation->tutor, .context = &invocation->context};
+    Stress untested = {.tutor = marking->grading->tutor, .context = marking->grading->context};
     stress_open(&untested);
     Result *result = &results->of_programs[results->count++];
     result_fill(result, marking->student, source, &untested, reason);
@@ -93,7 +93,7 @@ static void add_report(Marking *marking, Stress *stress, const Result *result) {
     Cause cause = stress->findings.cause;
     const Runner *runner = stress->program->runner;
     if (strcmp(cause.code ? cause.code : "", result->cause) != 0 || cause.basis != result->basis ||
-        *runner->error || runner->interruption)
+        error_is_set(runner->error) || runner->interruption)
         return;
     report->text.size = start;
     stress_report(report, stress, NULL);
@@ -101,8 +101,8 @@ static void add_report(Marking *marking, Stress *stress, const Result *result) {
 
 static void grade_program(Marking *marking, Runner *runner, Sources sources) {
     const Grading *grading = marking->grading;
-    const Tutor *tutor = grading->invocation->tutor;
-    Context *context = &grading->invocation->context;
+    const Tutor *tutor = grading->tutor;
+    Context *context = grading->context;
     Program program = {runner, context->arena, uses_leetcode(tutor, context),
                        .shared_folder = grading->shared_folder};
     Stress stress = {tutor, context, &program, .plan = grading->plan};
@@ -113,21 +113,23 @@ static void grade_program(Marking *marking, Runner *runner, Sources sources) {
     }
     if (context->arena->failure != ARENA_OK) // the student then gets a row from student_give_up
         _exit(1);
-    if (*runner->error) {
-        add_not_run(marking, program.source, runner->error);
+    if (error_is_set(runner->error)) {
+        add_not_run(marking, program.source, runner->error->detail);
     } else if (!runner->interruption) {
         Result *result = &marking->results->of_programs[marking->results->count++];
         result_fill(result, marking->student, program.source, &stress, NULL);
         add_report(marking, &stress, result);
     }
-    *runner->error = '\0';
+    *runner->error = (Error){0};
     stress_close(&stress);
     program_close(&program);
 }
 
 void student_grade(const Grading *grading, Runner *runner, const Student *student,
                    StudentResults *results) {
-    Submission submission = submission_for(grading->invocation, runner);
+    Submission submission = {.runner = runner,
+                             .arena = grading->context->arena,
+                             .function = function_to_call(grading->tutor, grading->context)};
     Marking marking = {grading, student, results, .report.text.arena = submission.arena};
     student_open(student, &submission);
     for (const Entry *entry = submission.entries; entry < submission.entries + submission.count;
@@ -147,8 +149,7 @@ void student_grade(const Grading *grading, Runner *runner, const Student *studen
 }
 
 void student_give_up(const Grading *grading, const Student *student, StudentResults *results) {
-    Marking marking = {grading, student, results,
-                       .report.text.arena = grading->invocation->context.arena};
+    Marking marking = {grading, student, results, .report.text.arena = grading->context->arena};
     results->count = 0;
     add_not_run(&marking, student->shown,
                 "The process that graded this was killed, or ran out of memory.");

@@ -2,7 +2,7 @@
 // can spoil another's results. A worker fills them in memory that all the processes share.
 #pragma once
 
-#include "cli/grade/student.h"
+#include "judge/student.h"
 
 enum { MAX_JOBS = 256 };
 

@@ -1,7 +1,6 @@
 // The experiments that explain a failure, and those that warn about a program that passes.
 #include "base/clock.h"
-#include "cli/stress/stress.h"
-#include "cli/terminal.h"
+#include "judge/stress.h"
 #include "runner/crash.h"
 #include "runner/trace.h"
 #include "tutor/report.h"
@@ -80,7 +79,7 @@ static const char *input_in_words(Arena *arena, const JudgedRun *judged) {
 static const JudgedRun *run_checked(Stress *stress, const JudgedRun *judged) {
     int64_t limit =
         stress->plan.time_limit < MIN_CHECKED_TIME ? MIN_CHECKED_TIME : stress->plan.time_limit;
-    progress_show("Running with sanitizers");
+    runner_show(stress->program->runner, "Running with sanitizers");
     const JudgedRun *checked =
         stress_run(stress, stress->program->checked, judged->all_input, limit);
     return checked && !run_was_stopped(&checked->run) ? checked : NULL;
@@ -206,5 +205,4 @@ void stress_explain(Stress *stress) {
         judge_failure ? judge_failure : stress->program->judge_warning;
     if (findings->failure)
         explain_failure(stress);
-    progress_clear();
 }

@@ -1,6 +1,4 @@
-#include "cli/grade/workers.h"
-
-#include "cli/terminal.h"
+#include "judge/workers.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -29,7 +27,7 @@ static void work(const Pool *pool, size_t student) {
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     signal(SIGTTOU, SIG_IGN);
-    progress_turn_off();
+    runner->show_progress = NULL;
     if (runner_open(runner))
         student_grade(pool->grading, runner, &pool->class->students[student],
                       &pool->results[student]);
@@ -78,12 +76,12 @@ static void reap_workers(Pool *pool) {
 
 bool workers_grade(const Grading *grading, const Class *class, StudentResults *results) {
     enum { PROGRESS_MILLISECONDS = 200 };
-    Pool pool = {grading, class, .results = results};
+    Pool pool = {.grading = grading, .class = class, .results = results};
     Runner *runner = class->runner;
     while (pool.ended < (runner->interruption ? pool.started : class->count)) {
         if (!runner->interruption && !start_workers(&pool))
-            return runner_fail(runner, "Cannot start a process: %s.", strerror(errno));
-        progress_show("Graded %zu of %zu students", pool.ended, class->count);
+            return fail_with(runner->error, "Cannot start a process: %s.", strerror(errno));
+        runner_show(runner, "Graded %zu of %zu students", pool.ended, class->count);
         poll(&(struct pollfd){runner->signals, POLLIN, 0}, 1, PROGRESS_MILLISECONDS);
         if (runner_take_signals(runner)) {
             signal_workers(&pool, SIGTSTP);
@@ -94,6 +92,6 @@ bool workers_grade(const Grading *grading, const Class *class, StudentResults *r
             signal_workers(&pool, SIGTERM);
         reap_workers(&pool);
     }
-    progress_clear();
+
     return true;
 }

@@ -1,7 +1,6 @@
-#include "cli/grade/class.h"
+#include "judge/class.h"
 
 #include "base/disk.h"
-#include "cli/terminal.h"
 #include "runner/archive.h"
 #include "runner/languages/language.h"
 
@@ -69,17 +68,17 @@ static bool lies_in(Arena *arena, const char *path, const char *folder) {
 }
 
 static bool refuse_reports(const Class *class) {
-    return runner_fail(class->runner,
-                       "--reports %s would write among the students' own files. Name a new folder.",
-                       class->reports);
+    return fail_with(class->runner->error,
+                     "--reports %s would write among the students' own files. Name a new folder.",
+                     class->reports);
 }
 
 // The sheet and the reports of this very run may be in the class's folder.
 static bool add_entry(Class *class, Student student, Buffer *students) {
     const char *reports = class->reports;
     if (is_of_kind(student.path, S_IFLNK)) {
-        complain("%s%s is a link, so it is left out. Name it by itself to grade it.",
-                 student.location, student.name);
+        strings_add(&class->links,
+                    string_printf(class->arena, "%s%s", student.location, student.name));
         return true;
     }
     if (reports && lies_in(class->arena, reports, student.path))
@@ -96,7 +95,7 @@ static bool add_folder(Class *class, const char *folder, const char *known_as, B
     size_t before = students->size;
     Strings names = entries_of(arena, folder);
     if (!names)
-        return runner_fail(class->runner, "Cannot read %s: %s.", known_as, strerror(errno));
+        return fail_with(class->runner->error, "Cannot read %s: %s.", known_as, strerror(errno));
     if (class->reports && is_same_file(class->reports, folder))
         return refuse_reports(class);
     for (const char *location = path_in(arena, known_as, ""); *names; names++)
@@ -105,17 +104,17 @@ static bool add_folder(Class *class, const char *folder, const char *known_as, B
                        students))
             return false;
     return students->size > before ||
-           runner_fail(class->runner, "%s is empty, so it has no student.", known_as);
+           fail_with(class->runner->error, "%s is empty, so it has no student.", known_as);
 }
 
 static bool add_archive(Class *class, const char *path, Buffer *students) {
     Arena *arena = class->arena;
     const char *reason;
-    progress_show("Unpacking %s", path);
+    runner_show(class->runner, "Unpacking %s", path);
     class->lacks_archive_tool = !archive_tool_is_installed();
     const char *folder = archive_unpack(class->runner, arena, path, ARCHIVE_LIMITS, &reason);
     if (!folder)
-        return runner_fail(class->runner, "%s %s", path, reason);
+        return fail_with(class->runner->error, "%s %s", path, reason);
     Strings names = entries_of(arena, folder);
     if (names && names[0] && !names[1] && is_of_kind(path_in(arena, folder, *names), S_IFDIR))
         return add_folder(class, path_in(arena, folder, *names), path_in(arena, path, *names),
@@ -126,7 +125,7 @@ static bool add_archive(Class *class, const char *path, Buffer *students) {
 static bool add_operand(Class *class, const char *path, Buffer *students) {
     struct stat file;
     if (stat(path, &file) != 0)
-        return runner_fail(class->runner, "Cannot read %s: %s.", path, strerror(errno));
+        return fail_with(class->runner->error, "Cannot read %s: %s.", path, strerror(errno));
     if (S_ISDIR(file.st_mode))
         return add_folder(class, path, path, students);
     if (is_archive_name(path))
@@ -147,6 +146,7 @@ static void name_namesakes_by_path(Arena *arena, Student *students, size_t count
 
 bool class_read(Class *class, Strings paths) {
     Buffer students = {.arena = class->arena};
+    class->links.arena = class->arena;
     for (Strings path = paths; *path; path++)
         if (!add_operand(class, *path, &students))
             return false;

@@ -1,5 +1,5 @@
 // Waits for hangs side by side. A shorter time limit could give a slow program a false mark.
-#include "cli/stress/stress.h"
+#include "judge/stress.h"
 #include "runner/workspace.h"
 
 #include <signal.h>
@@ -24,9 +24,12 @@ static void try_tests(Stress *stress, Board *board) {
         const JudgedRun *judged =
             stress_run(stress, stress->program->launch, input, stress->plan.time_limit);
         if (judged && is_hang(&judged->run))
-            board->hangs[i] =
-                (Run){judged->run.ending, .time = judged->run.time, judged->run.limits, span_of(""),
-                      span_of(""),        judged->run.input_use};
+            board->hangs[i] = (Run){.ending = judged->run.ending,
+                                    .time = judged->run.time,
+                                    .limits = judged->run.limits,
+                                    .output = span_of(""),
+                                    .errors = span_of(""),
+                                    .input_use = judged->run.input_use};
     }
 }
 

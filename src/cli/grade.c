@@ -2,9 +2,10 @@
 #include "base/clock.h"
 #include "base/disk.h"
 #include "cli/files.h"
-#include "cli/grade/table.h"
-#include "cli/grade/workers.h"
+#include "cli/running.h"
+#include "cli/table.h"
 #include "cli/terminal.h"
+#include "judge/judge.h"
 #include "ops/machine.h"
 #include "runner/archive.h"
 #include "runner/languages/language.h"
@@ -30,17 +31,16 @@ enum {
 // With fewer, a header that is compiled once for all costs more time than it saves.
 enum { MIN_STUDENTS_TO_SHARE = 4 };
 
-static bool read_flags(Grading *grading) {
-    const Invocation *invocation = grading->invocation;
+static bool read_flags(const Invocation *invocation, Grading *grading) {
     int64_t cores = (int64_t)machine_inspect("").cpus;
     int64_t jobs = cores < MAX_JOBS ? cores : MAX_JOBS;
     grading->reports = invocation->flags[FLAG_REPORTS];
     grading->plan = (Plan){.time_limit = JUDGE_TIME_LIMIT * SECOND, .shrink_time = SHRINK_TIME};
     bool is_read = false;
     if (invocation->flags[FLAG_CSV] && invocation->flags[FLAG_JSON])
-        complain("Give --csv or --json, not both.");
+        fail_with(invocation->error, "Give --csv or --json, not both.");
     else if (grading->reports && !*grading->reports)
-        complain("--reports needs the name of a folder.");
+        fail_with(invocation->error, "--reports needs the name of a folder.");
     else
         is_read = flag_read_number(invocation, FLAG_JOBS, 1, MAX_JOBS, &jobs) &&
                   flag_read_seconds(invocation, FLAG_TIME_LIMIT, MIN_TIME_LIMIT,
@@ -60,12 +60,14 @@ static bool may_run_programs(Runner *runner) {
     if (runner->sandbox_mode != SANDBOX_MISSING)
         return true;
     if (!is_in_image_with_read_only_folder())
-        return runner_fail(runner, "This kernel has no sandbox (Landlock), so a student's program "
-                                   "could change your files. "
-                                   "Use the image uvad-stress, with /work mounted read-only (:ro). "
-                                   "Or, if you trust the programs, add --no-sandbox.");
-    complain("This kernel has no sandbox (Landlock). /work is read-only, but a program could read "
-             "its classmates' files.");
+        return fail_with(runner->error,
+                         "This kernel has no sandbox (Landlock), so a student's program "
+                         "could change your files. "
+                         "Use the image uvad-stress, with /work mounted read-only (:ro). "
+                         "Or, if you trust the programs, add --no-sandbox.");
+    print_notice(
+        "This kernel has no sandbox (Landlock). /work is read-only, but a program could read "
+        "its classmates' files.");
     return true;
 }
 
@@ -101,7 +103,7 @@ static void print_grades(const Invocation *invocation, const Grades *grades) {
     else
         (invocation->flags[FLAG_CSV] ? grades_print_csv : grades_print_json)(&printer, grades);
     grades_print_summary(is_table ? &printer : &aside, grades);
-    print_result(arena, buffer_span(&printer.text));
+    print_result(invocation, buffer_span(&printer.text));
     fflush(stdout);
     fputs(buffer_span(&aside.text).data, stderr);
 }
@@ -113,59 +115,62 @@ static int status_of(const Class *class, const StudentResults *all) {
             if (results->of_programs[i].verdict != VERDICT_ACCEPTED)
                 status = STATUS_NOT_ACCEPTED;
         if (*results->report_error)
-            status = complain("%s", results->report_error);
+            status = (fail_with(class->runner->error, "%s", results->report_error), STATUS_REFUSED);
     }
     if (!class->runner->interruption)
         return status;
-    complain("Interrupted, so some students have no row.");
+    print_notice("Interrupted, so some students have no row.");
     return STATUS_OF_SIGNALS + class->runner->interruption;
 }
 
-static bool prepare(Grading *grading, Class *class) {
+static bool prepare(const Invocation *invocation, Grading *grading, Class *class) {
     Runner *runner = class->runner;
-    if (!class_read(class, grading->invocation->operands))
+    bool is_read = class_read(class, invocation->operands);
+    for (Strings link = strings_of(&class->links); *link; link++)
+        print_notice(string_printf(
+            class->arena, "%s is a link, so it is left out. Name it by itself to grade it.",
+            *link));
+    if (!is_read)
         return false;
     if (grading->reports && !make_parents(string_printf(class->arena, "%s/", grading->reports)))
-        return runner_fail(runner, "Cannot make the folder %s: %s.", grading->reports,
-                           strerror(errno));
+        return fail_with(runner->error, "Cannot make the folder %s: %s.", grading->reports,
+                         strerror(errno));
     if (class->count >= MIN_STUDENTS_TO_SHARE)
         grading->shared_folder = runner_make_folder(runner, class->arena);
-    return !*runner->error;
+    return !error_is_set(runner->error);
 }
 
-static int grade_class(Grading *grading, Class *class) {
-    Invocation *invocation = grading->invocation;
+static int grade_class(Invocation *invocation, Grading *grading, Class *class) {
     Runner *runner = class->runner;
-    if (!prepare(grading, class))
-        return runner->interruption ? STATUS_OF_SIGNALS + runner->interruption
-                                    : complain("%s", runner->error);
+    if (!prepare(invocation, grading, class))
+        return runner->interruption ? STATUS_OF_SIGNALS + runner->interruption : STATUS_REFUSED;
     // Only the pages that are written take memory.
     size_t size = class->count * sizeof(StudentResults);
     StudentResults *results =
         mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (results == MAP_FAILED)
-        return complain("There is not enough memory for %zu students.", class->count);
+        return REFUSE(invocation, "There is not enough memory for %zu students.", class->count);
     bool is_graded = workers_grade(grading, class, results);
     if (is_graded)
         print_grades(invocation,
                      &(Grades){class, results, tests_of(invocation->tutor, &invocation->context)});
-    int status = is_graded ? status_of(class, results) : complain("%s", runner->error);
+    int status = is_graded ? status_of(class, results) : STATUS_REFUSED;
     munmap(results, size);
     return status;
 }
 
 static int grade(Invocation *invocation) {
     Arena *arena = invocation->context.arena;
-    Grading grading = {.invocation = invocation};
-    Runner runner = runner_for(invocation->flags[FLAG_NO_SANDBOX]);
-    if (!read_flags(&grading))
+    Grading grading = {.tutor = invocation->tutor, .context = &invocation->context};
+    Runner runner = runner_for(invocation, invocation->flags[FLAG_NO_SANDBOX]);
+    if (!read_flags(invocation, &grading))
         return STATUS_REFUSED;
     if (!may_run_programs(&runner) || !runner_open(&runner) ||
         !(runner.parent_folder = runner_make_folder(&runner, arena)))
-        return complain("%s", runner.error);
-    Class class = {&runner, arena, .reports = grading.reports};
+        return STATUS_REFUSED;
+    Class class = {.runner = &runner, .arena = arena, .reports = grading.reports};
     int status = invocation->flags[FLAG_PACKAGES] ? list_packages(invocation, &class)
-                                                  : grade_class(&grading, &class);
+                                                  : grade_class(invocation, &grading, &class);
     folder_remove(runner.parent_folder);
     return status;
 }

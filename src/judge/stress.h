@@ -6,7 +6,7 @@
 // the runner's, after which there is no verdict.
 #pragma once
 
-#include "cli/stress/judged_run.h"
+#include "judge/judged_run.h"
 #include "runner/program.h"
 
 #define MIN_TIME_LIMIT 0.01 // in seconds
@@ -51,12 +51,13 @@ typedef struct {
 
 enum { SPARE_RUNS = 5 };
 
-// The caller sets the first four, and leaves the rest zero.
 typedef struct {
     const Tutor *tutor;
     Context *context;
     Program *program;
     Plan plan;
+
+    // Its own, from here on.
     Findings findings;
 
     JudgedRun test_runs[MAX_TESTS];

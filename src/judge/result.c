@@ -1,7 +1,7 @@
-#include "cli/grade/result.h"
+#include "judge/result.h"
 
 #include "base/utf8.h"
-#include "cli/stress/report.h"
+#include "judge/report.h"
 
 #include <stdio.h>
 

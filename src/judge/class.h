@@ -1,7 +1,7 @@
 // The students of a class, from the folders, archives and sources that a teacher names.
 #pragma once
 
-#include "cli/running.h"
+#include "runner/submission.h"
 
 typedef struct {
     const char *name;
@@ -11,12 +11,14 @@ typedef struct {
     bool is_named_directly;
 } Student;
 
-// The caller sets the first three, and leaves the rest zero. Its strings live in the arena.
+// Its strings live in the arena.
 typedef struct {
     Runner *runner;
     Arena *arena;
     const char *reports; // the folder for them, which is no student; or NULL
 
+    // Its own, from here on.
+    Buffer links; // the paths of those that were left out, as Strings
     const Student *students;
     size_t count;
     bool lacks_archive_tool;

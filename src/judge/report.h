@@ -1,7 +1,7 @@
 // The findings: in words that fit one screen, or as JSON.
 #pragma once
 
-#include "cli/stress/stress.h"
+#include "judge/stress.h"
 #include "tutor/printer.h"
 
 // `saved_as` is NULL if the failing input is in no file.

@@ -1,4 +1,4 @@
-#include "cli/stress/judged_run.h"
+#include "judge/judged_run.h"
 
 #include "base/clock.h"
 
@@ -38,7 +38,7 @@ bool judged_run_make(JudgedRun *judged, RunSetup setup, Span earlier, Span input
     context.arena = arena;
     if (!cases_read(setup.problem, &context, seen->input, NULL, &seen->cases) ||
         !check_output(&context, seen->cases, judged->run.output, &seen->check))
-        return runner_fail(setup.runner, "There is not enough memory to judge the output.");
+        return fail_with(setup.runner->error, "There is not enough memory to judge the output.");
     seen->verdict = verdict_of(&judged->run, seen->check.comparison.verdict);
     seen->input_use = judged->run.input_use;
     return true;
