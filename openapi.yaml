@@ -145,7 +145,7 @@ paths:
       summary: Judge a program's output
       description: >-
         Any output that fits in the body gets a verdict with status 200; of a longer one, send the
-        start. Only a bad input is an error.
+        start. Only a bad input is an error. With `Accept: text/plain` the reply is in words.
       requestBody:
         required: true
         content:
@@ -181,6 +181,8 @@ paths:
                   case: 0
                   input_line: 1
                 notes: []
+            text/plain:
+              schema: { type: string }
         "400": { $ref: "#/components/responses/BadRequest" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedMediaType" }
@@ -401,7 +403,7 @@ paths:
       summary: Judge a program's output
       description: >-
         Any output that fits in the body gets a verdict with status 200; of a longer one, send the
-        start. Only a bad input is an error.
+        start. Only a bad input is an error. With `Accept: text/plain` the reply is in words.
       parameters:
         - $ref: "#/components/parameters/Order"
         - $ref: "#/components/parameters/Format"
@@ -444,6 +446,8 @@ paths:
                     The output is like that of a program that lets a building cover its right edge,
                     so that every drop comes one unit late. A building covers left <= x < right.
                 notes: []
+            text/plain:
+              schema: { type: string }
         "400": { $ref: "#/components/responses/BadRequest" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedMediaType" }
@@ -652,7 +656,7 @@ paths:
       summary: Judge a program's output
       description: >-
         Any output that fits in the body gets a verdict with status 200; of a longer one, send the
-        start. Only a bad input is an error.
+        start. Only a bad input is an error. With `Accept: text/plain` the reply is in words.
       requestBody:
         required: true
         content:
@@ -693,6 +697,8 @@ paths:
                     numbers, so that those from 2147483648 up become negative. Use an unsigned
                     type, and %u.
                 notes: []
+            text/plain:
+              schema: { type: string }
         "400": { $ref: "#/components/responses/BadRequest" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedMediaType" }
@@ -1441,7 +1447,8 @@ components:
         input:
           description: >-
             The small input of `test`, which is where the output first goes wrong. The program may
-            still pass that test alone. An empty output cannot show where, so it gets neither.
+            still pass that test alone. An output that is empty, or that does not begin as an answer
+            does, cannot show where, so it gets neither.
           type: string
         expected: { type: string, description: The right output for that input. }
         output:
@@ -1454,7 +1461,9 @@ components:
           type: array
           items: { $ref: "#/components/schemas/TestResult" }
         remaining:
-          description: The names of the tests that are too large for an exam. Run each by itself.
+          description: >-
+            The names of the tests to run alone: those that are too large for an exam, and small ones
+            that show something only alone.
           type: array
           items: { type: string }
         next:
@@ -1482,12 +1491,12 @@ components:
       required: [code, basis, detail]
       properties:
         code:
-          description: "`white_space`, `punctuation` or `stops_early`; a mistake's code; or for a guess, a test's name."
+          description: "`white_space`, `punctuation` or `stops_early`; or a mistake's code."
           type: string
         basis:
           description: >-
             `seen` is a fact of the output. `fits` is a known mistake that predicts the whole output.
-            `guess` is the hint of the first test that failed.
+            The exam gives no `guess`; only the commands do.
           type: string
           enum: [seen, fits, guess]
         detail: { type: string }

@@ -49,17 +49,6 @@ const Command SOLVE_COMMAND = {
 
 enum { FLAG_JSON };
 
-static void print_check(const Invocation *invocation, const Check *check, const Mistake *similar) {
-    Arena *arena = invocation->context.arena;
-    Printer printer = terminal_printer(arena);
-    report_verdict(&printer, check->comparison.verdict, check->detail);
-    report_difference(&printer, &check->comparison);
-    if (similar)
-        print_paragraph(&printer, string_printf(arena, "Similar mistake (%s)", similar->code),
-                        similar->detail);
-    print_result(invocation, buffer_span(&printer.text));
-}
-
 static int run_check(Invocation *invocation) {
     Context *context = &invocation->context;
     const char *const *paths = invocation->operands;
@@ -77,7 +66,9 @@ static int run_check(Invocation *invocation) {
         print_json(invocation, check_json(context, &check, similar, &input.notes));
     } else {
         report_notes(&input);
-        print_check(invocation, &check, similar);
+        Printer printer = terminal_printer(context->arena);
+        report_check(&printer, &check, similar);
+        print_result(invocation, buffer_span(&printer.text));
     }
     return check.comparison.verdict == VERDICT_ACCEPTED ? STATUS_DONE : STATUS_NOT_ACCEPTED;
 }

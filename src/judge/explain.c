@@ -4,6 +4,7 @@
 #include "runner/crash.h"
 #include "runner/trace.h"
 #include "tutor/report.h"
+#include "tutor/shrink.h"
 
 // The sanitizers cost time of their own, and so does naming the frames.
 #define MIN_CHECKED_TIME (2 * SECOND)
@@ -76,12 +77,12 @@ static const char *input_in_words(Arena *arena, const JudgedRun *judged) {
 }
 
 // NULL if it did not end by itself.
-static const JudgedRun *run_checked(Stress *stress, const JudgedRun *judged) {
+static const JudgedRun *run_checked(Stress *stress, ExtraBuild build, const JudgedRun *judged) {
     int64_t limit =
         stress->plan.time_limit < MIN_CHECKED_TIME ? MIN_CHECKED_TIME : stress->plan.time_limit;
     runner_show(stress->program->runner, "Running with sanitizers");
     const JudgedRun *checked =
-        stress_run(stress, stress->program->checked, judged->all_input, limit);
+        stress_run(stress, stress->program->extras[build], judged->seen.input, limit);
     return checked && !run_was_stopped(&checked->run) ? checked : NULL;
 }
 
@@ -90,7 +91,7 @@ static void check_failure(Stress *stress) {
     const JudgedRun *failure = findings->failure;
     // For LeetCode, the failure's own run had the sanitizers.
     const JudgedRun *checked =
-        stress->program->is_function ? failure : run_checked(stress, failure);
+        stress->program->is_function ? failure : run_checked(stress, BUILD_CHECKED, failure);
     findings->sanitizer =
         checked ? sanitizer_finding_in(stress->program, &checked->run).sentence : NULL;
     if (findings->sanitizer && failure->seen.verdict != VERDICT_RUNTIME_ERROR)
@@ -99,21 +100,23 @@ static void check_failure(Stress *stress) {
             findings->sanitizer);
 }
 
-// Returns whether the build with sanitizers passes all of these inputs too.
-static bool check_passed(Stress *stress) {
+// Returns whether that build passes all of these inputs too. Debug mode is too slow for large ones.
+static bool check_passed(Stress *stress, ExtraBuild build) {
     Arena *arena = stress->context->arena;
     const JudgedRun *passed[MAX_TESTS + 1];
     bool passes_all = true;
     for (size_t i = 0, count = list_passed(stress, passed); i < count; i++) {
-        const JudgedRun *checked = run_checked(stress, passed[i]);
+        if (build == BUILD_DEBUG && cases_items(passed[i]->seen.cases).count > FEW_ITEMS)
+            continue;
+        const JudgedRun *checked = run_checked(stress, build, passed[i]);
         const char *finding =
             checked ? sanitizer_finding_in(stress->program, &checked->run).sentence : NULL;
         if (finding)
-            stress->findings.warnings[WARNING_UNDEFINED_BEHAVIOR] =
-                string_printf(arena,
-                              "The program passes %s, but the sanitizers found an error there, so "
-                              "it may fail at the judge. %s",
-                              input_in_words(arena, passed[i]), finding);
+            stress->findings.warnings[WARNING_UNDEFINED_BEHAVIOR] = string_printf(
+                arena,
+                "The program passes %s, but a build with checks found an error there, so "
+                "it may fail at the judge. %s",
+                input_in_words(arena, passed[i]), finding);
         if (finding || !checked)
             return false;
         passes_all &= !has_failed(&checked->seen);
@@ -124,23 +127,31 @@ static bool check_passed(Stress *stress) {
 // Returns whether that has also shown that the program works with UVa's flags.
 static bool run_sanitizers(Stress *stress) {
     Program *program = stress->program;
-    if (!program_build_checked(program))
+    if (!program_extra(program, BUILD_CHECKED))
         return false;
     if (stress->findings.failure)
         check_failure(stress);
-    return !stress->findings.sanitizer && !program->is_function && check_passed(stress) &&
-           program->is_checked_as_judge;
+    return !stress->findings.sanitizer && !program->is_function &&
+           check_passed(stress, BUILD_CHECKED) && program->is_checked_as_judge;
+}
+
+// It would make grading nearly three times as slow, and it changes no mark.
+static void run_debug_mode(Stress *stress) {
+    if (stress->plan.graded_jobs == 0 &&
+        list_passed(stress, (const JudgedRun * [MAX_TESTS + 1]){0}) > 0 &&
+        program_extra(stress->program, BUILD_DEBUG))
+        check_passed(stress, BUILD_DEBUG);
 }
 
 static const char *failure_under_judge_flags(Stress *stress) {
     Arena *arena = stress->context->arena;
     Program *program = stress->program;
-    if (stress->findings.failure || !program_build_as_judge(program))
+    if (stress->findings.failure || !program_extra(program, BUILD_AS_JUDGE))
         return NULL;
     const JudgedRun *passed[MAX_TESTS + 1];
     for (size_t i = 0, count = list_passed(stress, passed); i < count; i++) {
-        const JudgedRun *judged =
-            stress_run(stress, program->as_judge, passed[i]->seen.input, stress->plan.time_limit);
+        const JudgedRun *judged = stress_run(stress, program->extras[BUILD_AS_JUDGE],
+                                             passed[i]->seen.input, stress->plan.time_limit);
         if (judged && has_failed(&judged->seen))
             return string_printf(
                 arena, "UVa compiles with %s, and built that way the program fails %s. %s%s",
@@ -203,6 +214,7 @@ void stress_explain(Stress *stress) {
     const char *judge_failure = run_sanitizers(stress) ? NULL : failure_under_judge_flags(stress);
     findings->warnings[WARNING_JUDGE_BUILD] =
         judge_failure ? judge_failure : stress->program->judge_warning;
+    run_debug_mode(stress);
     if (findings->failure)
         explain_failure(stress);
 }

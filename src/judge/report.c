@@ -27,21 +27,26 @@ static void describe_success(const Stress *stress, Buffer *out) {
         buffer_append_text(out, "a generated input.");
 }
 
+static const char *reason_for_failure(const Stress *stress) {
+    const JudgedRun *failure = stress->findings.failure;
+    if (stress->findings.sanitizer && stress->program->is_function)
+        return "The sanitizers stopped the program. LeetCode builds C++ with them too.";
+    // The exit status is then our driver's.
+    if (has_driver(stress->program) && !run_succeeded(&failure->run) &&
+        exception_in(stress->program, &failure->run).sentence)
+        return "The solution raised an exception.";
+    return judged_run_in_words(stress->context->arena, failure);
+}
+
 static void describe_failure(const Stress *stress, Buffer *out) {
     const Findings *findings = &stress->findings;
     if (findings->passes_without_last)
         buffer_printf(out, "The program fails with %s %s, and passes without the last. ",
                       decimal_grouped(cases_items(findings->failure->seen.cases).count).text,
                       stress->tutor->problem->items);
-    buffer_append_text(
-        out, findings->sanitizer && stress->program->is_function
-                 ? "The sanitizers stopped the program. LeetCode builds C++ with them too."
-                 : judged_run_in_words(out->arena, findings->failure));
+    buffer_append_text(out, reason_for_failure(stress));
     if (rare_values_note(&findings->evidence))
         buffer_printf(out, " %s", rare_values_note(&findings->evidence));
-    if (findings->earlier_error)
-        buffer_printf(out, " An earlier input got a presentation error. %s",
-                      findings->earlier_error);
 }
 
 // For a source that has LeetCode's function, and either does not compile or never reads stdin.
@@ -74,9 +79,10 @@ const char *stress_summary(const Stress *stress) {
 }
 
 const char *stress_detail(const Stress *stress) {
-    const char *errors = stress->program->compile_errors;
-    return errors ? string_printf(stress->context->arena, "%s\n%s", stress_summary(stress), errors)
-                  : stress_summary(stress);
+    const char *more = stress->program->compile_errors ? stress->program->compile_errors
+                                                       : stress->findings.earlier_error;
+    return more ? string_printf(stress->context->arena, "%s\n%s", stress_summary(stress), more)
+                : stress_summary(stress);
 }
 
 // What a runtime or a sanitizer says of a crash is in the cause already.
@@ -107,11 +113,13 @@ static void report_failure(Printer *printer, const Stress *stress, const char *s
     if (failure->earlier.size > 0)
         report_input(printer, "Earlier input, which must come first", failure->earlier);
     report_input(printer, heading, failure->input);
-    report_difference(printer, &failure->check.comparison);
+    report_difference(printer, &failure->check);
     report_picture(printer, stress->context, failure);
     report_errors(printer, stress);
     report_tests(printer, &findings->evidence);
     report_cause(printer, findings->cause);
+    if (findings->earlier_error)
+        print_paragraph(printer, "Also", findings->earlier_error);
 }
 
 void stress_report(Printer *printer, const Stress *stress, const char *saved_as) {

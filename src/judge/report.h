@@ -10,7 +10,7 @@ void stress_report(Printer *printer, const Stress *stress, const char *saved_as)
 // The reason for the verdict, in the arena.
 const char *stress_summary(const Stress *stress);
 
-// The same, with the compiler's messages if there are any.
+// The same, with the compiler's messages or a second fault on further lines.
 const char *stress_detail(const Stress *stress);
 
 Json *stress_json(const Stress *stress);

@@ -48,22 +48,23 @@ static RunSetup setup_of(const Stress *stress, Launch launch, int64_t time_limit
                       .time_limit = time_limit};
 }
 
-// LeetCode builds with the sanitizers, so their finding is a runtime error. That build is slower
-// than LeetCode's, so where it runs out of time or memory, the plain one decides.
-static bool ends_under_sanitizers(Stress *stress, JudgedRun *judged, Span earlier, Span input,
-                                  int64_t time_limit) {
+// LeetCode builds with the sanitizers, so their finding is a runtime error. That build needs more
+// time and memory than LeetCode's, so where it fails with no finding, the plain one decides.
+static bool is_decided_by_sanitizers(Stress *stress, JudgedRun *judged, Span earlier, Span input,
+                                     int64_t time_limit) {
     enum { SMALL_INPUT = 4096 };
     Program *program = stress->program;
     int64_t limit = input.size < SMALL_INPUT ? clock_earlier(time_limit, SECOND / 2) : time_limit;
-    return program->is_function && program_build_checked(program) &&
-           judged_run_make(judged, setup_of(stress, program->checked, limit), earlier, input) &&
-           !run_was_stopped(&judged->run);
+    const Launch *checked = program->is_function ? program_extra(program, BUILD_CHECKED) : NULL;
+    return checked && judged_run_make(judged, setup_of(stress, *checked, limit), earlier, input) &&
+           !run_was_stopped(&judged->run) &&
+           (run_succeeded(&judged->run) || sanitizer_finding_in(program, &judged->run).sentence);
 }
 
 static bool run_into(Stress *stress, JudgedRun *judged, Span earlier, Span input,
                      int64_t time_limit) {
     Program *program = stress->program;
-    if (!ends_under_sanitizers(stress, judged, earlier, input, time_limit) &&
+    if (!is_decided_by_sanitizers(stress, judged, earlier, input, time_limit) &&
         !judged_run_make(judged, setup_of(stress, program->launch, time_limit), earlier, input))
         return false;
     stress->findings.runs++;
@@ -108,6 +109,10 @@ static bool has_wrong_values(const Stress *stress) {
     return !has_right_values(stress_verdict(stress));
 }
 
+static bool is_given_failing(const Stress *stress) {
+    return stress->plan.input.data && stress->findings.failure && !stress->given;
+}
+
 static void take_result(Stress *stress, const JudgedRun *judged, const NamedTest *test) {
     Findings *findings = &stress->findings;
     Verdict verdict = judged->seen.verdict;
@@ -115,12 +120,15 @@ static void take_result(Stress *stress, const JudgedRun *judged, const NamedTest
         findings->slowest_time = judged->run.time;
         findings->slowest_test = test;
     }
-    bool is_given_failing = stress->plan.input.data && findings->failure && !stress->given;
-    if (verdict == VERDICT_ACCEPTED || has_wrong_values(stress) || is_given_failing ||
+
+    if (verdict == VERDICT_ACCEPTED || has_wrong_values(stress) || is_given_failing(stress) ||
         (findings->failure && has_right_values(verdict)))
         return;
     if (findings->failure)
-        findings->earlier_error = judged_run_in_words(stress->context->arena, findings->failure);
+        findings->earlier_error = string_printf(
+            stress->context->arena, "%s%s gets a presentation error. %s",
+            findings->test ? "The test " : "A generated input",
+            findings->test ? findings->test->name : "", findings->failure->seen.check.detail);
     findings->failure = judged;
     findings->test = test;
 }
@@ -149,19 +157,22 @@ static bool take_known_hang(Stress *stress, JudgedRun *judged, const NamedTest *
                            input_of_test(stress->tutor, stress->context, test));
 }
 
-static bool is_skipped(const Stress *stress, const NamedTest *test) {
-    return stress->plan.graded_jobs == 0 &&
-           (stress->hangs >= MAX_HANGS || (test->is_large && has_wrong_values(stress)));
+// When a student is graded, all the tests run in the first round, in their order.
+static bool is_skipped(const Stress *stress, const NamedTest *test, bool is_second_round) {
+    if (stress->plan.graded_jobs > 0)
+        return is_second_round;
+    return test->is_large != is_second_round || stress->hangs >= MAX_HANGS ||
+           (test->is_large && has_wrong_values(stress));
 }
 
-static void run_named_tests(Stress *stress) {
+static void run_named_tests(Stress *stress, bool is_second_round) {
     enum { WAITING_AT_ONCE = 16 }; // a program that only waits needs no core
     Evidence *evidence = &stress->findings.evidence;
     Run hangs[MAX_TESTS] = {0};
     for (size_t i = 0; i < evidence->test_count; i++) {
         const NamedTest *test = evidence->tests[i].test;
         JudgedRun *judged = &stress->test_runs[i];
-        if (is_skipped(stress, test))
+        if (is_skipped(stress, test, is_second_round))
             continue;
         runner_show(stress->program->runner, "Running the test %s", test->name);
         if (!(is_hang(&hangs[i]) ? take_known_hang(stress, judged, test, &hangs[i])
@@ -193,13 +204,26 @@ static bool try_recipe(Stress *stress, const Search *search, Recipe recipe) {
     return judged != NULL;
 }
 
-static void run_generated_inputs(Stress *stress) {
-    int64_t deadline = now(stress) + stress->plan.search_time;
-    Search search = {.tutor = stress->tutor, .seed = stress->plan.seed};
-    for (Recipe recipe; !has_wrong_values(stress) && now(stress) < deadline &&
-                        search_next(&search, &recipe) && try_recipe(stress, &search, recipe);
+// A given input that fails is the one to shrink, so nothing else is searched for.
+static void run_generated_inputs(Stress *stress, Search *search, int64_t deadline) {
+    for (Recipe recipe;
+         !has_wrong_values(stress) && !is_given_failing(stress) && now(stress) < deadline &&
+         search_next(search, &recipe) && try_recipe(stress, search, recipe);
          stress->findings.generated_count++)
         runner_show(stress->program->runner, "Searching: %zu runs", stress->findings.runs);
+}
+
+// Small inputs come first, so that a time limit on a large one cannot hide a wrong answer on them.
+static void run_all_inputs(Stress *stress) {
+    Search small = {.tutor = stress->tutor, .seed = stress->plan.seed};
+    Search large = {.tutor = stress->tutor, .seed = stress->plan.seed, .is_large = true};
+    int64_t half = stress->plan.search_time / 2;
+    run_named_tests(stress, false);
+    run_generated_inputs(stress, &small, now(stress) + half);
+    run_named_tests(stress, true);
+    int64_t deadline = now(stress) + half;
+    run_generated_inputs(stress, &large, deadline);
+    run_generated_inputs(stress, &small, deadline);
 }
 
 // Where addresses change from run to run, so may the wrong value that undefined behaviour gives.
@@ -240,11 +264,10 @@ void stress_find(Stress *stress) {
     stress->findings.passes_given_input = stress->given != NULL;
     if (has_driver(stress->program) && passes_alone(stress, sample))
         stress->earlier = sample;
-    run_named_tests(stress);
+    run_all_inputs(stress);
     if (has_driver(stress->program) && stress->earlier.size == 0 && !stress->findings.failure)
         try_input(stress, sample);
-    if (!stress->plan.input.data || stress->given)
-        run_generated_inputs(stress);
+
     repeat_failure(stress);
 }
 

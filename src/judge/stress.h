@@ -34,7 +34,7 @@ typedef struct {
     const JudgedRun *failure; // NULL if there is none
     const NamedTest *test;    // whose input was shrunk to the failure's; or NULL
     Evidence evidence;
-    const char *earlier_error; // a presentation error beside a worse verdict, or NULL
+    const char *earlier_error; // sentences on a presentation error beside a worse verdict, or NULL
     size_t runs;
     size_t generated_count;
     int64_t slowest_time;
@@ -73,7 +73,7 @@ typedef struct {
 
 void stress_open(Stress *stress);
 
-// Runs the plan's input, the named tests and then generated inputs, until one fails.
+// Runs the plan's input, the named tests and generated inputs, until one fails.
 void stress_find(Stress *stress);
 
 void stress_shrink(Stress *stress);

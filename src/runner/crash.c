@@ -61,12 +61,16 @@ Finding exception_in(const Program *program, const Run *run) {
 }
 
 Finding sanitizer_finding_in(const Program *program, const Run *run) {
-    // A finding is the text from `after` up to `before`, or to the end of its line.
+    // A finding is the text from `after` up to `before`. Only the first two are of debug mode.
     static const struct {
         const char *after;
         const char *before;
         const char *opening;
     } FORMS[] = {
+        {"Error: comparison doesn't meet irreflexive", " ",
+         "The comparator is true for two equal values, as <= is, and it must be false for them, as "
+         "< is"},
+        {"\nError: ", "\n\n", "A wrong use of the C++ library:"},
         {": runtime error: ", "\n", "Undefined behaviour:"},
         {": Assertion ", " failed", "A failed assertion:"},
         {"terminate called after throwing an instance of ", "\n",
@@ -74,11 +78,14 @@ Finding sanitizer_finding_in(const Program *program, const Run *run) {
         {"ERROR: AddressSanitizer: ", " on ", "A bad use of memory:"},
     };
     Span errors = run->errors;
-    for (size_t i = 0; i < COUNT_OF(FORMS) && program->checked.arguments && !run_succeeded(run);
+    for (size_t i = 0;
+         i < COUNT_OF(FORMS) && program->extras[BUILD_CHECKED].arguments && !run_succeeded(run);
          i++) {
         const char *found = span_find(errors, FORMS[i].after);
-        Span what =
-            span_before(span_before(span_after(errors, FORMS[i].after), "\n"), FORMS[i].before);
+        Span what = span_before(span_after(errors, FORMS[i].after), FORMS[i].before);
+        if (*FORMS[i].before != '\n')
+            what = span_before(what, "\n");
+        what.size -= span_ends_with(what, ".");
         if (!found || span_starts_with(what, "ABRT"))
             continue;
         // The report's first mention of the source is the innermost frame that is the user's own.

@@ -80,18 +80,11 @@ void program_take_command(Program *program, Strings arguments) {
     program->launch = (Launch){.arguments = strings_of(&words)};
 }
 
-bool program_build_checked(Program *program) {
-    if (program->language && program->language->build_checked && !program->has_tried_checked)
-        program->language->build_checked(program);
-    program->has_tried_checked = true;
-    return program->checked.arguments != NULL;
-}
-
-bool program_build_as_judge(Program *program) {
-    if (program->language && program->language->build_as_judge && !program->has_tried_as_judge)
-        program->language->build_as_judge(program);
-    program->has_tried_as_judge = true;
-    return program->as_judge.arguments != NULL;
+const Launch *program_extra(Program *program, ExtraBuild which) {
+    if (program->language && program->language->build_extra && !program->has_tried[which])
+        program->language->build_extra(program, which);
+    program->has_tried[which] = true;
+    return program->extras[which].arguments ? &program->extras[which] : NULL;
 }
 
 static Span replace_all(Arena *arena, Span text, const char *old, const char *new) {

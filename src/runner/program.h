@@ -23,6 +23,14 @@ typedef struct {
     const char *modules; // where an interpreter looks for them, as in PATH
 } Tool;
 
+// Builds that may find what the plain one hides.
+typedef enum {
+    BUILD_CHECKED,  // with ASan, UBSan and the C++ library's assertions
+    BUILD_AS_JUDGE, // with UVa's flags
+    BUILD_DEBUG,    // with the C++ library's debug mode, which is slow to build and to run
+    EXTRA_BUILD_COUNT
+} ExtraBuild;
+
 // Its strings live in the arena.
 typedef struct {
     Runner *runner;
@@ -43,11 +51,9 @@ typedef struct {
     Sandbox running;
 
     Launch launch;
-    Launch checked;  // of the build with sanitizers; with no arguments if there is none
-    Launch as_judge; // of the build with UVa's flags; the same
-    bool has_tried_checked;
-    bool has_tried_as_judge;
-    bool is_checked_as_judge; // `checked` has UVa's flags too
+    Launch extras[EXTRA_BUILD_COUNT]; // each has no arguments if there is no such build
+    bool has_tried[EXTRA_BUILD_COUNT];
+    bool is_checked_as_judge; // BUILD_CHECKED has UVa's flags too
 
     const char *compile_errors; // NULL unless the compiler refused the source
     const char *standard;       // the flag that it was built with, if the default failed
@@ -61,10 +67,8 @@ MUST_CHECK bool program_build(Program *program, Sources sources);
 // Takes a command of the user's own, which gets no sandbox.
 void program_take_command(Program *program, Strings arguments);
 
-// These set `checked` and `as_judge`, and may set `judge_warning`. Each builds only once, and is
-// false if there is no such build.
-MUST_CHECK bool program_build_checked(Program *program);
-MUST_CHECK bool program_build_as_judge(Program *program);
+// It builds only once, and may set `judge_warning`. NULL if there is no such build.
+const Launch *program_extra(Program *program, ExtraBuild which);
 
 // The text with the user's own paths in place of the workspace's.
 Span program_in_user_terms(const Program *program, Span text);

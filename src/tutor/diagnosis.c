@@ -172,7 +172,7 @@ static bool has_ended_normally(const Observation *seen) {
     return seen->verdict <= VERDICT_WRONG_ANSWER && seen->earlier.size == 0;
 }
 
-// `other` is a test that the cause does not explain, or NULL.
+// `other` is a test that was seen to fail in another way, or NULL.
 static const char *with_other_failure(Arena *arena, const char *detail, const Observation *other) {
     static const char *const ENDINGS[VERDICT_NOT_RUN] = {
         [VERDICT_RUNTIME_ERROR] = ", where the program crashes",
@@ -261,6 +261,14 @@ static bool has_printed(const Evidence *evidence) {
     return has_output;
 }
 
+// One bug can give wrong answers of several kinds, so only another verdict shows another reason.
+static const char *with_unexplained(Arena *arena, const char *detail, const Observation *other) {
+    if (!other || other->verdict != VERDICT_WRONG_ANSWER)
+        return with_other_failure(arena, detail, other);
+    return string_printf(arena, "%s This does not explain the output for the test %s.", detail,
+                         other->test->name);
+}
+
 // One test alone may agree with a guess by chance, and nothing could contradict a mistake that may
 // be right.
 static Cause find_mistake_with(Basis basis, Context *context, const Evidence *evidence) {
@@ -273,10 +281,9 @@ static Cause find_mistake_with(Basis basis, Context *context, const Evidence *ev
         if (!agreement.is_ruled_out &&
             (basis == BASIS_FITS ? agreement.predicts_all
                                  : agreement.explained >= 2 && !mistake->may_be_right))
-            return (Cause){
-                mistake->code, basis,
-                with_other_failure(context->arena, mistake->detail, agreement.unexplained),
-                basis == BASIS_FITS ? mistake : NULL};
+            return (Cause){mistake->code, basis,
+                           with_unexplained(context->arena, mistake->detail, agreement.unexplained),
+                           basis == BASIS_FITS ? mistake : NULL};
     }
     return (Cause){0};
 }
@@ -311,12 +318,14 @@ static Cause find_unfinished(Context *context, const Evidence *evidence) {
                            : (Cause){0};
 }
 
-// The first test's hint lists all that can go wrong at once, so a known mistake says more.
+// The first test's hint lists all that can go wrong at once, so a known mistake says more. In an
+// exam one test can spoil the next, so it gets no guess.
 static Cause guess(Context *context, const Evidence *evidence) {
+    if (evidence->are_tests_parts_of_failure)
+        return (Cause){0};
     Cause hint = guess_by_hint(context, evidence);
     bool is_of_first_test = hint.code == evidence->tests->test->name;
-    if (evidence->are_tests_parts_of_failure)
-        return is_of_first_test ? (Cause){0} : hint;
+
     if ((hint.code && !is_of_first_test) || is_blank(evidence->failure->check.output))
         return hint;
     Cause mistake = find_mistake_with(BASIS_GUESS, context, evidence);

@@ -8,18 +8,21 @@ typedef struct {
     Span input; // of them all
 } Parts;
 
-static TestList tests_by_size(const Tutor *tutor, const Context *context, bool are_large) {
+// Those that it holds, or else those that must be run alone after it.
+static TestList tests_of_exam(const Tutor *tutor, const Context *context, bool are_held) {
     TestList tests = tests_of(tutor, context);
     TestList chosen = {0};
-    for (size_t i = 0; i < tests.count; i++)
-        if (tests.items[i]->is_large == are_large)
-            chosen.items[chosen.count++] = tests.items[i];
+    for (size_t i = 0; i < tests.count; i++) {
+        const NamedTest *test = tests.items[i];
+        if (are_held ? !test->is_large : test->is_large || test->needs_own_run)
+            chosen.items[chosen.count++] = test;
+    }
     return chosen;
 }
 
 static bool make_parts(const Tutor *tutor, Context *context, const NamedTest *through,
                        Parts *parts) {
-    TestList tests = tests_by_size(tutor, context, false);
+    TestList tests = tests_of_exam(tutor, context, true);
     parts->count = 0;
     for (size_t i = 0; i < tests.count && (i == 0 || tests.items[i - 1] != through); i++) {
         ExamPart *part = &parts->items[parts->count++];
@@ -204,9 +207,18 @@ static void describe_wrong_test(const Exam *exam, Buffer *out) {
                       lines, right_lines);
 }
 
+static void describe_other_text(Span output, Buffer *out) {
+    enum { MAX_QUOTED = 200 };
+    Span line = trim_blanks(span_before(take_filled_line(&output), "\n"));
+    buffer_printf(out,
+                  "The output does not begin as an answer does, so it cannot show where the "
+                  "program fails. Its first line is \"%s\".",
+                  valid_string(out->arena, utf8_prefix(line, MAX_QUOTED)));
+}
+
 static void describe_failure(const Exam *exam, Buffer *out) {
     const Check *whole = &exam->whole.check;
-    if (!exam->first_failed)
+    if (is_blank(whole->output))
         buffer_append_text(
             out, "The output is empty, so it cannot show where the program fails. A crash in any "
                  "test can lose "
@@ -215,6 +227,8 @@ static void describe_failure(const Exam *exam, Buffer *out) {
     else if (span_holds(whole->output, '\0') || !utf8_is_valid(whole->output))
         buffer_append_text(out, "The output has bytes that are not text. Send what the program "
                                 "prints, not the program itself.");
+    else if (!exam->first_failed)
+        describe_other_text(whole->output, out);
     else if (ends_too_early(exam))
         buffer_printf(out,
                       "The output ends too early, in the test %s. The program may have "
@@ -228,26 +242,22 @@ static void describe_failure(const Exam *exam, Buffer *out) {
                       exam->first_failed->test->name, whole->detail);
 }
 
-// After a lost line, the test's output may be the next test's. A test that is missing in the middle
-// may be lost because of those around it. And what is left over from one test can spoil all the
-// later ones, so a hint that names no output needs one of them to pass.
-static bool supports_guess(const Exam *exam) {
-    const Observation *failed = exam->first_failed;
-    const Observation *end = exam->evidence.tests + exam->evidence.test_count;
-    bool has_later_pass = false;
-    for (const Observation *later = failed + 1; later < end; later++)
-        has_later_pass |= later->verdict == VERDICT_ACCEPTED;
-    return exam->is_own_output_known && (failed->test->only_if.outputs || has_later_pass) &&
-           (failed + 1 == end ||
-            (failed[1].verdict != VERDICT_NOT_RUN && !is_blank(failed->check.output)));
-}
-
 // An output that only stops shows no mistake in the values.
 static Cause cause_of(Context *context, const Exam *exam) {
     Cause cause = diagnose(context, &exam->evidence);
     if (ends_too_early(exam))
         return cause.mistake && cause.mistake->is_about_stopping ? cause : (Cause){0};
-    return cause.basis != BASIS_GUESS || supports_guess(exam) ? cause : (Cause){0};
+    return cause;
+}
+
+// Every answer starts with a number. A traceback, for one, says nothing of the test that caused it.
+static void blame_none_unless_explained(Exam *exam) {
+    Span output = exam->whole.check.output;
+    if (exam->cause.code || take_number(&output, &(int64_t){0}))
+        return;
+    for (size_t i = 0; i < exam->evidence.test_count; i++)
+        exam->evidence.tests[i].verdict = VERDICT_NOT_RUN;
+    exam->first_failed = NULL;
 }
 
 // A search by halves for the shortest exam that fails. The service keeps nothing, but the search
@@ -307,8 +317,8 @@ bool exam_judge(const Tutor *tutor, Context *context, const NamedTest *through, 
     Parts parts;
     Observation *whole = &exam->whole;
     *exam = (Exam){.evidence.are_tests_parts_of_failure = true,
-                   .small = tests_by_size(tutor, context, false),
-                   .remaining = tests_by_size(tutor, context, true)};
+                   .small = tests_of_exam(tutor, context, true),
+                   .remaining = tests_of_exam(tutor, context, false)};
     if (!make_parts(tutor, context, through, &parts) ||
         !cases_read(tutor->problem, context, parts.input, NULL, &whole->cases) ||
         !check_output(context, whole->cases, judged_part_of(context->arena, output), &whole->check))
@@ -317,11 +327,14 @@ bool exam_judge(const Tutor *tutor, Context *context, const NamedTest *through, 
     exam->verdict = whole->verdict = whole->check.comparison.verdict;
     if (!judge_parts(tutor, context, &parts, exam))
         return false;
-    Buffer detail = {.arena = context->arena};
-    (has_failed(whole) ? describe_failure : describe_success)(exam, &detail);
     if (exam->first_failed) {
         exam->evidence.failure = whole;
         exam->cause = cause_of(context, exam);
+        blame_none_unless_explained(exam);
+    }
+    Buffer detail = {.arena = context->arena};
+    (has_failed(whole) ? describe_failure : describe_success)(exam, &detail);
+    if (exam->first_failed) {
         const char *notes[] = {rare_values_note(&exam->evidence), advice};
         for (size_t i = 0; i < COUNT_OF(notes); i++)
             if (notes[i])

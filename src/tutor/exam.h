@@ -21,13 +21,12 @@ typedef struct {
     Verdict verdict;
     const char *detail;
     Observation whole;
-    Evidence evidence; // its tests are the small ones, up to where it is cut
-    const Observation
-        *first_failed;        // where the output first goes wrong; NULL if it is right or empty
-    bool is_own_output_known; // of that test; otherwise only the whole output can be shown
+    Evidence evidence;               // its tests are the small ones, up to where it is cut
+    const Observation *first_failed; // where the output first goes wrong; NULL if it shows no place
+    bool is_own_output_known;        // of that test; otherwise only the whole output can be shown
     Cause cause;
     TestList small;     // of the exam that is not cut
-    TestList remaining; // those that are too large for an exam
+    TestList remaining; // to run alone after it
     ExamStep next;
 } Exam;
 

@@ -43,12 +43,12 @@ Json *exam_json(Arena *arena, const Exam *exam) {
 static void report_failure(Printer *printer, Context *context, const Exam *exam) {
     const Observation *failed = exam->first_failed;
     if (!exam->is_own_output_known)
-        report_difference(printer, &exam->whole.check.comparison);
+        report_difference(printer, &exam->whole.check);
     report_input(printer,
                  string_printf(context->arena, "The input of the test %s", failed->test->name),
                  failed->input);
     if (exam->is_own_output_known) {
-        report_difference(printer, &failed->check.comparison);
+        report_difference(printer, &failed->check);
         report_picture(printer, context, failed);
     }
     report_tests(printer, &exam->evidence);

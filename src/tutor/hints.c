@@ -88,7 +88,7 @@ Cause guess_by_hint(Context *context, const Evidence *evidence) {
     if (!first || failure->verdict != VERDICT_WRONG_ANSWER)
         return (Cause){0};
     bool holds = hint_holds(context, evidence, first);
-    if (evidence->are_tests_parts_of_failure || span_equals(first->input, failure->input))
+    if (span_equals(first->input, failure->input))
         return holds ? hint_of(context->arena, FIRST, first->test, first->test->about) : (Cause){0};
     const Observation *shown = test_shown(context, evidence);
     Kept kept = kept_of(first, failure);

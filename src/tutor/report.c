@@ -37,12 +37,28 @@ static void print_part(Printer *printer, Span text, bool shows_space) {
     }
 }
 
-static void print_side(Printer *printer, const Comparison *comparison, const Side *side,
-                       Excerpt shown) {
+// The end of the line before the one with the difference; empty if there is none.
+static Span line_before(Span text, const Side *side) {
+    Span before = span_between(text.data, side->line.data ? side->line.data : span_end(text));
+    before.size -= span_ends_with(before, "\n");
+    Span line = span_between(line_start(before, span_end(before)), span_end(before));
+    size_t length = utf8_length(line);
+    return span_skip(line,
+                     utf8_prefix(line, length > EXCERPT_LENGTH ? length - EXCERPT_LENGTH : 0).size);
+}
+
+// Where one side has no more lines, each shows its line before too, so that both can be counted.
+static void print_side(Printer *printer, const Check *check, const Side *side, Excerpt shown) {
+    const Comparison *comparison = &check->comparison;
     bool is_expected = side == &comparison->expected;
+    Span earlier = line_before(is_expected ? check->expected : check->output, side);
     print(printer, "  %-*s", LABEL_WIDTH - 2, is_expected ? "Expected" : "Output");
+    if (earlier.size > 0 && (!comparison->expected.line.data || !comparison->actual.line.data)) {
+        print_harmless(printer, earlier);
+        print(printer, "\n%*s", LABEL_WIDTH, "");
+    }
     if (!shown.text) {
-        print(printer, "(nothing)\n");
+        print(printer, "%s\n", earlier.size > 0 ? "(no more lines)" : "(nothing)");
         return;
     }
     bool shows_space = comparison->verdict == VERDICT_PRESENTATION_ERROR;
@@ -60,15 +76,25 @@ static void print_side(Printer *printer, const Comparison *comparison, const Sid
     print(printer, "%s\n", goes_on ? "..." : "");
 }
 
-void report_difference(Printer *printer, const Comparison *comparison) {
+void report_difference(Printer *printer, const Check *check) {
+    const Comparison *comparison = &check->comparison;
     if (comparison->verdict == VERDICT_ACCEPTED)
         return;
     Excerpts excerpts = excerpts_of(printer->text.arena, comparison, EXCERPT_LENGTH);
     print(printer, "\n");
-    print_side(printer, comparison, &comparison->expected, excerpts.expected);
-    print_side(printer, comparison, &comparison->actual, excerpts.actual);
+    print_side(printer, check, &comparison->expected, excerpts.expected);
+    print_side(printer, check, &comparison->actual, excerpts.actual);
     print(printer, "%*s^ line %zu, column %zu\n", LABEL_WIDTH + (int)excerpts.actual.before, "",
           comparison->place.line, comparison->place.column);
+}
+
+void report_check(Printer *printer, const Check *check, const Mistake *similar) {
+    report_verdict(printer, check->comparison.verdict, check->detail);
+    report_difference(printer, check);
+    if (similar)
+        print_paragraph(printer,
+                        string_printf(printer->text.arena, "Similar mistake (%s)", similar->code),
+                        similar->detail);
 }
 
 void report_input(Printer *printer, const char *heading, Span input) {

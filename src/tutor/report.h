@@ -15,7 +15,10 @@ void report_verdict(Printer *printer, Verdict verdict, const char *detail);
 
 // The two outputs one above the other, with a mark under the first difference. Each of these parts
 // starts with a blank line, and prints nothing if it has nothing to show.
-void report_difference(Printer *printer, const Comparison *comparison);
+void report_difference(Printer *printer, const Check *check);
+
+// All that is said of one output. `similar` may be NULL.
+void report_check(Printer *printer, const Check *check, const Mistake *similar);
 
 void report_input(Printer *printer, const char *heading, Span input);
 

@@ -6,6 +6,7 @@
 #include "codec/zip.h"
 #include "tutor/exam.h"
 #include "tutor/package.h"
+#include "tutor/report.h"
 
 #include <inttypes.h>
 
@@ -72,6 +73,13 @@ static void print_metrics(Buffer *out) {
     print_verdicts(exams, "uvad_exams_total", "Exams judged, by problem and verdict.", out);
 }
 
+// For a reply that is JSON or words, as Accept prefers. The words may hold a client's bytes.
+static bool add_headers_of_choice(Request *request) {
+    reply_add_header(&request->reply, "Vary", "Accept");
+    reply_add_header(&request->reply, "X-Content-Type-Options", "nosniff");
+    return true;
+}
+
 static bool answer_check(Request *request, Error *error) {
     Context context = input_context(request, error);
     Attempt attempt = {0};
@@ -81,7 +89,14 @@ static bool answer_check(Request *request, Error *error) {
         return false;
     count_verdict(checks, request, check.comparison.verdict);
     const Mistake *similar = mistake_like(&context, (Sample){attempt.cases, .check = &check});
-    return reply_with_json(request, check_json(&context, &check, similar, &attempt.notes));
+    if (media_prefers_text(request)) {
+        Printer printer = {.text.arena = context.arena};
+        report_check(&printer, &check, similar);
+        reply_with_text(request, buffer_span(&printer.text));
+    } else {
+        reply_with_json(request, check_json(&context, &check, similar, &attempt.notes));
+    }
+    return add_headers_of_choice(request);
 }
 
 static const NamedTest *test_named(const Tutor *tutor, const Context *context, Span name) {
@@ -132,22 +147,20 @@ static const char *base_url(Request *request) {
 
 static void print_step_as_command(Printer *printer, Request *request, ExamStep step) {
     const char *url = base_url(request);
-    print(printer, "  ");
-    if (step.test) {
-        const char *file = string_printf(&request->arena, "%s-%s.in", request->route.problem->name,
-                                         step.test->name);
+    const char *name = step.test ? step.test->name : step.through->name;
+    if (step.test && step.through)
+        print(printer, "For that exam, add ?through=%s to both addresses of your last command.\n",
+              name);
+    if (step.test)
         print(printer,
-              "curl -so %s '%s/tests/%s' && ./my-program <%s | curl -s -F input=@%s -F output=@- "
-              "'%s/check'%s",
-              file, url, step.test->name, file, file, url,
-              step.through ? " | grep -v '\"accepted\"' || " : "");
-    }
-    if (step.through)
+              "  curl -so %s.in '%s/tests/%s' && ./my-program <%s.in | curl -sH Accept:text/plain "
+              "-F input=@%s.in -F output=@- '%s/check'\n",
+              name, url, name, name, name, url);
+    else
         print(printer,
-              "curl -s '%s/exam?through=%s' | ./my-program | curl -s -H 'Accept: text/plain' "
-              "--data-binary @- '%s/exam?through=%s'",
-              url, step.through->name, url, step.through->name);
-    print(printer, "\n");
+              "  curl -s '%s/exam?through=%s' | ./my-program | curl -sH Accept:text/plain "
+              "--data-binary @- '%s/exam?through=%s'\n",
+              url, name, url, name);
 }
 
 // curl gives both its -d and its --data-binary this type.
@@ -179,9 +192,7 @@ static bool answer_exam(Request *request, Error *error) {
     } else {
         reply_with_json(request, exam_json(context.arena, &exam));
     }
-    reply_add_header(&request->reply, "Vary", "Accept");
-    reply_add_header(&request->reply, "X-Content-Type-Options", "nosniff");
-    return true;
+    return add_headers_of_choice(request);
 }
 
 static bool answer_test_list(Request *request, Error *error) {

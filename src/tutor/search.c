@@ -26,7 +26,8 @@ bool search_next(Search *search, Recipe *recipe) {
     do {
         round = search->step / COUNT_OF(ROUND);
         *recipe = ROUND[search->step++ % COUNT_OF(ROUND)];
-    } while (recipe->count >= LARGE && round % ROUNDS_PER_LARGE != 0);
+    } while ((recipe->count >= LARGE) != search->is_large ||
+             (search->is_large && round % ROUNDS_PER_LARGE != 0));
     recipe->seed = search->seed * ROUNDS + round;
     recipe->count = at_most(at_most(recipe->count, tutor->max_generated_items),
                             MAX_WORK / tutor->generated_item_weight);

@@ -1,14 +1,14 @@
-// The generated inputs that a search for a failure tries. It goes from small to large in rounds,
-// so that even a program that is slow to start meets every size.
+// The generated inputs that a search for a failure tries. It goes through the sizes in rounds,
+// so that even a program that is slow to start meets each of them.
 #pragma once
 
 #include "tutor/tutor.h"
 
-// Starts as (Search){tutor, seed}.
 typedef struct {
     const Tutor *tutor;
     uint32_t seed;
-    uint32_t step;
+    bool is_large; // it gives only the large inputs, or else only the others
+    uint32_t step; // starts as 0
 } Search;
 
 // False once the search is over.

@@ -26,7 +26,10 @@ typedef struct {
     const char *text; // the input in the judge's format, unless `make` is set
     void (*make)(const char *text, Buffer *items);
     HintConditions only_if;
-    bool is_large;        // so no exam holds it
+    // The exam holds each small test, and its bytes never change, since share links hold outputs
+    // for them. So a new test must be large, or be for LeetCode.
+    bool is_large;
+    bool needs_own_run;   // among others, as in the exam, it hides a bug at the end of the input
     bool is_for_leetcode; // so it may be past the judge's limits, and no exam holds it
 } NamedTest;
 

@@ -52,7 +52,7 @@ stress_xor_through() {
     stress_xor_through 1 'sed "s/^/Result: /"'
     expect_json '.cause.code == "extra_lines"'
     stress_xor_through 1 'sed "s/^/Result: /; s/100/1/"'
-    expect_json '.cause.basis == "guess" and .mistake == null and (.cause.detail | contains("such as final-zeros"))'
+    expect_json '.cause.basis == "guess" and .mistake == null and (.cause.detail | contains("for the test final-zeros"))'
 }
 
 @test "a hint is only a guess, and needs an output that agrees with it" {

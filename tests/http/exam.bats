@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The exam: one input, and one output to judge.
+# shellcheck disable=SC2016 # the scripts are for another shell, or for jq
 load helpers
 
 setup_file() { share_service; }
@@ -29,7 +30,6 @@ hand_in() {
         expect_json '.notes == []'
         request "/$problem/exam" -F output=@right
         expect_json '.verdict == "accepted" and .passed == .total and .total == (.tests | length)'
-        # shellcheck disable=SC2016 # a variable of jq
         expect_json '.test == null and (.remaining[0] as $name | .detail | test("not tested.*" + $name))'
     done
     expect_json '.remaining == ["many-pairs"]'
@@ -40,7 +40,7 @@ hand_in() {
     hand_in skyline < <(sed 's/ 1 619 0 620 1 / 1 /' right)
     expect_json '.verdict == "wrong_answer" and .passed == .total - 1 and .test.name == "gap-of-one"'
     expect_json '[.input, .expected, .output] == ["1 1 2\n3 1 4\n", "1 1 2 0 3 1 4 0\n", "1 1 4 0\n"]'
-    expect_json '.cause | .code == "gap-of-one" and .basis == "guess"'
+    expect_json '.cause == null'
 }
 
 @test "after a lost line or an early end, later tests are not run" {
@@ -136,16 +136,34 @@ hand_in() {
     done | sha256sum | grep -q ^943f2001120aa7196f773707711a3fce
 }
 
-@test "an output that only stops gets no cause in the values, and a guess needs a later pass" {
+@test "an output that only stops gets no cause in the values, and nothing gets a guess" {
     right_output xor
     hand_in xor < <(head -n -4 right)
     expect_json '.test.name == "top-bit" and .cause == null and (.detail | test("ends too early.*own data"))'
-    hand_in xor < <(sed '5,$s/.*/9/' right)
-    expect_json '.test.name == "longer-first" and .cause == null'
     hand_in xor < <(sed '5s/.*/9/' right)
-    expect_json '.cause.code == "longer-first"'
-    hand_in xor < <(sed '7s/.*/0/; 9d' right)
-    expect_json '.test.name == "zero-second" and .cause == null'
+    expect_json '.test.name == "longer-first" and .cause == null'
+}
+
+@test "a traceback blames no test, and its first line is quoted" {
+    local problem
+    for problem in accordion skyline xor; do
+        hand_in "$problem" < <(printf '\nTraceback (most recent call last):\n  File "a.py", line 3\nKeyError: 1\n')
+        expect_json '[.test, .input, .cause, .next.test] == [null, null, null, null] and all(.tests[]; .verdict == "not_run")'
+        expect_json '.next.through and (.detail | endswith("\"Traceback (most recent call last):\"."))'
+    done
+}
+
+@test "the next step for curl is short, and its reply is the words of uvad check" {
+    printf '#!/bin/sh\nwhile read -r a b; do echo $((a + b)); done\n' >my-program && chmod +x my-program
+    right_output xor
+    hand_in xor -H 'Accept: text/plain' < <(./my-program <exam)
+    local step
+    step=$(tail -n 1 "$SAVED.body")
+    ((${#step} < 220))
+    diff <(sh -c "$step") <("$UVAD" check xor <(echo 3 1) <(echo 4))
+    request /xor/check -H 'Accept: text/plain' -F 'input=3 1' -F output=2$'\n'
+    expect_lines Accepted 'The output is exactly right.'
+    expect_header Vary Accept
 }
 
 @test "a long output keeps its verdict" {

@@ -102,7 +102,7 @@ expect() {
     expect 1 accordion plural-and-crash.c 'cause("plural"; "two-piles, where the program crashes")'
     expect 1 xor eof-and-signed.cpp 'cause("last_answer_twice"; "another reason")' --time-limit 0.3
     export SEARCH=60
-    expect 1 skyline right-edge-and-small-array.cpp '.output == "1 1\n" and cause("missing_final_zero"; "another reason")'
+    expect 1 skyline right-edge-and-small-array.cpp '.output == "1 1\n" and cause("missing_final_zero"; "does not explain")'
     expect 1 skyline two-faults-one-hint.c '.input == "1 1 2\n1 1 2\n" and cause("twins"; "")'
     expect 1 accordion looks-back-too-little.c 'cause("stops_early"; "after move 1 of 3, and 9H can still move")'
     expect 1 xor bits-not-cleared.py 'cause("kept_state"; "line 2")'
@@ -118,6 +118,46 @@ expect() {
     grep -q "judge's own data" reports/signed-int.c/report.txt
 }
 
+@test "a wrong program that 26 small tests let through fails a named test, in grade too" {
+    grade 1 skyline --json "$PROGRAMS"/samples/{same-edges-in-a-dict.py,sort-or-equal.cpp}
+    expect_rows 'map(first(.tests[] | select(.verdict != "accepted")).name) == ["every-small-city", "many-twins"]'
+    expect_rows 'all(.warnings == null)'
+}
+
+@test "the C++ library's debug mode gives warnings" {
+    expect 1 skyline sort-or-equal.cpp '.warnings[0].detail | says("comparator.*<=.*sort-or-equal.cpp:10")'
+    expect 0 skyline begin-of-empty-set.cpp '.warnings[0] | .code == "undefined_behavior" and (.detail | says("past-the-end.*set.cpp:14"))'
+    sed 's/^ *vector<vector<int>> getSkyline.*{/& set<int> none; volatile int first = *none.begin();/' \
+        "$PROGRAMS/samples/leetcode-right.cpp" >peeks.cpp
+    stress 0 218 --json --seconds 0 peeks.cpp
+    expect_json '.warnings[0].code == "undefined_behavior"'
+}
+
+@test "a time limit on a large test does not hide a wrong answer on two buildings" {
+    SEARCH=120 expect 1 218 slow-and-wrong.js '.verdict == "wrong_answer" and (.input | fromjson | length == 2)' --time-limit 0.5
+}
+
+@test "a report says only what was seen" {
+    cp "$PROGRAMS"/samples/{reads-past-the-end.c,last-wins-and-space.py} .
+    stress 1 xor reads-past-the-end.c
+    [[ $REPORT == *$'  Expected  0\n            (no more lines)\n  Output    0\n            0\n'* ]]
+    stress 1 skyline --seconds 0 last-wins-and-space.py
+    [[ $(head -n 2 <<<"$REPORT") != *'values are right'* && $REPORT == *$'\n\nAlso: The test one-building'*'values are right'* ]]
+    expect 1 skyline one-bug.py '.cause.detail | says("another reason") | not'
+    expect 1 218 raises.py '.detail == "The solution raised an exception." and cause("crash"; "KeyError")'
+    expect 0 xor vector-via-algorithm.cpp 'warns("GCC 5.3.*may not compile")'
+}
+
+@test "a program that stops at the last building's edge fails a test that remains after the exam" {
+    start_service
+    local program=(python3 "$PROGRAMS/samples/ends-at-last-building.py")
+    request /skyline/exam --data-binary @- < <(curl -s "$URL/skyline/exam" | "${program[@]}")
+    expect_json '.verdict == "accepted" and .next.test == "hidden-building" and .remaining[0] == .next.test'
+    curl -so in "$URL/skyline/tests/hidden-building"
+    request /skyline/check -F input=@in -F output=@- < <("${program[@]}" <in)
+    expect_json '.verdict == "wrong_answer"'
+}
+
 # Usage: follow_exam PROBLEM. It runs each report's last line, until one of them prints a check.
 # A test that passes alone leaves the exam that is cut after it, as the report says.
 follow_exam() {
@@ -126,24 +166,23 @@ follow_exam() {
     for _ in {1..7}; do
         test=$(sed -n 's/^Next: Run the test \([^ ]*\) alone.*/\1/p' <<<"$REPORT")
         REPORT=$(sh -c "$(tail -n 1 <<<"$REPORT")" 2>/dev/null)
-        [[ $REPORT != '{'* ]] || break
+        [[ $REPORT == *Next:* ]] || break
     done
-    [[ $REPORT == *'"accepted"'* ]] || return 0
+    [[ $REPORT == Accepted* ]] || return 0
     local exam="$URL/$1/exam?through=$test"
-    REPORT=$(curl -s "$exam" | ./my-program | curl -s --data-binary @- "$exam")
+    REPORT=$(curl -s "$exam" | ./my-program | curl -sH Accept:text/plain --data-binary @- "$exam")
 }
 
 @test "the exam blames no test that passes, and its last lines lead to an input that fails" {
     start_service
     cc -o my-program "$PROGRAMS/samples/aborts-on-zero.c" && follow_exam xor
-    [[ $FIRST == *'is empty'* && $FIRST != *no-carry* && $REPORT == *wrong_answer*'0 xor 1'* ]]
+    [[ $FIRST == *'is empty'* && $FIRST != *no-carry* && $REPORT == Wrong*'0 xor 1'* ]]
     c++ -O2 -o my-program "$PROGRAMS/samples/small-array.cpp" && follow_exam skyline
-    [[ $FIRST != *one-building* && $REPORT == *wrong_answer* ]]
+    [[ $FIRST != *one-building* && $REPORT == Wrong* ]]
     c++ -o my-program "$PROGRAMS/samples/divides-by-zero.cpp" && follow_exam xor
-    [[ $FIRST == *'ends too early, in the test top-bit'* && $FIRST != *signed* && $REPORT == *wrong_answer* ]]
+    [[ $FIRST == *'ends too early, in the test top-bit'* && $FIRST != *signed* && $REPORT == Wrong* ]]
     write_script my-program "exec python3 '$PROGRAMS/samples/bits-not-cleared.py'"
-    local report
-    report=$(curl -s "$URL/xor/exam" | ./my-program | curl -s -H 'Accept: text/plain' --data-binary @- "$URL/xor/exam")
-    [[ $(sh -c "$(tail -n 1 <<<"$report")") == 'Wrong answer'*'this exam is the input to debug'* ]]
+    follow_exam xor
+    [[ $FIRST == *'add ?through='* && $REPORT == 'Wrong answer'*'this exam is the input to debug'* ]]
     stop_service
 }

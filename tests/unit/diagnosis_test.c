@@ -83,7 +83,8 @@ static void a_mistake_must_predict_every_test_and_a_hint_must_not_be_contradicte
     observe("\n", or_with_a_second_bug);
     evidence.failure = &evidence.tests[10]; // long-then-short
     assert_cause("bitwise_or", BASIS_GUESS);
-    assert_holds(diagnose(&context, &evidence).detail, "another reason, such as seventeen-bits.");
+    assert_holds(diagnose(&context, &evidence).detail,
+                 "does not explain the output for the test seventeen-bits.");
     observe("\n", or_only_once);
     assert_cause("none", BASIS_SEEN);
 }

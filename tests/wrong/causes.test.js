@@ -126,10 +126,10 @@ for (const [problem, { wrong, wrongWhenLarge }] of PROBLEMS) {
 }
 
 serviceTest(
-  "one exam exposes 90% of them, flags no right program, and gives no false cause",
+  "the exam or a test that remains exposes each, and the exam gives no guess",
   [],
   async (service) => {
-    const verdicts = [];
+    
     for (const [problem, { right, alsoRight = [], wrong, wrongWhenLarge }] of PROBLEMS) {
       const input = await service.text(`/${problem}/exam`);
       const take = async (program) =>
@@ -137,13 +137,15 @@ serviceTest(
       for (const program of [right, ...alsoRight])
         assert.equal((await take(program)).verdict, "accepted");
       for (const [name, program] of Object.entries({ ...wrong, ...wrongWhenLarge })) {
-        const { verdict, cause } = await take(program);
+        const { verdict, cause, remaining } = await take(program);
         assertTrue(name, cause);
-        verdicts.push(verdict);
+        assert.notEqual(cause?.basis, "guess", name);
+        let isExposed = verdict !== "accepted";
+        for (const test of remaining)
+          isExposed ||= await fails(service, problem, program, await service.text(`/${problem}/tests/${test}`));
+        assert.ok(isExposed, name);
       }
     }
-    const exposed = verdicts.filter((verdict) => verdict !== "accepted").length;
-    assert.ok(exposed >= 0.9 * verdicts.length, `${exposed} of ${verdicts.length}`);
   },
 );
 

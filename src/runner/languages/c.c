@@ -32,7 +32,6 @@ const Language C_LANGUAGE = {
     .package = "gcc",
     .can_start = defines_main,
     .build = build,
-    .build_checked = native_build_checked,
-    .build_as_judge = native_build_as_judge,
+    .build_extra = native_build_extra,
     .native = &C,
 };

@@ -9,7 +9,7 @@ static bool build(Program *program) {
         !native_build(program))
         return false;
     if (program->standard == OLDEST_STANDARD && !program->is_function)
-        program->judge_warning = "UVa's language \"C++11\" refuses this source. When you submit "
+        program->judge_warning = "UVa's language \"C++11\" may refuse this source. When you submit "
                                  "it, choose \"C++\", which builds it.";
     return true;
 }
@@ -27,6 +27,7 @@ static const Native CPP = {
     // GCC 5.3 takes what C++14 added, with a warning, as a new compiler does.
     .judge_strictness = "-Werror=c++17-extensions -Werror=c++20-extensions",
     .is_slow_to_build = true,
+    .has_debug_mode = true,
 };
 
 const Language CPP_LANGUAGE = {
@@ -38,8 +39,7 @@ const Language CPP_LANGUAGE = {
     .driver = "driver.cpp",
     .can_start = defines_main,
     .build = build,
-    .build_checked = native_build_checked,
-    .build_as_judge = native_build_as_judge,
+    .build_extra = native_build_extra,
     .read_crash = read_crash,
     .native = &CPP,
 };

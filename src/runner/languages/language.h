@@ -23,8 +23,7 @@ typedef struct Language {
     bool (*locate)(Program *program);
     // Sets the program's `launch`, and its `judge_warning` if the build shows one.
     bool (*build)(Program *program);
-    void (*build_checked)(Program *program);
-    void (*build_as_judge)(Program *program);
+    void (*build_extra)(Program *program, ExtraBuild which);
     // `name` is the source's file name, as the tools got it.
     CrashReport (*read_crash)(Span errors, const char *name);
 

@@ -8,6 +8,9 @@
 // Without -no-pie, an older ASan fails at random where addresses cannot be fixed.
 #define SANITIZERS "-g1 -no-pie -fsanitize=address,undefined -fno-sanitize-recover=all"
 
+static const char *const SANITIZER_VARIABLES[] = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1",
+                                                  "UBSAN_OPTIONS=print_stacktrace=1", NULL};
+
 typedef struct {
     const char *name;     // of the result
     const char *standard; // NULL for the compiler's default
@@ -181,10 +184,11 @@ static bool build_to(Program *program, Build build, Strings variables, Launch *l
         return workspace_launch_built(program, result_of(program, build), variables, launch);
     const char *error = build.is_strict ? workspace_first_error(program, run.output) : NULL;
     if (error && !program->judge_warning)
-        program->judge_warning = string_printf(
-            program->arena,
-            "UVa compiles with GCC 5.3 and %s, and the source does not compile that way: %s",
-            build.standard, error);
+        program->judge_warning =
+            string_printf(program->arena,
+                          "UVa compiles with GCC 5.3 and %s, so the source may not compile there. "
+                          "The installed compiler, with that flag, says: %s",
+                          build.standard, error);
     return false;
 }
 
@@ -197,19 +201,31 @@ static Build as_judge(const Program *program, const char *name, const char *flag
         .name = name, .standard = program->judge_flag, .flags = flags, .is_strict = true};
 }
 
-void native_build_checked(Program *program) {
-    Strings variables =
-        STRINGS("ASAN_OPTIONS=detect_leaks=0:handle_abort=1", "UBSAN_OPTIONS=print_stacktrace=1");
+// LeetCode has none of libstdc++'s assertions.
+static void build_checked(Program *program) {
+    Launch *launch = &program->extras[BUILD_CHECKED];
     const char *flags = program->is_function ? SANITIZERS : SANITIZERS " -D_GLIBCXX_ASSERTIONS";
     program->is_checked_as_judge =
         program->language->native->is_slow_to_build && is_for_uva(program) &&
-        build_to(program, as_judge(program, "checked", flags), variables, &program->checked);
+        build_to(program, as_judge(program, "checked", flags), SANITIZER_VARIABLES, launch);
     if (!program->is_checked_as_judge)
         build_to(program, (Build){.name = "checked", .standard = program->standard, .flags = flags},
-                 variables, &program->checked);
+                 SANITIZER_VARIABLES, launch);
 }
 
-void native_build_as_judge(Program *program) {
-    if (is_for_uva(program))
-        build_to(program, as_judge(program, "as-judge", "-O2"), NULL, &program->as_judge);
+// ASan is there to name the line at which a check aborts the program.
+static void build_debug(Program *program) {
+    Build build = {.name = "debug",
+                   .standard = program->standard,
+                   .flags = "-g1 -no-pie -fsanitize=address -D_GLIBCXX_DEBUG"};
+    build_to(program, build, SANITIZER_VARIABLES, &program->extras[BUILD_DEBUG]);
+}
+
+void native_build_extra(Program *program, ExtraBuild which) {
+    if (which == BUILD_CHECKED)
+        build_checked(program);
+    else if (which == BUILD_AS_JUDGE && is_for_uva(program))
+        build_to(program, as_judge(program, "as-judge", "-O2"), NULL, &program->extras[which]);
+    else if (which == BUILD_DEBUG && program->language->native->has_debug_mode)
+        build_debug(program);
 }

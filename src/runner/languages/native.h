@@ -12,11 +12,9 @@ typedef struct Native {
     const char *judge_strictness;
     // A build takes so long that the one with sanitizers also stands for the one with UVa's flags.
     bool is_slow_to_build;
+    bool has_debug_mode;
 } Native;
 
 MUST_CHECK bool native_build(Program *program);
 
-// With ASan and UBSan; and with libstdc++'s assertions, unless it is for LeetCode, which has none.
-void native_build_checked(Program *program);
-
-void native_build_as_judge(Program *program);
+void native_build_extra(Program *program, ExtraBuild which);

@@ -6,6 +6,48 @@ static void add(Buffer *items, int32_t left, int32_t height, int32_t right) {
     ITEMS_ADD(items, building);
 }
 
+static void make_twins(const char *text, Buffer *items) {
+    for (int i = 0; i < 100; i++)
+        add(items, 1, 1, 2);
+}
+
+// Adds each city that goes on from these `count` buildings. It stands beside the one before, and
+// `free_x` is left of it.
+static void add_cities_from(Building *city, size_t count, int32_t *free_x, Buffer *items) {
+    enum { MAX_BUILDINGS = 3, LAST_X = 4, HEIGHTS = 2 };
+    for (size_t i = 0; i < count; i++)
+        add(items, *free_x + city[i].left, city[i].height, *free_x + city[i].right);
+    *free_x += count > 0 ? LAST_X : 0;
+    if (count == MAX_BUILDINGS)
+        return;
+    for (int32_t left = count > 0 ? city[count - 1].left : 1; left < LAST_X; left++) {
+        for (int32_t right = left + 1; right <= LAST_X; right++) {
+            for (int32_t height = 1; height <= HEIGHTS; height++) {
+                city[count] = (Building){left, height, right};
+                add_cities_from(city, count + 1, free_x, items);
+            }
+        }
+    }
+}
+
+static void make_small_cities(const char *text, Buffer *items) {
+    add_cities_from((Building[3]){0}, 0, &(int32_t){0}, items);
+}
+
+// Many buildings stand at once, so a heap or a tree of them gets deep.
+static void make_crowded_cities(const char *text, Buffer *items) {
+    enum { CITIES = 100, WIDTH = 24, TALLEST = 30 };
+    Random random = {1};
+    for (int32_t start = 1; start < CITIES * (WIDTH + 1); start += WIDTH + 1) {
+        for (int32_t left = start; left < start + WIDTH; left++) {
+            for (uint32_t count = random_below(&random, 3); count > 0; count--) {
+                int32_t height = random_between(&random, 1, TALLEST);
+                add(items, left, height, random_between(&random, left + 1, start + WIDTH));
+            }
+        }
+    }
+}
+
 static void make_flat_row(const char *text, Buffer *items) {
     for (int32_t x = 1; x <= JUDGE_MAX_BUILDINGS; x++)
         add(items, x, 1, x + 1);
@@ -64,7 +106,8 @@ const NamedTest SKYLINE_TESTS[] = {
     {"hidden-building", "A building wholly inside a taller one.",
      "This often means that every edge is printed, or that the program stops at the right edge of "
      "the last building, which need not be the furthest.",
-     .text = "1 2 4\n2 1 3\n", .only_if.outputs = "1 2|1 2 3 0|1 2 2 2 3 2 4 0"},
+     .text = "1 2 4\n2 1 3\n", .needs_own_run = true,
+     .only_if.outputs = "1 2|1 2 3 0|1 2 2 2 3 2 4 0"},
     {"tower-inside", "A tower that rises out of a wider building.",
      "This often means that the roof below is forgotten when the tower ends.",
      .text = "1 1 4\n2 2 3\n", .only_if.outputs = "1 1 2 2 3 0 ..."},
@@ -166,6 +209,19 @@ const NamedTest SKYLINE_TESTS[] = {
      "This often means that a sum or a difference of heights overflows, as when a comparison "
      "returns a - b. Compare with < in its place.",
      .text = "1 2000000000 2\n2 1500000000 3\n", .is_for_leetcode = true},
+    {"many-twins", "The same building 100 times.",
+     "This often means that a comparison for a sort says that a value comes before its equal, as "
+     "<= does. Use < in its place.",
+     .make = make_twins, .is_large = true},
+    {"every-small-city",
+     "All 832 cities of up to three buildings, on four x and two heights, side by side.",
+     "This often means that buildings with equal edges or heights go wrong in one of their orders.",
+     .make = make_small_cities, .is_large = true},
+    {"crowded-cities",
+     "100 cities side by side, each of about 24 buildings that overlap at random.",
+     "This often means that a heap, a merge or a list of segments goes wrong only when it holds "
+     "many buildings.",
+     .make = make_crowded_cities, .is_large = true},
     {"most-buildings", "The most buildings that UVa allows, 5,000, in one flat row.",
      "This often means that an array is too small for 5,000 buildings, or for their 10,000 edges.",
      .make = make_flat_row, .is_large = true},
