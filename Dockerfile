@@ -17,7 +17,7 @@ RUN cmake -S . -B build -DBUILD_TESTING=OFF \
 FROM ${BASE} AS stress
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
-        libmicrohttpd12 libcjson1 libarchive-tools tini \
+        libmicrohttpd12 libcjson1 libarchive-tools unzip tini \
         gcc g++ libc6-dev default-jdk-headless fp-compiler nodejs python3 python3-sortedcontainers \
     && rm -rf /var/lib/apt/lists/*
 COPY --from=build /source/build/uvad /usr/bin/

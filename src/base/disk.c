@@ -49,6 +49,11 @@ bool path_write(const char *path, Span bytes) {
     return close(descriptor) == 0 && is_written;
 }
 
+const char *path_join(Arena *arena, const char *folder, const char *name) {
+    return string_printf(arena, "%s%s%s", folder, span_ends_with(span_of(folder), "/") ? "" : "/",
+                         name);
+}
+
 bool make_parents(const char *path) {
     for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
         char folder[PATH_MAX];

@@ -16,6 +16,9 @@ MUST_CHECK bool make_parents(const char *path);
 // Whether both exist, and lead to one file or folder by any links.
 bool is_same_file(const char *path, const char *other_path);
 
+// With one slash between them. It lives in the arena.
+const char *path_join(Arena *arena, const char *folder, const char *name);
+
 // Up to its last slash, and with it; empty if it has none.
 static inline Span folder_of(const char *path) {
     return span_between(path, basename(path));

@@ -56,6 +56,12 @@ Span take_token(Span *rest) {
     return take_token_between(rest, NULL);
 }
 
+void strings_add_tokens(Buffer *list, const char *text) {
+    Span rest = span_of(text ? text : "");
+    for (Span token; (token = take_token(&rest)).size > 0;)
+        strings_add(list, string_of(list->arena, token));
+}
+
 bool take_number(Span *rest, int64_t *value) {
     Span token = take_token(rest);
     bool negative = span_starts_with(token, "-");

@@ -15,6 +15,9 @@ Span take_token(Span *rest);
 // The same, where each byte of `marks` also separates tokens. `marks` may be NULL.
 Span take_token_between(Span *rest, const char *marks);
 
+// Adds a copy of each token to a list of Strings. `text` may be NULL.
+void strings_add_tokens(Buffer *list, const char *text);
+
 // False unless the next token is a whole number, with no plus sign and no leading zero.
 bool take_number(Span *rest, int64_t *value);
 

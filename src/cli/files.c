@@ -92,7 +92,8 @@ int print_result(const Invocation *invocation, Span result) {
     if (invocation->context.arena->failure != ARENA_OK)
         return STATUS_REFUSED;
     progress_show(NULL);
-    fwrite(result.data, 1, result.size, stdout);
+    if (fwrite(result.data, 1, result.size, stdout) != result.size || fflush(stdout) != 0)
+        return REFUSE(invocation, "Cannot write the result: %s.", strerror(errno));
     return STATUS_DONE;
 }
 

@@ -13,7 +13,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
+
 #include <sys/statvfs.h>
 
 #define SHRINK_TIME (5 * SECOND) // for each report
@@ -28,23 +28,21 @@ enum {
     FLAG_PACKAGES
 };
 
-// With fewer, a header that is compiled once for all costs more time than it saves.
-enum { MIN_STUDENTS_TO_SHARE = 4 };
-
 static bool read_flags(const Invocation *invocation, Grading *grading) {
     int64_t cores = (int64_t)machine_inspect("").cpus;
     int64_t jobs = cores < MAX_JOBS ? cores : MAX_JOBS;
-    grading->reports = invocation->flags[FLAG_REPORTS];
+    const char *reports = invocation->flags[FLAG_REPORTS];
+    grading->wants_reports = reports != NULL;
     grading->plan = (Plan){.time_limit = JUDGE_TIME_LIMIT * SECOND, .shrink_time = SHRINK_TIME};
     bool is_read = false;
     if (invocation->flags[FLAG_CSV] && invocation->flags[FLAG_JSON])
         fail_with(invocation->error, "Give --csv or --json, not both.");
-    else if (grading->reports && !*grading->reports)
-        fail_with(invocation->error, "--reports needs the name of a folder.");
     else
-        is_read = flag_read_number(invocation, FLAG_JOBS, 1, MAX_JOBS, &jobs) &&
-                  flag_read_seconds(invocation, FLAG_TIME_LIMIT, MIN_TIME_LIMIT,
-                                    &grading->plan.time_limit);
+        is_read =
+            (!reports || invocation->flags[FLAG_PACKAGES] || folder_is_new(invocation, reports)) &&
+            flag_read_number(invocation, FLAG_JOBS, 1, MAX_JOBS, &jobs) &&
+            flag_read_seconds(invocation, FLAG_TIME_LIMIT, MIN_TIME_LIMIT,
+                              &grading->plan.time_limit);
     grading->plan.graded_jobs = (size_t)jobs;
     return is_read;
 }
@@ -71,25 +69,28 @@ static bool may_run_programs(Runner *runner) {
     return true;
 }
 
-static bool has_every_tool(void) {
+static bool has_every_tool(Arena *arena) {
+    Buffer missing = {.arena = arena};
+    archive_list_missing("any.zip", &missing);
     const Language *const *language = LANGUAGES;
     while (*language && !tool_is_missing(*language))
         language++;
-    return !*language && archive_tool_is_installed();
+    return !*language && missing.size == 0;
 }
 
+// A class that cannot be read needs nothing more, unless that is for want of a tool.
 static int list_packages(const Invocation *invocation, Class *class) {
-    Buffer packages = {.arena = class->arena};
-    size_t count = !has_every_tool() && class_read(class, invocation->operands) ? class->count : 0;
-    if (class->lacks_archive_tool)
-        strings_add(&packages, ARCHIVE_PACKAGE);
+    if (has_every_tool(class->arena))
+        return STATUS_DONE;
+    size_t count = class_read(class, invocation->operands) ? class->count : 0;
+    *invocation->error = (Error){0};
     for (size_t i = 0; i < count; i++) {
         Submission submission = submission_for(invocation, class->runner);
         student_open(&class->students[i], &submission);
-        submission_list_missing(&submission, &packages);
+        strings_add_all(&class->missing, strings_of(&submission.missing));
         submission_close(&submission);
     }
-    return print_packages(&packages);
+    return print_packages(&class->missing);
 }
 
 // Beside a sheet or JSON, the summary goes to stderr.
@@ -104,18 +105,38 @@ static void print_grades(const Invocation *invocation, const Grades *grades) {
         (invocation->flags[FLAG_CSV] ? grades_print_csv : grades_print_json)(&printer, grades);
     grades_print_summary(is_table ? &printer : &aside, grades);
     print_result(invocation, buffer_span(&printer.text));
-    fflush(stdout);
+
     fputs(buffer_span(&aside.text).data, stderr);
 }
 
-static int status_of(const Class *class, const StudentResults *all) {
-    int status = STATUS_DONE;
-    for (const StudentResults *results = all; results < all + class->count; results++) {
-        for (size_t i = 0; i < results->count && status == STATUS_DONE; i++)
-            if (results->of_programs[i].verdict != VERDICT_ACCEPTED)
-                status = STATUS_NOT_ACCEPTED;
-        if (*results->report_error)
-            status = (fail_with(class->runner->error, "%s", results->report_error), STATUS_REFUSED);
+// A student who is named by a path gets its folders, with "_.." for a step up.
+static const char *report_path(Arena *arena, const char *reports, const char *name) {
+    Buffer path = {.arena = arena};
+    buffer_append_text(&path, reports);
+    for (Span rest = span_of(name); rest.size > 0; rest = span_after(rest, "/")) {
+        Span part = span_before(rest, "/");
+        buffer_printf(&path, "/%s%.*s", span_is(part, "..") ? "_" : "", (int)part.size, part.data);
+    }
+    buffer_append_text(&path, "/report.txt");
+    return buffer_span(&path).data;
+}
+
+static bool write_file(const Invocation *invocation, const char *path, const char *text) {
+    return make_parents(path)
+               ? file_write(invocation, path, span_of(text))
+               : fail_with(invocation->error, "Cannot write %s: %s.", path, strerror(errno));
+}
+
+// Writes the reports, and returns the exit status.
+static int finish(const Invocation *invocation, const Class *class, const Result *results) {
+    Status status = STATUS_DONE;
+    for (size_t i = 0; i < class->count; i++) {
+        if (results[i].verdict != VERDICT_ACCEPTED)
+            status = STATUS_NOT_ACCEPTED;
+        if (results[i].is_done && class->reports)
+            write_file(invocation,
+                       report_path(class->arena, class->reports, class->students[i].name),
+                       results[i].report);
     }
     if (!class->runner->interruption)
         return status;
@@ -123,39 +144,28 @@ static int status_of(const Class *class, const StudentResults *all) {
     return STATUS_OF_SIGNALS + class->runner->interruption;
 }
 
-static bool prepare(const Invocation *invocation, Grading *grading, Class *class) {
-    Runner *runner = class->runner;
+static bool prepare(const Invocation *invocation, Class *class) {
     bool is_read = class_read(class, invocation->operands);
     for (Strings link = strings_of(&class->links); *link; link++)
         print_notice(string_printf(
             class->arena, "%s is a link, so it is left out. Name it by itself to grade it.",
             *link));
-    if (!is_read)
-        return false;
-    if (grading->reports && !make_parents(string_printf(class->arena, "%s/", grading->reports)))
-        return fail_with(runner->error, "Cannot make the folder %s: %s.", grading->reports,
-                         strerror(errno));
-    if (class->count >= MIN_STUDENTS_TO_SHARE)
-        grading->shared_folder = runner_make_folder(runner, class->arena);
-    return !error_is_set(runner->error);
+    return is_read &&
+           (!class->reports || make_parents(path_join(class->arena, class->reports, "")) ||
+            fail_with(invocation->error, "Cannot make the folder %s: %s.", class->reports,
+                      strerror(errno)));
 }
 
-static int grade_class(Invocation *invocation, Grading *grading, Class *class) {
-    Runner *runner = class->runner;
-    if (!prepare(invocation, grading, class))
-        return runner->interruption ? STATUS_OF_SIGNALS + runner->interruption : STATUS_REFUSED;
-    // Only the pages that are written take memory.
-    size_t size = class->count * sizeof(StudentResults);
-    StudentResults *results =
-        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (results == MAP_FAILED)
-        return REFUSE(invocation, "There is not enough memory for %zu students.", class->count);
-    bool is_graded = workers_grade(grading, class, results);
-    if (is_graded)
-        print_grades(invocation,
-                     &(Grades){class, results, tests_of(invocation->tutor, &invocation->context)});
-    int status = is_graded ? status_of(class, results) : STATUS_REFUSED;
-    munmap(results, size);
+static int grade_class(Invocation *invocation, Grading grading, Class *class) {
+    Result *results = prepare(invocation, class) ? workers_grade(grading, class) : NULL;
+    if (!results)
+        return class->runner->interruption ? STATUS_OF_SIGNALS + class->runner->interruption
+                                           : STATUS_REFUSED;
+    print_grades(invocation, &(Grades){.class = class,
+                                       .results = results,
+                                       .tests = tests_of(invocation->tutor, &invocation->context)});
+    int status = finish(invocation, class, results);
+    results_free(results, class->count);
     return status;
 }
 
@@ -165,12 +175,11 @@ static int grade(Invocation *invocation) {
     Runner runner = runner_for(invocation, invocation->flags[FLAG_NO_SANDBOX]);
     if (!read_flags(invocation, &grading))
         return STATUS_REFUSED;
-    if (!may_run_programs(&runner) || !runner_open(&runner) ||
-        !(runner.parent_folder = runner_make_folder(&runner, arena)))
+    if (!may_run_programs(&runner) || !runner_open_with_folder(&runner, arena))
         return STATUS_REFUSED;
-    Class class = {.runner = &runner, .arena = arena, .reports = grading.reports};
+    Class class = {.runner = &runner, .arena = arena, .reports = invocation->flags[FLAG_REPORTS]};
     int status = invocation->flags[FLAG_PACKAGES] ? list_packages(invocation, &class)
-                                                  : grade_class(invocation, &grading, &class);
+                                                  : grade_class(invocation, grading, &class);
     folder_remove(runner.parent_folder);
     return status;
 }
@@ -184,16 +193,17 @@ const Command GRADE_COMMAND = {
     .summary = "Runs every named test on each student's program, and prints a table.",
     .details =
         "CLASS is a folder, an archive of one, or a source. Each file, folder or archive directly\n"
-        "in it is one student. Each program is built and run alone, in a sandbox. The exit status\n"
-        "is 0 if all are accepted, else 1.",
+        "in it is one student, or a part of one in a download from Moodle, Canvas or Blackboard.\n"
+        "Each program is built and run in a sandbox, and a student's best one gets the row.\n"
+        "The exit status is 0 if all are accepted, else 1.",
     .example = "uvad grade skyline class.zip --csv --reports feedback > grades.csv",
     .uses = USES_TESTS,
     .flags =
         {
             [FLAG_CSV] = {"csv", .meaning = "print a sheet, with a column for each test"},
-            [FLAG_JSON] = {"json", .meaning = "print one line of JSON for each program"},
+            [FLAG_JSON] = {"json", .meaning = "print one line of JSON for each student"},
             [FLAG_REPORTS] = {"reports", "FOLDER",
-                              "write FOLDER/STUDENT/report.txt for each student"},
+                              "write STUDENT/report.txt in this new or empty folder"},
             [FLAG_JOBS] = {"jobs", "N", "how many students at once (default: one for each core)"},
             [FLAG_TIME_LIMIT] = {"time-limit", "SECONDS", "CPU time for one run (default 3)"},
             [FLAG_NO_SANDBOX] = NO_SANDBOX_FLAG,

@@ -16,8 +16,18 @@ Submission submission_for(const Invocation *invocation, Runner *runner) {
                         .function = function_to_call(invocation->tutor, &invocation->context)};
 }
 
+bool runner_open_with_folder(Runner *runner, Arena *arena) {
+    return runner_open(runner) && (runner->parent_folder = runner_make_folder(runner, arena));
+}
+
 int print_packages(Buffer *packages) {
-    for (Strings package = strings_of(packages); *package; package++)
-        puts(*package);
+    Strings all = strings_of(packages);
+    for (Strings package = all; *package; package++) {
+        Strings first = all;
+        while (strcmp(*first, *package) != 0)
+            first++;
+        if (first == package)
+            puts(*package);
+    }
     return STATUS_DONE;
 }

@@ -15,5 +15,8 @@ Runner runner_for(const Invocation *invocation, const char *no_sandbox);
 // A submission that is not open yet.
 Submission submission_for(const Invocation *invocation, Runner *runner);
 
-// One on each line. Returns the exit status.
+// Opens the runner, and makes its parent folder, which the caller removes.
+MUST_CHECK bool runner_open_with_folder(Runner *runner, Arena *arena);
+
+// Each once, on a line of its own. Returns the exit status.
 int print_packages(Buffer *packages);

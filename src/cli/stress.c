@@ -5,6 +5,7 @@
 #include "cli/running.h"
 #include "cli/terminal.h"
 #include "judge/judge.h"
+#include "ops/machine.h"
 #include "runner/archive.h"
 #include "runner/languages/language.h"
 #include "runner/processes.h"
@@ -143,8 +144,8 @@ static int test_and_report(const Invocation *invocation, Stress *stress, Sources
             "This kernel has no sandbox (Landlock), so the program runs with your rights.");
     if (sources.main)
         runner_show(runner, "Building %s%s", sources.shown, sources.main);
-    if (!sources.main || program_build(program, sources)) {
-        stress_find(stress);
+    stress_test(stress, sources);
+    if (program->launch.arguments) {
         stress_shrink(stress);
         stress_explain(stress);
     }
@@ -166,7 +167,7 @@ static bool open_operand(const char *path, Submission *submission, Program *prog
     if (stat(path, &file) != 0)
         return fail_with(program->runner->error, "Cannot read %s: %s.", path, strerror(errno));
     if (S_ISDIR(file.st_mode) || is_archive_name(path))
-        submission_open(submission, path, path);
+        submission_open(submission, &(Part){.path = path, .shown = path}, 1, path);
     else if (language_of(path))
         submission_open_file(submission, path, path, true);
     else if (access(path, X_OK) == 0)
@@ -180,36 +181,57 @@ static bool open_operand(const char *path, Submission *submission, Program *prog
     return true;
 }
 
-static int refuse_entries(const Invocation *invocation, const char *path,
-                          const Submission *submission) {
-    Buffer names = {.arena = submission->arena};
-    for (const Entry *entry = submission->entries; entry < submission->entries + submission->count;
-         entry++) {
-        if (entry->refusal)
-            return REFUSE(invocation, "%s", entry->refusal);
-        buffer_printf(&names, "%s %s%s", names.size > 0 ? "," : "", entry->sources.shown,
-                      entry->sources.main);
-    }
-    return REFUSE(invocation,
-                  "%s holds %zu programs:%s. Name one of them, or a folder that holds only one.",
-                  path, submission->count, buffer_span(&names).data);
+static bool refuse_rivals(const Invocation *invocation, Strings passing) {
+    Buffer names = {.arena = invocation->context.arena};
+    size_t count = 0;
+    for (; *passing; passing++)
+        buffer_printf(&names, "%s %s", count++ > 0 ? "," : "", *passing);
+    return fail_with(invocation->error,
+                     "%s holds %zu programs that pass a test:%s. Name one of them, or a folder "
+                     "that holds only one.",
+                     invocation->operands[0], count, buffer_span(&names).data);
+}
+
+// It is the one that grade would take.
+static bool choose_program(const Invocation *invocation, Stress *stress,
+                           const Submission *submission, Sources *sources) {
+    *sources = *submission->programs;
+    if (submission->count <= 1 && !submission->refusal)
+        return true;
+    Grading grading = {
+        .tutor = stress->tutor,
+        .context = stress->context,
+        .plan = {.time_limit = stress->plan.time_limit, .graded_jobs = machine_inspect("").cpus}};
+    Choice choice;
+    bool is_chosen =
+        choice_make(&choice, &grading, submission) &&
+        (!choice.passing[0] || !choice.passing[1] || refuse_rivals(invocation, choice.passing)) &&
+        (!choice.best->not_run || fail_with(invocation->error, "%s", choice.best->not_run));
+    if (is_chosen)
+        *sources = choice.best->program.sources;
+    if (is_chosen && *choice.others)
+        stress->remark = string_printf(
+            submission->arena, "Of the %zu programs in %s, this is about the best: %s.",
+            submission->count, invocation->operands[0], choice.best->program.source);
+    choice_close(&choice);
+    return is_chosen;
 }
 
 static int stress_program(Invocation *invocation, Stress *stress, Submission *submission) {
     const char *path = invocation->operands[0];
     Runner *runner = stress->program->runner;
-    Buffer packages = {.arena = submission->arena};
+    Sources sources;
     if (invocation->program)
         program_take_command(stress->program, (Strings)invocation->program);
-    if (!runner_open(runner) || (path && !open_operand(path, submission, stress->program)))
+    if (!(path ? runner_open_with_folder(runner, submission->arena) &&
+                     open_operand(path, submission, stress->program)
+               : runner_open(runner)))
         return STATUS_REFUSED;
-    if (invocation->flags[FLAG_PACKAGES]) {
-        submission_list_missing(submission, &packages);
-        return print_packages(&packages);
-    }
-    if (submission->count > 1 || submission->entries->refusal)
-        return refuse_entries(invocation, path, submission);
-    return test_and_report(invocation, stress, submission->entries->sources);
+    if (invocation->flags[FLAG_PACKAGES])
+        return submission->missing.size > 0 ? print_packages(&submission->missing) : STATUS_DONE;
+    if (choose_program(invocation, stress, submission, &sources))
+        return test_and_report(invocation, stress, sources);
+    return runner->interruption ? STATUS_OF_SIGNALS + runner->interruption : STATUS_REFUSED;
 }
 
 static int run_stress(Invocation *invocation) {
@@ -226,6 +248,7 @@ static int run_stress(Invocation *invocation) {
     stress_close(&stress);
     program_close(&program);
     submission_close(&submission);
+    folder_remove(runner.parent_folder);
     return status;
 }
 
@@ -237,7 +260,7 @@ const Command STRESS_COMMAND = {
     .takes_program = true,
     .takes_sources = true,
     .summary = "Finds the smallest input that a program fails, and says why.",
-    .details = "SOURCE is a source, a folder with one program in it, or an executable file.\n"
+    .details = "SOURCE is a source, a folder, whose best program is taken, or an executable file.\n"
                "With --format leetcode, a source is the text of LeetCode's editor.\n"
                "A source is built and run in a sandbox. A command and an executable file are not.",
     .example = "uvad stress skyline my-program.cpp",

@@ -10,22 +10,17 @@ enum { MAX_NAME_WIDTH = 48, VERDICT_WIDTH = 21 };
 
 // Starts as all zeros.
 typedef struct {
-    size_t student_index;
-    size_t taken; // of that student's results
+    size_t next;
     const Student *student;
     const Result *result;
 } Row;
 
 static bool next_row(const Grades *grades, Row *row) {
-    for (; row->student_index < grades->class->count; row->student_index++, row->taken = 0) {
-        const StudentResults *results = &grades->results[row->student_index];
-        if (results->is_done && row->taken < results->count) {
-            row->student = &grades->class->students[row->student_index];
-            row->result = &results->of_programs[row->taken++];
-            return true;
-        }
-    }
-    return false;
+    while (row->next < grades->class->count && !grades->results[row->next].is_done)
+        row->next++;
+    row->student = &grades->class->students[row->next];
+    row->result = &grades->results[row->next];
+    return row->next++ < grades->class->count;
 }
 
 static size_t count_with(const Grades *grades, const Result *result, Verdict verdict) {
@@ -56,13 +51,8 @@ static const char *remarks_on(Arena *arena, const Grades *grades, const Result *
 
 typedef enum { COLUMN_STUDENT, COLUMN_PROGRAM, NAME_COLUMNS } Column;
 
-// A program is named within its student's folder. A student's only file needs no second name.
 static const char *name_in(Arena *arena, Row row, Column column) {
-    Span source = span_of(row.result->source);
-    size_t own_size = strlen(row.student->shown) + 1;
-    return name_as_text(arena, column == COLUMN_STUDENT ? row.student->name
-                               : source.size > own_size ? source.data + own_size
-                                                        : "");
+    return column == COLUMN_STUDENT ? name_as_text(arena, row.student->name) : row.result->name;
 }
 
 static void print_name(Printer *printer, const char *name, size_t width) {
@@ -78,7 +68,7 @@ static void print_row(Printer *printer, const Grades *grades, Row row, const siz
     const char *remarks = remarks_on(arena, grades, result);
     for (Column column = 0; column < NAME_COLUMNS; column++)
         print_name(printer, name_in(arena, row, column), widths[column]);
-    print(printer, "%3zu/%zu  ", count_with(grades, result, VERDICT_ACCEPTED), grades->tests.count);
+    print(printer, "%3zu/%zu  ", result->passed, grades->tests.count);
     print_style(printer, result->verdict == VERDICT_ACCEPTED ? STYLE_GOOD : STYLE_BAD);
     print(printer, "%-*s", *remarks ? VERDICT_WIDTH + 2 : 0,
           verdict_in_words(arena, result->verdict));
@@ -131,10 +121,9 @@ static void print_csv_row(Printer *printer, const Grades *grades, Row row) {
     const Result *result = row.result;
     print_text_cell(printer, row.student->name);
     print(printer, ",");
-    print_text_cell(printer, string_printf(arena, "%s%s", row.student->location, result->source));
-    print(printer, ",%s,%zu,%zu,%s,%s,", verdict_name(result->verdict),
-          count_with(grades, result, VERDICT_ACCEPTED), grades->tests.count, result->cause,
-          *result->cause ? basis_name(result->basis) : "");
+    print_text_cell(printer, result->source);
+    print(printer, ",%s,%zu,%zu,%s,%s,", verdict_name(result->verdict), result->passed,
+          grades->tests.count, result->cause, *result->cause ? basis_name(result->basis) : "");
     for (size_t i = 0; i < grades->tests.count; i++)
         print(printer, "%s,", verdict_name(result->tests[i]));
     size_t start = printer->text.size;
@@ -143,6 +132,8 @@ static void print_csv_row(Printer *printer, const Grades *grades, Row row) {
             print(printer, "%s%s", printer->text.size > start ? " " : "", warning_code(warning));
     print(printer, ",");
     print_text_cell(printer, string_of(arena, span_before(span_of(result->detail), "\n")));
+    print(printer, ",%zu,", result->right_values);
+    print_text_cell(printer, result->others);
     print(printer, "\r\n");
 }
 
@@ -151,7 +142,7 @@ void grades_print_csv(Printer *printer, const Grades *grades) {
     print(printer, "\uFEFFstudent,source,verdict,passed,total,cause,basis");
     for (size_t i = 0; i < grades->tests.count; i++)
         print(printer, ",%s", grades->tests.items[i]->name);
-    print(printer, ",warnings,detail\r\n");
+    print(printer, ",warnings,detail,right_values,other_programs\r\n");
     for (Row row = {0}; next_row(grades, &row);)
         print_csv_row(printer, grades, row);
 }
@@ -161,15 +152,10 @@ void grades_print_json(Printer *printer, const Grades *grades) {
         buffer_append_text(&printer->text, row.result->json);
 }
 
-// NULL for a student whose every program is accepted.
-static const char *trouble_of(Arena *arena, const StudentResults *results) {
-    const Result *result = results->of_programs;
-    while (result < results->of_programs + results->count && result->verdict == VERDICT_ACCEPTED)
-        result++;
-    if (result == results->of_programs + results->count)
+// NULL for a student who is accepted.
+static const char *trouble_of(Arena *arena, const Result *result) {
+    if (result->verdict == VERDICT_ACCEPTED)
         return NULL;
-    if (results->count > 1)
-        return "several programs";
     if (*result->cause)
         return cause_in_words(arena, result);
     if (result->verdict == VERDICT_COMPILE_ERROR)
@@ -227,20 +213,16 @@ static void print_note(Printer *printer, const Student *student, const char *not
     print(printer, "\n");
 }
 
-// A compiler's messages are left to the student's report.
 void grades_print_summary(Printer *printer, const Grades *grades) {
-    Arena *arena = printer->text.arena;
-    Printer list = {.text.arena = arena};
-    for (Row row = {0}; next_row(grades, &row);) {
-        size_t count = grades->results[row.student_index].count;
-        if (count > 1 && row.taken == 1)
-            print_note(&list, row.student,
-                       string_printf(arena, "%s has %zu rows.",
-                                     name_as_text(arena, row.student->name), count));
-        if (*row.result->detail && row.result->verdict != VERDICT_COMPILE_ERROR)
-            print_note(&list, row.student, row.result->detail);
-    }
+    Printer list = {.text.arena = printer->text.arena};
+    for (Row row = {0}; next_row(grades, &row);)
+        if (*row.result->note)
+            print_note(&list, row.student, row.result->note);
     print_tallies(printer, grades);
+    for (Strings note = strings_of(&grades->class->notes); *note; note++) {
+        print(printer, "\n");
+        print_sentences(printer, *note);
+    }
     if (list.text.size > 0)
         print(printer, "\nLook at these by hand:\n%s", buffer_span(&list.text).data);
 }

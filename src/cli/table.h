@@ -5,8 +5,8 @@
 #include "tutor/printer.h"
 
 typedef struct {
-    const Class *class;
-    const StudentResults *results; // for each student; those that are not done are left out
+    Class *class;
+    const Result *results; // for each student; those that are not done are left out
     TestList tests;
 } Grades;
 

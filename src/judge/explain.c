@@ -1,5 +1,6 @@
 // The experiments that explain a failure, and those that warn about a program that passes.
 #include "base/clock.h"
+#include "judge/control.h"
 #include "judge/stress.h"
 #include "runner/crash.h"
 #include "runner/trace.h"
@@ -41,7 +42,12 @@ static bool passes_case_alone(Stress *stress) {
     return alone && has_right_values(alone->seen.verdict);
 }
 
-// Only a source shows which of the failed calls are its own.
+// Each is NULL, or words in the arena.
+typedef struct {
+    const char *refused;
+    const char *missing_file;
+} FailedCalls;
+
 static FailedCalls find_failed_calls(Stress *stress) {
     Program *program = stress->program;
     const JudgedRun *failure = stress->findings.failure;
@@ -53,9 +59,13 @@ static FailedCalls find_failed_calls(Stress *stress) {
         !runner_run(program->runner, program->arena, launch, failure->run.limits,
                     failure->all_input, &run))
         return (FailedCalls){0};
-    FailedCalls calls = trace_read(program->arena, run.output, program->text);
-    if (program->running.mode != SANDBOX_ON)
-        calls.refused = NULL;
+    FailedCalls calls = {.missing_file =
+                             trace_find_missing_file(program->arena, run.output, program->text)};
+    Span usual = {0};
+    if (program->running.mode == SANDBOX_ON &&
+        trace_find_refusal(program->arena, run.output, usual) &&
+        control_run(program, stress->plan.time_limit, &usual))
+        calls.refused = trace_find_refusal(program->arena, run.output, usual);
     return calls;
 }
 
@@ -180,14 +190,11 @@ static const char *crash_in_words(const Stress *stress) {
 
 // A crash after a refusal is probably its result, so the refusal comes first.
 static void tell_of_refusal(Findings *findings, Arena *arena, const char *refused) {
-    const char *words = string_printf(arena,
-                                      "The sandbox did not let the program %s. Like a judge, it "
-                                      "gives a program only a folder of its own.",
-                                      refused);
+    const char *words = string_printf(arena, "The sandbox did not let the program %s.", refused);
     if (findings->evidence.crash)
         findings->evidence.crash = string_printf(arena, "%s %s", words, findings->evidence.crash);
-    else
-        findings->warnings[WARNING_SANDBOX] = words;
+    findings->warnings[WARNING_SANDBOX] = string_printf(
+        arena, "%s Like a judge, it gives a program only a folder of its own.", words);
 }
 
 static void explain_failure(Stress *stress) {

@@ -6,11 +6,14 @@
 //     uvad grade                    reads the class (class.h), and prints the results
 //     └─ a worker for each student  --jobs at once (workers.h); fills one Result (student.h)
 //        ├─ a tool                  unpacks or builds, in the sandbox
-//        ├─ the program             once for each test, in the sandbox (stress.h)
+//        ├─ each program            once for each test, in the sandbox (choice.h, stress.h)
+//        ├─ the control program     after a total failure: is it the machine's? (control.h)
 //        └─ after a hang, helpers   run the other tests side by side (hangs.c)
 //           └─ the program
 //
 // The results are in memory that these processes share. A program shares nothing with them.
+// A step that fails is repeated while the other workers wait. If it then passes, or if a student
+// gets no verdict, that student is graded again at the end, alone.
 #pragma once
 
 #include "judge/report.h"

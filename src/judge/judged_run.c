@@ -15,9 +15,10 @@ static Verdict verdict_of(const Run *run, Verdict of_output) {
 }
 
 // No right answer is twice as long as its input.
-static Limits limits_for(Span input, int64_t time) {
+Limits limits_for(Span input, int64_t time) {
     size_t output = MIN_OUTPUT_MEBIBYTES + 2 * (input.size / MEBIBYTE);
-    return (Limits){time, output * MEBIBYTE, (size_t)MEMORY_MEBIBYTES * MEBIBYTE};
+    return (Limits){
+        .time = time, .output = output * MEBIBYTE, .memory = (size_t)MEMORY_MEBIBYTES * MEBIBYTE};
 }
 
 bool judged_run_make(JudgedRun *judged, RunSetup setup, Span earlier, Span input) {

@@ -25,6 +25,8 @@ typedef struct {
 // the runner has an error.
 MUST_CHECK bool judged_run_make(JudgedRun *judged, RunSetup setup, Span earlier, Span input);
 
+Limits limits_for(Span input, int64_t time);
+
 // Says how a run ended, where that was not by an exit with the status 0.
 const char *ending_in_words(Arena *arena, const Run *run);
 

@@ -75,6 +75,8 @@ const char *stress_summary(const Stress *stress) {
         buffer_printf(&text, " It was built with %s, since the default standard refuses it.",
                       program->standard);
     advise_leetcode(stress, &text);
+    if (stress->remark)
+        buffer_printf(&text, " %s", stress->remark);
     return valid_string(text.arena, buffer_span(&text));
 }
 

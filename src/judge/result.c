@@ -25,43 +25,100 @@ static void keep_text(char *place, size_t size, const char *text) {
     snprintf(place, size, "%.*s", (int)kept.size, kept.data);
 }
 
-static Json *result_json(const Result *result, const Student *student, const Stress *stress) {
-    Arena *arena = stress->context->arena;
-    const Findings *findings = &stress->findings;
+#define KEEP(place, text) keep_text(place, sizeof(place), text)
+
+static const char *short_name(Arena *arena, const char *name) {
+    enum { MAX_LENGTH = 300 };
+    return string_of(arena, utf8_prefix(span_of(name_as_text(arena, name)), MAX_LENGTH));
+}
+
+static Json *result_json(const Result *result, const Student *student, const Choice *choice) {
+    Arena *arena = choice->best->program.arena;
+    const Findings *findings = &choice->best->stress.findings;
     Json *object = json_object();
     json_set(object, "student", json_string(name_as_text(arena, student->name)));
-    json_set(object, "source",
-             json_string(name_as_text(
-                 arena, string_printf(arena, "%s%s", student->location, result->source))));
+    json_set(object, "source", json_string(result->source));
     json_set(object, "verdict", json_string(verdict_name(result->verdict)));
     if (*result->detail)
         json_set(object, "detail", json_string(result->detail));
-    json_set(object, "passed",
-             json_integer((int64_t)count_tests(&findings->evidence, VERDICT_ACCEPTED)));
+    json_set(object, "passed", json_integer((int64_t)result->passed));
     json_set(object, "total", json_integer((int64_t)findings->evidence.test_count));
+    json_set(object, "right_values", json_integer((int64_t)result->right_values));
+    Json *others = json_set(object, "other_programs", json_array());
+    for (Strings name = choice->others; *name; name++)
+        json_push(others, json_string(short_name(arena, *name)));
     diagnosis_add_json(&findings->evidence, findings->cause, object);
     warnings_add_json(findings, object);
     return object;
 }
 
-void result_fill(Result *result, const Student *student, const char *source, const Stress *stress,
-                 const char *not_run) {
-    const Findings *findings = &stress->findings;
-    Arena *arena = stress->context->arena;
-    snprintf(result->source, sizeof result->source, "%s", source);
-    result->verdict = not_run ? VERDICT_NOT_RUN : stress_verdict(stress);
+static void add_second_passing(const Choice *choice, Buffer *note) {
+    const char *graded = choice->best->program.source;
+    size_t count = 0;
+    for (Strings source = choice->passing; *source; source++)
+        if (*source != graded)
+            buffer_printf(note, "%s %s",
+                          count++ > 0 ? "," : " Another program passes a test too:", *source);
+    buffer_append_text(note, count > 0 ? "." : "");
+}
+
+// Each sentence has a space before it. A compiler's messages are left to the student's report.
+static const char *note_on(const Result *result, Submission *submission, const Choice *choice) {
+    const Candidate *best = choice->best;
+    Buffer note = {.arena = submission->arena};
+    if (result->verdict == VERDICT_COMPILE_ERROR)
+        buffer_printf(&note, " %s does not compile.", best->program.source);
+    else if (*result->detail)
+        buffer_printf(&note, " %s", result->detail);
+    else if (result->right_values == 0)
+        buffer_printf(&note, " %s passes no test.", best->program.source);
+    if (result->has_warning[WARNING_SANDBOX])
+        buffer_printf(&note, " %s", best->stress.findings.warnings[WARNING_SANDBOX]);
+    if (submission->count_found > MAX_PROGRAMS)
+        buffer_printf(&note, " Of %zu programs, only the %d nearest the top were run.",
+                      submission->count_found, MAX_PROGRAMS);
+    add_second_passing(choice, &note);
+    const char *files = submission_list_files(submission, best->program.sources.name);
+    if (note.size > 0 && *files && submission->count > 0)
+        buffer_printf(&note, " Also handed in: %s.", files);
+    return note.size > 0 ? name_as_text(note.arena, buffer_span(&note).data + 1) : "";
+}
+
+static const char *detail_of(const Candidate *best) {
+    if (best->not_run)
+        return name_as_text(best->program.arena, best->not_run);
+    return best->program.compile_errors ? stress_detail(&best->stress)
+                                        : rare_values_note(&best->stress.findings.evidence);
+}
+
+void result_fill(Result *result, const Student *student, Submission *submission,
+                 const Choice *choice) {
+    const Candidate *best = choice->best;
+    const Findings *findings = &best->stress.findings;
+    Arena *arena = submission->arena;
+    result->verdict = candidate_verdict(best);
     for (size_t i = 0; i < findings->evidence.test_count; i++)
         result->tests[i] = findings->evidence.tests[i].verdict;
-    keep_text(result->cause, sizeof result->cause, findings->cause.code);
+    result->passed = count_tests(&findings->evidence, VERDICT_ACCEPTED);
+    result->right_values = count_right_values(&findings->evidence);
+    result->has_second_passing = choice->passing[0] && choice->passing[1];
     result->basis = findings->cause.basis;
     for (size_t i = 0; i < WARNING_COUNT; i++)
         result->has_warning[i] = findings->warnings[i] != NULL;
-    const char *detail = result->verdict == VERDICT_COMPILE_ERROR
-                             ? stress_detail(stress)
-                             : rare_values_note(&findings->evidence);
-    keep_text(result->detail, sizeof result->detail,
-              not_run ? name_as_text(arena, not_run) : detail);
+    Buffer others = {.arena = arena};
+    for (Strings name = choice->others; *name; name++)
+        buffer_printf(&others, "%s%s", others.size > 0 ? ", " : "", short_name(arena, *name));
+    KEEP(result->others, buffer_span(&others).data);
+    KEEP(result->cause, findings->cause.code);
+    KEEP(result->name, name_as_text(arena, best->program.sources.name));
+    KEEP(result->source, name_as_text(arena, student_locate(arena, student, best->program.source)));
+    KEEP(result->detail, detail_of(best));
+    KEEP(result->note, note_on(result, submission, choice));
     Buffer line = {.arena = arena};
-    json_print(result_json(result, student, stress), &line);
-    keep_text(result->json, sizeof result->json, buffer_span(&line).data);
+    json_print(result_json(result, student, choice), &line);
+    KEEP(result->json, buffer_span(&line).data);
+}
+
+void result_set_report(Result *result, Span report) {
+    KEEP(result->report, report.data);
 }

@@ -1,32 +1,36 @@
-// What was found of each program. The table, the sheet and the JSON print it, and the report is
-// written from the same findings.
+// What was found of one student. The table, the sheet, the JSON and the report all come from it.
 #pragma once
 
+#include "judge/choice.h"
 #include "judge/class.h"
-#include "judge/stress.h"
 
-// It holds no pointer, since one process fills it and another reads it.
-typedef struct {
-    char source[1024]; // as in the student's report
-    Verdict verdict;
-    Verdict tests[MAX_TESTS];
-    char cause[64]; // its code, or empty
-    Basis basis;
-    bool has_warning[WARNING_COUNT];
-    char detail[4096];    // why nothing could be tested, or the note on rare values; or empty
-    char json[64 * 1024]; // one line
-} Result;
-
+// It holds no pointer, since one process fills it and another reads it. Only the pages that are
+// written take memory. Each text is UTF-8, and may be empty.
 typedef struct {
     bool is_done;
-    char report_error[1024]; // empty if the report was written, or none was asked for
-    size_t count;
-    Result of_programs[MAX_PROGRAMS];
-} StudentResults;
+    bool was_killed; // its worker
+    bool has_second_passing;
+    Verdict verdict;
+    Verdict tests[MAX_TESTS];
+    size_t passed;
+    size_t right_values;
+    char cause[64]; // its code
+    Basis basis;
+    bool has_warning[WARNING_COUNT];
+    char name[4096];       // of the graded file, within the submission
+    char source[4096];     // the same, as the teacher finds it
+    char others[8192];     // the names of the other programs
+    char detail[8192];     // why nothing could be tested, or the note on rare values
+    char note[8192];       // why the teacher should look at it by hand
+    char json[128 * 1024]; // one line
+    char report[128 * 1024];
+} Result;
 
-// `not_run` says why the program has no verdict; it is NULL if it has one.
-void result_fill(Result *result, const Student *student, const char *source, const Stress *stress,
-                 const char *not_run);
+// Fills all but `is_done` and `report`.
+void result_fill(Result *result, const Student *student, Submission *submission,
+                 const Choice *choice);
+
+void result_set_report(Result *result, Span report);
 
 // In UTF-8, with \xNN for a byte that is not, so that two names stay different.
 const char *name_as_text(Arena *arena, const char *name);

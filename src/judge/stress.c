@@ -1,6 +1,7 @@
 #include "judge/stress.h"
 
 #include "base/clock.h"
+#include "judge/control.h"
 #include "runner/crash.h"
 #include "tutor/report.h"
 #include "tutor/search.h"
@@ -61,11 +62,23 @@ static bool is_decided_by_sanitizers(Stress *stress, JudgedRun *judged, Span ear
            (run_succeeded(&judged->run) || sanitizer_finding_in(program, &judged->run).sentence);
 }
 
+// The first crash and the first hang are repeated. If they stay, the rest count at once.
+static bool confirm_failure(Stress *stress, const JudgedRun *judged) {
+    unsigned ending = 1U << judged->run.ending;
+    if (run_succeeded(&judged->run) || (stress->confirmed & ending))
+        return true;
+    stress->confirmed |= ending;
+    Program *program = stress->program;
+    return runner_confirm_failure(program->runner, program->arena, program->launch,
+                                  judged->all_input, &judged->run);
+}
+
 static bool run_into(Stress *stress, JudgedRun *judged, Span earlier, Span input,
                      int64_t time_limit) {
     Program *program = stress->program;
     if (!is_decided_by_sanitizers(stress, judged, earlier, input, time_limit) &&
-        !judged_run_make(judged, setup_of(stress, program->launch, time_limit), earlier, input))
+        !(judged_run_make(judged, setup_of(stress, program->launch, time_limit), earlier, input) &&
+          confirm_failure(stress, judged)))
         return false;
     stress->findings.runs++;
     if (has_driver(program)) // it is the driver that reads
@@ -257,7 +270,7 @@ static const JudgedRun *try_input(Stress *stress, Span input) {
     return judged && !has_failed(&judged->seen) ? judged : NULL;
 }
 
-void stress_find(Stress *stress) {
+static void find_failure(Stress *stress) {
     Span sample = input_of_text(stress->tutor, stress->context, stress->tutor->sample);
     if (stress->plan.input.data)
         stress->given = try_input(stress, stress->plan.input);
@@ -269,6 +282,16 @@ void stress_find(Stress *stress) {
         try_input(stress, sample);
 
     repeat_failure(stress);
+}
+
+void stress_test(Stress *stress, Sources sources) {
+    Program *program = stress->program;
+    if (!sources.main || program_build(program, sources))
+        find_failure(stress);
+    bool has_run = !error_is_set(program->runner->error) && !program->runner->interruption;
+    if (has_run && program->language && count_right_values(&stress->findings.evidence) == 0 &&
+        !control_run(program, stress->plan.time_limit, &(Span){0}))
+        program->compile_errors = NULL;
 }
 
 // `changed` is the one of the two inputs that is new. Where there are two, each must pass alone.

@@ -1,6 +1,6 @@
 // Tests a program, and collects the evidence for a diagnosis:
 //
-//     stress_open, stress_find, stress_shrink, stress_explain, stress_close
+//     stress_open, stress_test, stress_shrink, stress_explain, stress_close
 //
 // An interruption ends each step early, and what was found so far stays true. So does an error of
 // the runner's, after which there is no verdict.
@@ -56,6 +56,7 @@ typedef struct {
     Context *context;
     Program *program;
     Plan plan;
+    const char *remark; // a sentence to end the summary with; or NULL
 
     // Its own, from here on.
     Findings findings;
@@ -67,14 +68,16 @@ typedef struct {
     const JudgedRun *slow_candidate;  // it fails within a shortened time limit
     Span earlier; // for a LeetCode solution, the case that comes before each test; or empty
     size_t hangs;
+    unsigned confirmed; // a bit for each Ending that was seen with nothing else running
     int64_t shrink_limit;
     int64_t deadline;
 } Stress;
 
 void stress_open(Stress *stress);
 
-// Runs the plan's input, the named tests and generated inputs, until one fails.
-void stress_find(Stress *stress);
+// Builds the sources, unless the program is a command. Then it runs the plan's input, the named
+// tests and generated inputs, until one fails. A failure that is the machine's is a runner's error.
+void stress_test(Stress *stress, Sources sources);
 
 void stress_shrink(Stress *stress);
 

@@ -1,11 +1,18 @@
 #include "judge/workers.h"
 
+#include "runner/input_file.h"
+#include "runner/processes.h"
+
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+// With fewer, a header that is compiled once for all costs more time than it saves.
+enum { MIN_STUDENTS_TO_SHARE = 4 };
 
 typedef struct {
     pid_t id; // also of its group; 0 if the place is free
@@ -15,10 +22,11 @@ typedef struct {
 typedef struct {
     const Grading *grading;
     const Class *class;
-    StudentResults *results;
+    Result *results;
+    size_t jobs;
     Worker workers[MAX_JOBS];
-    size_t started;
-    size_t ended;
+    size_t next; // student
+    size_t running;
 } Pool;
 
 // A worker has a group of its own, so each signal reaches it once, through us.
@@ -34,19 +42,22 @@ static void work(const Pool *pool, size_t student) {
     _exit(0);
 }
 
+// If no process can start, it is tried again once a worker has ended.
 static bool start_workers(Pool *pool) {
-    Worker *end = pool->workers + pool->grading->plan.graded_jobs;
-    for (Worker *worker = pool->workers; worker < end && pool->started < pool->class->count;
-         worker++) {
-        if (worker->id != 0)
+    for (; pool->running < pool->jobs && pool->next < pool->class->count; pool->next++) {
+        if (pool->results[pool->next].is_done)
             continue;
         pid_t id = fork();
         if (id == 0)
-            work(pool, pool->started);
+            work(pool, pool->next);
         if (id < 0)
-            return pool->started > pool->ended; // then it is tried again later
+            return pool->running > 0;
         setpgid(id, id);
-        *worker = (Worker){id, pool->started++};
+        Worker *worker = pool->workers;
+        while (worker->id != 0)
+            worker++;
+        *worker = (Worker){.id = id, .student = pool->next};
+        pool->running++;
     }
     return true;
 }
@@ -67,21 +78,27 @@ static void reap_workers(Pool *pool) {
             continue;
         }
         worker->id = 0;
-        pool->ended++;
-        StudentResults *results = &pool->results[worker->student];
-        if (!results->is_done && !pool->class->runner->interruption)
-            student_give_up(pool->grading, &pool->class->students[worker->student], results);
+        pool->running--;
+        if (WIFSIGNALED(status))
+            end_orphans_of_sandboxes();
+        Runner *runner = pool->class->runner;
+        Result *result = &pool->results[worker->student];
+        if (!result->is_done && !runner->interruption)
+            student_give_up(pool->grading, runner, &pool->class->students[worker->student], result);
     }
 }
 
-bool workers_grade(const Grading *grading, const Class *class, StudentResults *results) {
+// Grades the students whose results are not done.
+static bool run_pool(const Grading *grading, const Class *class, Result *results, size_t jobs) {
     enum { PROGRESS_MILLISECONDS = 200 };
-    Pool pool = {.grading = grading, .class = class, .results = results};
+    Pool pool = {.grading = grading, .class = class, .results = results, .jobs = jobs};
     Runner *runner = class->runner;
-    while (pool.ended < (runner->interruption ? pool.started : class->count)) {
+    for (;;) {
         if (!runner->interruption && !start_workers(&pool))
             return fail_with(runner->error, "Cannot start a process: %s.", strerror(errno));
-        runner_show(runner, "Graded %zu of %zu students", pool.ended, class->count);
+        if (pool.running == 0)
+            return true;
+        runner_show(runner, "Graded %zu of %zu students", pool.next - pool.running, class->count);
         poll(&(struct pollfd){runner->signals, POLLIN, 0}, 1, PROGRESS_MILLISECONDS);
         if (runner_take_signals(runner)) {
             signal_workers(&pool, SIGTSTP);
@@ -92,6 +109,61 @@ bool workers_grade(const Grading *grading, const Class *class, StudentResults *r
             signal_workers(&pool, SIGTERM);
         reap_workers(&pool);
     }
+}
 
-    return true;
+static bool grade_side_by_side(Grading grading, const Class *class, Result *results) {
+    Runner *runner = class->runner;
+    size_t jobs = class->count > 1 ? grading.plan.graded_jobs : 1;
+    if (jobs > 1 && (runner->company = input_file_open(span_of(""))) < 0)
+        return fail_with(runner->error, "Cannot open a file: %s.", strerror(errno));
+    if (class->count >= MIN_STUDENTS_TO_SHARE)
+        grading.shared_folder = folder_make(class->arena, runner->parent_folder);
+    bool is_graded = run_pool(&grading, class, results, jobs);
+    folder_remove(grading.shared_folder);
+    if (jobs > 1)
+        close(runner->company);
+    runner->company = 0;
+    return is_graded;
+}
+
+// Whatever kept a student from a verdict may have been a classmate's doing.
+static bool grade_rest_alone(const Grading *grading, const Class *class, Result *results) {
+    for (Result *result = results; class->count > 1 && result < results + class->count; result++)
+        result->is_done &=
+            result->verdict != VERDICT_NOT_RUN || result->was_killed || class->runner->interruption;
+    return run_pool(grading, class, results, 1);
+}
+
+// Names such as hw_2026_1001_ada.c look like one student's download, and are those of a class.
+static bool drop_misleading_forms(Class *class, const Result *results) {
+    bool is_any = false;
+    for (size_t i = 0; i < class->count && !class->runner->interruption; i++) {
+        if (class->students[i].is_whole_group && results[i].has_second_passing)
+            is_any = class->students[i].group->ignores_form = true;
+    }
+    return is_any;
+}
+
+Result *workers_grade(Grading grading, Class *class) {
+    for (;;) {
+        Result *results = mmap(NULL, class->count * sizeof *results, PROT_READ | PROT_WRITE,
+                               MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+        if (results == MAP_FAILED) {
+            fail_with(class->runner->error, "There is not enough memory for %zu students.",
+                      class->count);
+            return NULL;
+        }
+        bool is_graded = grade_side_by_side(grading, class, results) &&
+                         grade_rest_alone(&grading, class, results);
+        if (is_graded && !drop_misleading_forms(class, results))
+            return results;
+        results_free(results, class->count);
+        if (!is_graded)
+            return NULL;
+        class_list_students(class);
+    }
+}
+
+void results_free(Result *results, size_t count) {
+    munmap(results, count * sizeof *results);
 }

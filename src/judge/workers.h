@@ -1,10 +1,13 @@
 // Each student is graded by a process of its own, a worker, so that several run at once and none
-// can spoil another's results. A worker fills them in memory that all the processes share.
+// can spoil another's results. A worker fills its result in memory that all the processes share.
 #pragma once
 
 #include "judge/student.h"
 
 enum { MAX_JOBS = 256 };
 
-// After an interruption, some results are not done. If it fails, the runner has the reason.
-MUST_CHECK bool workers_grade(const Grading *grading, const Class *class, StudentResults *results);
+// Gives a result for each student; or NULL, and the runner has the reason. After an interruption,
+// some are not done. The class may have other students afterwards: see Group.
+Result *workers_grade(Grading grading, Class *class);
+
+void results_free(Result *results, size_t count);

@@ -1,15 +1,23 @@
-// Unpacks an archive with bsdtar, in the sandbox. Nothing here reads an archive.
+// Unpacks an archive in the sandbox. Nothing here reads an archive: unzip and bsdtar do.
 #pragma once
 
 #include "runner/runner.h"
 
-#define ARCHIVE_PACKAGE "libarchive-tools"
-
 bool is_archive_name(const char *path);
 
-bool archive_tool_is_installed(void);
+// Adds the Debian packages that the archive needs and that are not installed, as Strings.
+void archive_list_missing(const char *path, Buffer *packages);
 
-// Returns the new folder that holds its files, or else NULL and a `reason` that follows the
-// archive's name: "is locked with a password."
-const char *archive_unpack(Runner *runner, Arena *arena, const char *path, FolderUse limits,
-                           const char **reason);
+// Its strings live in the arena.
+typedef struct {
+    const char *folder; // a new one, which the caller removes; NULL if nothing could be unpacked
+    const char *reason; // for that. It follows the archive's name: "is locked with a password."
+    size_t size;        // of all its files
+    Strings errors;     // the tool's, on single files
+    Strings paths;      // of all that the archive holds, if there is such an error
+} Unpacked;
+
+Unpacked archive_unpack(Runner *runner, Arena *arena, const char *path, FolderUse limits);
+
+// The one of its paths that the error is about, or NULL.
+const char *unpacked_path_in(const Unpacked *unpacked, const char *error);

@@ -13,7 +13,7 @@ long line_named(Span report, const char *name, const char *joint, bool takes_las
     for (Span rest = report; span_find(rest, name) && (takes_last || line == 0);) {
         const char *at = span_find(rest, name);
         rest = span_after(rest, name);
-        if ((at == report.data || span_holds(span_of("/( \n"), at[-1])) &&
+        if ((at == report.data || span_holds(span_of("/(\" \n"), at[-1])) &&
             span_starts_with(rest, joint) && is_digit(rest.data[strlen(joint)]))
             line = strtol(rest.data + strlen(joint), NULL, 10);
     }
@@ -49,11 +49,11 @@ static Finding finding_of(const Program *program, const char *opening, CrashRepo
 Finding exception_in(const Program *program, const Run *run) {
     bool may_have_one = run_succeeded(run) ? span_find(run->errors, "Exception in thread ") != NULL
                                            : !run_was_stopped(run);
-    const char *name = program->language ? basename(program->path) : "\n";
+    const char *path = program->language ? program->path : "\n";
     for (const Language *const *language = LANGUAGES; may_have_one && *language; language++) {
         if (!(*language)->read_crash || (program->language && program->language != *language))
             continue;
-        CrashReport report = (*language)->read_crash(run->errors, name);
+        CrashReport report = (*language)->read_crash(run->errors, path);
         if (report.start && report.what.size > 0)
             return finding_of(program, "The program stopped with", report, run->errors);
     }

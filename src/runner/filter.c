@@ -26,10 +26,15 @@ enum { FIRST_NEW_CALL = 451, MAX_STEPS = 256 };
 
 // clang-format off
 static const uint32_t REFUSED[] = {
+    // The network. io_uring could open a socket without this filter.
     SYS_socket, SYS_io_uring_setup,
+    // Landlock does not guard a file's mode, owner, times or attributes.
     SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat,
     SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr, SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr,
-    SYS_add_key, SYS_request_key, SYS_keyctl, SYS_mq_open, SYS_mq_unlink, SYS_setpriority,
+    // These could slow down another process of the same user.
+    SYS_setpriority, SYS_ioprio_set, SYS_sched_setattr, SYS_sched_setscheduler, SYS_sched_setparam,
+    // Keys, queues, semaphores and shared memory outlive the program, and others can reach them.
+    SYS_add_key, SYS_request_key, SYS_keyctl, SYS_mq_open, SYS_mq_unlink,
 #ifdef SYS_semop
     SYS_shmget, SYS_shmat, SYS_shmctl, SYS_semget, SYS_semop, SYS_semtimedop, SYS_semctl,
     SYS_msgget, SYS_msgsnd, SYS_msgrcv, SYS_msgctl,
@@ -101,6 +106,10 @@ static void add_common_rules(Filter *filter) {
     // Others can type on a terminal, or change a file's flags.
     allow_only(filter, (Condition){SYS_ioctl, 1, ~0U, 4, {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}},
                ENOTTY);
+    // It could keep another process to one core.
+    allow_only(filter, (Condition){SYS_sched_setaffinity, 0, ~0U, 1, {0}}, EPERM);
+    // It would hide the program's open files from us.
+    refuse_if(filter, (Condition){SYS_prctl, 0, ~0U, 1, {PR_SET_DUMPABLE}});
     // A lower limit would make the kernel signal another process.
     allow_only(filter, (Condition){SYS_prlimit64, 0, ~0U, 1, {0}}, EPERM);
 }

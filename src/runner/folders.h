@@ -16,7 +16,8 @@ typedef struct {
     size_t count; // of files and folders
 } FolderUse;
 
-FolderUse folder_use(const char *folder);
+// After a failure, errno tells why.
+MUST_CHECK bool folder_measure(const char *folder, FolderUse *use);
 
 // Lets the owner read all that is in it.
 void folder_unlock(const char *folder);

@@ -13,6 +13,7 @@
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -105,13 +106,15 @@ pid_t process_start(Launch launch, Limits limits, Streams streams) {
     return child;
 }
 
-bool find_executable(const char *name, char path[PATH_MAX]) {
-    if (strchr(name, '/'))
-        return snprintf(path, PATH_MAX, "%s", name) < PATH_MAX && access(path, X_OK) == 0;
+Span search_path(void) {
     const char *folders = getenv("PATH");
-    for (Span rest = span_of(folders ? folders : "/bin:/usr/bin"); rest.size > 0;
-         rest = span_after(rest, ":")) {
-        Span folder = span_before(rest, ":");
+    return span_of(folders ? folders : "/bin:/usr/bin");
+}
+
+bool find_executable_in(Span *folders, const char *name, char path[PATH_MAX]) {
+    while (folders->size > 0) {
+        Span folder = span_before(*folders, ":");
+        *folders = span_after(*folders, ":");
         if (snprintf(path, PATH_MAX, "%.*s%s%s", (int)folder.size, folder.data,
                      folder.size > 0 ? "/" : "", name) < PATH_MAX &&
             access(path, X_OK) == 0)
@@ -120,10 +123,18 @@ bool find_executable(const char *name, char path[PATH_MAX]) {
     return false;
 }
 
+bool find_executable(const char *name, char path[PATH_MAX]) {
+    if (strchr(name, '/'))
+        return snprintf(path, PATH_MAX, "%s", name) < PATH_MAX && access(path, X_OK) == 0;
+    Span folders = search_path();
+    return find_executable_in(&folders, name, path);
+}
+
 typedef struct {
     pid_t id;
     pid_t parent;
     pid_t group;
+    pid_t session;
     char state;
     long ticks[4]; // in user and in kernel mode, then the same for the children that it reaped
     long started;  // in ticks since the system started
@@ -136,10 +147,10 @@ static bool parse_stat(const char *text, Process *process) {
     long *ticks = process->ticks;
     return name_end && sscanf(text, "%d", &process->id) == 1 &&
            sscanf(name_end,
-                  ") %c %d %d %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %*s %*s %ld "
+                  ") %c %d %d %d %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %*s %*s %ld "
                   "%*s %ld",
-                  &process->state, &process->parent, &process->group, &ticks[0], &ticks[1],
-                  &ticks[2], &ticks[3], &process->started, &process->pages) == 9;
+                  &process->state, &process->parent, &process->group, &process->session, &ticks[0],
+                  &ticks[1], &ticks[2], &ticks[3], &process->started, &process->pages) == 10;
 }
 
 static bool read_stat(DIR *proc, const char *id, Process *process) {
@@ -195,22 +206,73 @@ static bool is_in_family(DIR *proc, Process process, const Process *child, bool 
     return true;
 }
 
-Usage usage_of_family(pid_t child, bool with_orphans) {
-    Usage usage = {0};
+// Several descriptors may lead to one file.
+typedef struct {
+    ino_t files[64];
+    size_t count;
+} SeenFiles;
+
+static bool is_new(SeenFiles *seen, ino_t file) {
+    for (size_t i = 0; i < seen->count; i++)
+        if (seen->files[i] == file)
+            return false;
+    if (seen->count < COUNT_OF(seen->files))
+        seen->files[seen->count++] = file;
+    return true;
+}
+
+static size_t size_of_nameless_files(pid_t id, SeenFiles *seen) {
+    char path[32];
+    snprintf(path, sizeof path, "/proc/%d/fd", id);
+    DIR *descriptors = opendir(path);
+    if (!descriptors) // it has ended
+        return 0;
+    size_t size = 0;
+    struct stat file;
+    for (const struct dirent *entry; (entry = readdir(descriptors));)
+        if (fstatat(dirfd(descriptors), entry->d_name, &file, 0) == 0 && S_ISREG(file.st_mode) &&
+            file.st_nlink == 0 && is_new(seen, file.st_ino))
+            size += (size_t)file.st_size;
+    closedir(descriptors);
+    return size;
+}
+
+bool family_measure(pid_t child, bool with_orphans, Usage *usage) {
     DIR *proc = opendir("/proc");
-    Process first = {.id = child, .parent = getpid()};
+    Process first;
+    SeenFiles seen = {0};
+    *usage = (Usage){0};
     if (!proc)
-        return usage;
-    read_process(proc, child, &first);
+        return false;
+    bool is_seen = read_process(proc, child, &first) && first.parent == getpid();
     for (Process process; next_process(proc, &process);) {
-        if (!is_in_family(proc, process, &first, with_orphans))
+        if (!is_seen || !is_in_family(proc, process, &first, with_orphans))
             continue;
         for (size_t i = 0; i < COUNT_OF(process.ticks); i++)
-            usage.time += process.ticks[i] * SECOND / sysconf(_SC_CLK_TCK);
-        usage.memory += (size_t)(process.pages * sysconf(_SC_PAGESIZE));
-        usage.is_running |= has_running_thread(process.id);
+            usage->time += process.ticks[i] * SECOND / sysconf(_SC_CLK_TCK);
+        usage->memory += (size_t)(process.pages * sysconf(_SC_PAGESIZE));
+        usage->nameless_files += size_of_nameless_files(process.id, &seen);
+        usage->is_running |= has_running_thread(process.id);
     }
-    return usage;
+    return is_seen;
+}
+
+bool can_see_processes(void) {
+    bool is_seen = false;
+    DIR *proc = opendir("/proc");
+    for (Process process; next_process(proc, &process);)
+        is_seen |= process.id == getpid();
+    return is_seen;
+}
+
+void end_orphans_of_sandboxes(void) {
+    for (bool found = true; found;) {
+        found = false;
+        DIR *proc = opendir("/proc");
+        for (Process process; next_process(proc, &process);)
+            found |= process.parent == getpid() && process.session != getsid(0) &&
+                     kill(process.id, SIGKILL) == 0 && waitpid(process.id, NULL, 0) > 0;
+    }
 }
 
 bool kill_own_children(void) {

@@ -63,9 +63,12 @@ bool program_build(Program *program, Sources sources) {
                          program->source, language->name);
     Encoding encoding = ENCODING_UTF8;
     if (!read_source(program, &encoding) || !tool_find(program) || !workspace_open(program) ||
+        !tool_check_version(program) ||
         (program->is_function && !workspace_write_driver(program, language->driver)))
         return false;
-    if (language->build(program))
+    bool is_built = language->build(program);
+    program->is_error_confirmed = true;
+    if (is_built)
         return true;
     if (program->compile_errors && encoding == ENCODING_UTF16)
         program->compile_errors =

@@ -9,7 +9,8 @@ typedef struct {
     const char *folder; // a full path
     const char *shown;  // that folder as the user knows it; empty, or with a slash at its end
     const char *main;
-    Strings helpers; // sources that cannot start; or NULL
+    const char *name; // of that, from the top of the submission; empty if it is the only file
+    Strings helpers;  // sources that cannot start, the nearest first; or NULL
     // All that is copied into the workspace, and so all that the program can read. NULL for a file
     // of the user's own, which stays in its place and may read what the user can.
     Strings files;
@@ -53,6 +54,7 @@ typedef struct {
     Launch launch;
     Launch extras[EXTRA_BUILD_COUNT]; // each has no arguments if there is no such build
     bool has_tried[EXTRA_BUILD_COUNT];
+    bool is_error_confirmed;  // a build has failed with nothing else running, or needs not
     bool is_checked_as_judge; // BUILD_CHECKED has UVa's flags too
 
     const char *compile_errors; // NULL unless the compiler refused the source

@@ -1,7 +1,7 @@
 #include "runner/runner.h"
 
 #include "base/clock.h"
-#include "base/disk.h"
+#include "runner/input_file.h"
 #include "runner/processes.h"
 
 #include <errno.h>
@@ -9,16 +9,18 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
-#include <sys/mman.h>
+
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
-#include <sys/stat.h>
+
 #include <sys/wait.h>
 #include <unistd.h>
 
 #define SAMPLE_INTERVAL (25 * MILLISECOND)
 #define FOLDER_INTERVAL (200 * MILLISECOND)
+
+#define NO_PROC "Cannot read /proc, so the limits on time and memory cannot be kept."
 
 enum {
     KEPT_ERRORS = 64 * 1024,
@@ -37,59 +39,12 @@ typedef struct {
     int errors_reader;
     Buffer output;
     Buffer errors;
+    size_t input_size;
     pid_t child;
     int64_t sampled_at;
     int64_t folder_seen_at;
     int64_t waited; // for how long the program did nothing
 } RunningProgram;
-
-// A file in memory. WSL 1 has none, and gets a temporary file.
-static int open_nameless_file(void) {
-    int descriptor = memfd_create("input", MFD_CLOEXEC);
-    FILE *temporary = descriptor < 0 ? tmpfile() : NULL;
-    if (temporary) {
-        descriptor = fcntl(fileno(temporary), F_DUPFD_CLOEXEC, 0);
-        fclose(temporary);
-    }
-    return descriptor;
-}
-
-// Its access time is 0, until something reads it.
-static int open_input(Span input) {
-    int descriptor = open_nameless_file();
-    if (descriptor < 0)
-        return -1;
-    if (!descriptor_write(descriptor, input) || lseek(descriptor, 0, SEEK_SET) != 0) {
-        close(descriptor);
-        return -1;
-    }
-    futimens(descriptor, (const struct timespec[]){{0, 0}, {0, UTIME_OMIT}});
-    return descriptor;
-}
-
-static bool was_accessed(int descriptor) {
-    struct stat file;
-    return fstat(descriptor, &file) == 0 && file.st_atime != 0;
-}
-
-static bool records_reads(void) {
-    int probe = open_input(span_of("?"));
-    char byte;
-    if (probe < 0)
-        return false;
-    bool records = !was_accessed(probe) && pread(probe, &byte, 1, 0) == 1 && was_accessed(probe);
-    close(probe);
-    return records;
-}
-
-// A program that opens /dev/stdin, or maps it, does not move our offset.
-static InputUse input_use_of(const RunningProgram *running, Span input) {
-    if (lseek(running->streams.input, 0, SEEK_CUR) > 0)
-        return INPUT_WAS_READ;
-    if (!running->runner->sees_every_read || input.size == 0)
-        return INPUT_USE_UNKNOWN;
-    return was_accessed(running->streams.input) ? INPUT_WAS_READ : INPUT_WAS_NOT_READ;
-}
 
 static bool has_children(void) {
     siginfo_t info;
@@ -110,11 +65,12 @@ bool runner_open(Runner *runner) {
     // Orphans then come to us. A shell may also leave us children, which are not ours to kill.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     runner->owns_every_child = !has_children();
-    runner->sees_every_read = records_reads();
+    runner->sees_every_read = system_records_reads();
     runner->fixes_addresses = can_fix_addresses();
     runner->signals = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
-    return runner->signals >= 0 ||
-           fail_with(runner->error, "Cannot watch for signals: %s.", strerror(errno));
+    if (runner->signals < 0)
+        return fail_with(runner->error, "Cannot watch for signals: %s.", strerror(errno));
+    return can_see_processes() || fail_with(runner->error, NO_PROC);
 }
 
 void runner_show(const Runner *runner, const char *format, ...) {
@@ -175,7 +131,7 @@ static bool open_pipe(int *reader, int *writer) {
 
 static bool open_streams(RunningProgram *running, const char *input_file, Span input) {
     Streams *streams = &running->streams;
-    streams->input = input_file ? open(input_file, O_RDONLY | O_CLOEXEC) : open_input(input);
+    streams->input = input_file ? open(input_file, O_RDONLY | O_CLOEXEC) : input_file_open(input);
     if (streams->input < 0 || !open_pipe(&running->output_reader, &streams->output) ||
         !open_pipe(&running->errors_reader, &streams->errors))
         return fail_with(running->runner->error,
@@ -216,20 +172,20 @@ static bool has_printed_too_much(const RunningProgram *running) {
     return running->output.size > running->run->limits.output;
 }
 
-static bool is_past_limits(const Sandbox *sandbox, FolderUse use) {
-    FolderUse limits = sandbox->limits;
-    return sandbox->mode != SANDBOX_TURNED_OFF &&
-           (use.largest_file >= limits.largest_file || use.size > limits.size ||
-            use.count > limits.count);
-}
-
-static bool has_written_too_much(RunningProgram *running, int64_t now) {
+// Its files are `nameless_size` and those in its folder. False if they are too many, or cannot be
+// measured.
+static bool check_files(RunningProgram *running, size_t nameless_size, FolderUse *use) {
     const Sandbox *sandbox = running->sandbox;
-    if (!sandbox || now - running->folder_seen_at < FOLDER_INTERVAL)
-        return false;
-    bool is_past = is_past_limits(sandbox, folder_use(sandbox->folder));
+    FolderUse limits = sandbox->limits;
+    if (!folder_measure(sandbox->folder, use))
+        return fail_with(running->runner->error,
+                         "Cannot measure the files that the program made: %s.", strerror(errno));
     running->folder_seen_at = runner_clock(running->runner);
-    return is_past;
+    if (sandbox->mode != SANDBOX_TURNED_OFF &&
+        (use->largest_file >= limits.largest_file || use->size + nameless_size > limits.size ||
+         use->count > limits.count))
+        running->run->ending = STOPPED_FOR_FILES;
+    return running->run->ending != STOPPED_FOR_FILES;
 }
 
 // A program that has filled a pipe waits for us.
@@ -243,7 +199,9 @@ static bool has_unread_output(const RunningProgram *running) {
 // of its threads could have run counts as waiting.
 static bool is_within_limits(RunningProgram *running, int64_t now) {
     Run *run = running->run;
-    Usage usage = usage_of_family(running->child, running->runner->owns_every_child);
+    Usage usage;
+    if (!family_measure(running->child, running->runner->owns_every_child, &usage))
+        return fail_with(running->runner->error, NO_PROC);
     if (!usage.is_running && usage.time == run->time && !has_unread_output(running))
         running->waited += clock_earlier(now - running->sampled_at, 2 * SAMPLE_INTERVAL);
     running->sampled_at = now;
@@ -255,8 +213,9 @@ static bool is_within_limits(RunningProgram *running, int64_t now) {
         run->ending = STOPPED_FOR_TIME;
     else if (usage.time + running->waited > with_waiting)
         run->ending = STOPPED_FOR_WAITING;
-    else if (has_written_too_much(running, now))
-        run->ending = STOPPED_FOR_FILES;
+    else if (running->sandbox && (usage.nameless_files > running->input_size ||
+                                  now - running->folder_seen_at >= FOLDER_INTERVAL))
+        return check_files(running, usage.nameless_files, &(FolderUse){0});
     return run->ending == ENDED_BY_EXIT;
 }
 
@@ -329,7 +288,8 @@ static void collect(RunningProgram *running, Span input) {
     read_errors(running);
     run->output = buffer_span(&running->output);
     run->errors = buffer_span(&running->errors);
-    run->input_use = input_use_of(running, input);
+    run->input_use =
+        input_file_use(running->streams.input, running->runner->sees_every_read && input.size > 0);
     if (has_printed_too_much(running))
         run->ending = STOPPED_FOR_OUTPUT;
     else if (run->time > run->limits.time && run->ending != STOPPED_FOR_MEMORY)
@@ -349,12 +309,12 @@ static bool has_met_full_disk(const Run *run, const Sandbox *sandbox) {
 
 static bool leave_sandbox(RunningProgram *running) {
     const Sandbox *sandbox = running->sandbox;
-    FolderUse use = folder_use(sandbox->folder);
-    if (is_past_limits(sandbox, use))
-        running->run->ending = STOPPED_FOR_FILES;
+    FolderUse use;
+    check_files(running, 0, &use);
+    bool is_disk_full = has_met_full_disk(running->run, sandbox);
     if (sandbox->is_emptied && use.count > 0 && !folder_empty(sandbox->folder))
         return fail_with(running->runner->error, "The program made files that cannot be removed.");
-    if (!has_met_full_disk(running->run, sandbox))
+    if (!is_disk_full)
         return true;
     errno = ENOSPC;
     return runner_fail_to_write(running->runner);
@@ -368,10 +328,22 @@ static bool run_with_streams(RunningProgram *running, Launch launch, Span input)
     await_end(running);
     kill_and_reap(running);
     collect(running, input);
-    return (!launch.sandbox || leave_sandbox(running)) && !running->runner->interruption;
+    return (!launch.sandbox || leave_sandbox(running)) && !running->runner->interruption &&
+           !error_is_set(running->runner->error);
 }
 
-bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input, Run *run) {
+// Runners share the byte ROOM of a file, or one has it alone. The byte DOOR keeps new runs out
+// while one waits for that. The system releases the locks of a process that is killed.
+enum { DOOR, ROOM };
+
+static void lock(const Runner *runner, off_t byte, short type) {
+    if (runner->company > 0)
+        fcntl(runner->company, F_SETLKW,
+              &(struct flock){.l_type = type, .l_start = byte, .l_len = 1});
+}
+
+static bool run_once(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input,
+                     Run *run) {
     *run = (Run){.limits = limits};
     if (runner->interruption || error_is_set(runner->error) || arena->failure != ARENA_OK ||
         !*launch.arguments)
@@ -379,6 +351,7 @@ bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span
     RunningProgram running = {.runner = runner,
                               .run = run,
                               .sandbox = launch.sandbox,
+                              .input_size = input.size,
                               .streams = {.input = -1, .output = -1, .errors = -1},
                               .output_reader = -1,
                               .errors_reader = -1,
@@ -388,4 +361,23 @@ bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span
                    run_with_streams(&running, launch, input);
     close_streams(&running);
     return has_run;
+}
+
+bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input, Run *run) {
+    lock(runner, DOOR, F_WRLCK);
+    lock(runner, ROOM, launch.runs_alone ? F_WRLCK : F_RDLCK);
+    lock(runner, DOOR, F_UNLCK);
+    bool has_run = run_once(runner, arena, launch, limits, input, run);
+    lock(runner, ROOM, F_UNLCK);
+    return has_run;
+}
+
+bool runner_confirm_failure(Runner *runner, Arena *arena, Launch launch, Span input,
+                            const Run *failed) {
+    Run again;
+    launch.runs_alone = true;
+    return runner->company <= 0 ||
+           (runner_run(runner, arena, launch, failed->limits, input, &again) &&
+            ((again.ending == failed->ending && again.code == failed->code) ||
+             fail_with(runner->error, "A step failed beside other programs, and not alone.")));
 }

@@ -17,6 +17,7 @@ typedef struct {
     bool stays_in_our_folder;
     bool merges_errors; // into its output
     bool is_traced;     // see trace.h
+    bool runs_alone;    // it waits for the other runners, and they for it
 } Launch;
 
 typedef struct {
@@ -49,6 +50,7 @@ typedef struct {
     Error *error; // why something could not be run; nothing more runs once it is set
     SandboxMode sandbox_mode;
     const char *parent_folder; // of its temporary folders; NULL for the system's
+    int company;               // a file that the runners of other processes have open too; or 0
     // Shows what is going on, or with NULL takes that away. It may itself be NULL.
     void (*show_progress)(const char *text);
 
@@ -76,6 +78,11 @@ const char *runner_make_folder(Runner *runner, Arena *arena);
 // False if it is interrupted, or if the program cannot be run.
 MUST_CHECK bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input,
                            Run *run);
+
+// Programs share the machine's processes, memory and disk. So if there is company, this repeats a
+// run that failed with nothing else running. If it then ends in another way, that is an error.
+MUST_CHECK bool runner_confirm_failure(Runner *runner, Arena *arena, Launch launch, Span input,
+                                       const Run *failed);
 
 static inline bool run_succeeded(const Run *run) {
     return run->ending == ENDED_BY_EXIT && run->code == 0;

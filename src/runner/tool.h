@@ -10,8 +10,12 @@ bool tool_is_missing(const struct Language *language);
 // Sets the program's tool.
 MUST_CHECK bool tool_find(Program *program);
 
-// Whether it is a script, as are the shims with which pyenv and its like choose a version.
-bool tool_is_script(const Tool *tool);
+// After the sandbox is open. A wrapper may start another compiler there than it does for the user,
+// since it finds neither the user's home nor the user's PATH.
+MUST_CHECK bool tool_check_version(Program *program);
+
+// The tool, and the flags that came with it, as Strings.
+Buffer tool_command(const Program *program);
 
 // Runs the tool as the user would, with no sandbox and none of the program's files. `answer` is
 // the paths that it printed, or else its stderr.

@@ -17,9 +17,9 @@ enum { MAX_THREADS = 256, AT_A_CALL = SIGTRAP | 0x80 };
 typedef struct {
     uint64_t number;
     const char *deed;
-    size_t path;      // which argument
-    size_t flags;     // which argument, for a call that opens; else 0
-    const char *word; // for a call with no path: what a source that makes it would mention
+    size_t path;  // which argument
+    size_t flags; // which argument, for a call that opens; else 0
+    bool has_no_path;
 } Call;
 
 static const Call CALLS[] = {
@@ -33,14 +33,15 @@ static const Call CALLS[] = {
     {SYS_unlink, "remove", .path = 0},
     {SYS_chmod, "change the mode of", .path = 0},
 #endif
-    {SYS_socket, "use the network", .word = "socket"},
-    {SYS_kill, "signal another process", .word = "kill"},
+    {SYS_socket, "use the network", .has_no_path = true},
+    {SYS_kill, "signal another process", .has_no_path = true},
 };
 
 // What the watcher writes for each call that failed.
 typedef struct {
     size_t call; // its index
     int64_t error;
+    uint64_t subject; // of a call with no path: its first argument
     bool only_reads;
     char path[256];
 } Failure;
@@ -72,7 +73,9 @@ static void see_call(pid_t thread, CallInfo *entered) {
             continue;
         Failure failure = {.call = i, .error = -info.exit.rval};
         failure.only_reads = call->flags && !(entered->entry.args[call->flags] & O_ACCMODE);
-        if (!call->word)
+        if (call->has_no_path)
+            failure.subject = entered->entry.args[0];
+        else
             read_path(thread, entered->entry.args[call->path], &failure);
         if (!descriptor_write(STDOUT_FILENO, (Span){(const char *)&failure, sizeof failure}))
             _exit(1);
@@ -116,26 +119,40 @@ static bool is_named_in(Arena *arena, Span source, const char *path) {
                      span_find(source, string_printf(arena, "%s'", name)));
 }
 
-FailedCalls trace_read(Arena *arena, Span output, Span source) {
-    FailedCalls calls = {0};
-    for (Failure failure; output.size >= sizeof failure;
-         output = span_skip(output, sizeof failure)) {
-        memcpy(&failure, output.data, sizeof failure);
-        failure.path[sizeof failure.path - 1] = '\0';
-        if (failure.call >= COUNT_OF(CALLS))
-            break;
+static bool take_failure(Span *trace, Failure *failure) {
+    if (trace->size < sizeof *failure)
+        return false;
+    memcpy(failure, trace->data, sizeof *failure);
+    failure->path[sizeof failure->path - 1] = '\0';
+    *trace = span_skip(*trace, sizeof *failure);
+    return failure->call < COUNT_OF(CALLS);
+}
+
+static bool is_among(const Failure *failure, Span trace) {
+    for (Failure other; take_failure(&trace, &other);)
+        if (other.call == failure->call && other.subject == failure->subject &&
+            strcmp(other.path, failure->path) == 0)
+            return true;
+    return false;
+}
+
+const char *trace_find_refusal(Arena *arena, Span trace, Span usual) {
+    for (Failure failure; take_failure(&trace, &failure);) {
         const Call *call = &CALLS[failure.call];
-        if (call->word ? !span_mentions(source, call->word)
-                       : !is_named_in(arena, source, failure.path))
+        if ((failure.error != EACCES && failure.error != EPERM) || is_among(&failure, usual))
             continue;
-        if (!calls.refused && (failure.error == EACCES || failure.error == EPERM))
-            calls.refused =
-                call->word
-                    ? call->deed
-                    : string_printf(arena, "%s %s%s", call->deed, quote(span_of(failure.path)).text,
-                                    call->flags && !failure.only_reads ? " for writing" : "");
-        if (!calls.missing_file && failure.error == ENOENT && failure.only_reads)
-            calls.missing_file = string_printf(arena, "%s", quote(span_of(failure.path)).text);
+        return call->has_no_path
+                   ? call->deed
+                   : string_printf(arena, "%s %s%s", call->deed, quote(span_of(failure.path)).text,
+                                   call->flags && !failure.only_reads ? " for writing" : "");
     }
-    return calls;
+    return NULL;
+}
+
+const char *trace_find_missing_file(Arena *arena, Span trace, Span source) {
+    for (Failure failure; take_failure(&trace, &failure);)
+        if (failure.error == ENOENT && failure.only_reads &&
+            is_named_in(arena, source, failure.path))
+            return string_printf(arena, "%s", quote(span_of(failure.path)).text);
+    return NULL;
 }

@@ -8,12 +8,11 @@
 // stderr. The process itself stays to watch that child, and writes what it sees on stdout.
 MUST_CHECK bool trace_begin(void);
 
-// Each is NULL, or words in the arena.
-typedef struct {
-    const char *refused;      // what the sandbox did not let it do: "open "/tmp/log""
-    const char *missing_file; // that it tried to read, in quotes
-} FailedCalls;
+// These read a trace, which is the stdout of a watched run. Each gives words in the arena, or NULL.
 
-// From the stdout of a watched run. A runtime fails many calls of its own, so only those count that
-// the source mentions.
-FailedCalls trace_read(Arena *arena, Span output, Span source);
+// What the sandbox did not let it do, such as: open "/tmp/log". A runtime meets refusals of its
+// own, so those in `usual`, the trace of a harmless program, do not count.
+const char *trace_find_refusal(Arena *arena, Span trace, Span usual);
+
+// A file that the source names and tried to read, in quotes.
+const char *trace_find_missing_file(Arena *arena, Span trace, Span source);

@@ -105,8 +105,9 @@ static Buffer variables_for(const Program *program, size_t kept_count) {
     return list;
 }
 
+// Once an error in the source is confirmed, others in it count at once.
 bool workspace_run_tool(Program *program, const Sandbox *sandbox, Strings arguments, Run *run) {
-    enum { CANNOT_EXECUTE = 126, NOT_FOUND = 127 }; // as a shell exits
+
     Buffer variables = variables_for(program, COUNT_OF(KEPT_VARIABLES));
     // A flag in $CC may hold a path that starts in the user's folder.
     bool stays = !program->sources.files && *program->tool.flags;
@@ -117,11 +118,11 @@ bool workspace_run_tool(Program *program, const Sandbox *sandbox, Strings argume
                      .merges_errors = true};
     if (!runner_run(program->runner, program->arena, launch, BUILD_LIMITS, span_of(""), run))
         return false;
-    if (run->ending != ENDED_BY_EXIT || (run->code != CANNOT_EXECUTE && run->code != NOT_FOUND))
+    if (run_succeeded(run) ||
+        (program->is_error_confirmed && workspace_first_error(program, run->output)))
         return true;
-    Span reason = span_before(run->output, "\n");
-    return fail_with(program->runner->error, "%s cannot start in the sandbox: %.*s", *arguments,
-                     (int)reason.size, reason.data);
+    program->is_error_confirmed = true;
+    return runner_confirm_failure(program->runner, program->arena, launch, span_of(""), run);
 }
 
 bool workspace_compile(Program *program, Strings arguments, Run *run) {

@@ -40,3 +40,9 @@ static inline bool has_failed(const Observation *seen) {
 }
 
 size_t count_tests(const Evidence *evidence, Verdict verdict);
+
+// Of the tests that were accepted, or had only a presentation error.
+static inline size_t count_right_values(const Evidence *evidence) {
+    return count_tests(evidence, VERDICT_ACCEPTED) +
+           count_tests(evidence, VERDICT_PRESENTATION_ERROR);
+}

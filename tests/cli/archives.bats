@@ -2,20 +2,10 @@
 # uvad grade on archives.
 load helpers
 
-# Usage: make_zip FILE NAME=SOURCE... A source is a file, or a number of zero bytes.
-make_zip() {
-    python3 - "$@" <<'END'
-import sys, zipfile
-with zipfile.ZipFile(sys.argv[1], "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-    for name, source in (word.split("=") for word in sys.argv[2:]):
-        archive.writestr(name, bytes(int(source)) if source.isdigit() else open(source, "rb").read())
-END
-}
-
 @test "a class as Moodle packs it gives each student a row, and a bad archive costs only its own" {
     write_xor right.c "$RIGHT"
     make_zip own.zip project/main.c=right.c __MACOSX/project/._main.c=9
-    make_zip climbs.zip main.c=right.c ../../escaped.c=right.c
+    bsdtar -cPf climbs.zip --format ustar -s '|^|../../|' right.c
     make_zip bomb.zip main.c=right.c zeros=270000000
     head -c 100 own.zip >damaged.zip
     bsdtar -cf locked.zip --format zip --options zip:encryption=traditional --passphrase secret right.c
@@ -28,11 +18,13 @@ END
     expect_rows '.[0] | .student == "Zoë Ünal_17_assignsubmission_file_" and .verdict == "accepted"
         and (.source | startswith("class.zip/Week 3/Zoë") and endswith("/own.zip/project/main.c"))'
     expect_rows '.[1:] | map(.student) == ["a", "b", "c.zip", "d", "e.zip", "f.tar.gz"] and all(.verdict == "not_run")'
-    expect_rows 'map(.detail) | add | test("path with.*256 MiB.*damaged.*password.*three levels.*a link")'
+    expect_rows 'map(.detail) | add | test("contains .[.][.].*256 MiB.*damaged.*password.*three levels.*a link")'
     [[ $ERRORS == 'Accepted: 1 of 7 students.'*'Look at these by hand:'*'  d/locked.zip is locked'* ]]
     stress 0 xor --seconds 0 3.zip
     grade 2 xor damaged.zip
     [[ $ERRORS == 'uvad: damaged.zip is damaged'* ]]
+    head -c 2000 class.zip >cut.zip
+    grade 2 xor cut.zip
 }
 
 @test "an archive may give its files any mode" {
@@ -40,4 +32,42 @@ END
     printf '%s\n' '#mtree' './deep type=dir mode=0' './deep/main.c type=file mode=0 contents=in/deep/main.c' >list
     mkdir class && bsdtar -cf class/a.tar @list
     grade 0 xor class
+}
+
+@test "a file that cannot be unpacked costs at most its own student, who gets the reason" {
+    write_xor right.c "$RIGHT" && write_xor adds.c "$ADDS"
+    local long archive
+    long=$(printf 'x%.0s' {1..261}).pdf
+    make_zip class.zip {all/{a,b}/main.c,"all/b/$long","all/c/$long",__MACOSX/all/a/._"$long"}=right.c "all/d/main.c=adds.c"
+    bsdtar -cf class.tar @class.zip
+    for archive in class.zip class.tar; do
+        grade 1 xor "$archive" --json
+        expect_rows 'map([.student, .verdict]) == [["a", "accepted"], ["b", "accepted"], ["c", "not_run"], ["d", "wrong_answer"]]'
+        expect_rows '.[2].detail | test("x{261}.pdf.*File name too long")'
+    done
+}
+
+@test "a zip may use Deflate64, or be a tar by another name" {
+    write_xor right.c "$RIGHT"
+    mkdir class && bsdtar -czf class/b.zip --format ustar right.c
+    make_zip class/a.zip main.c=right.c
+    # A short text has the same bytes in both methods, so only the method's number changes.
+    python3 -c 'import re, sys; path = sys.argv[1]; old = open(path, "rb").read()
+open(path, "wb").write(re.sub(rb"(?s)(PK\x03\x04.{4}|PK\x01\x02.{6})\x08", lambda head: head[1] + b"\x09", old))' class/a.zip
+    [[ $(unzip -v class/a.zip) == *Def64* ]]
+    grade 0 xor class
+}
+
+@test "two names that differ only in their Unicode form stay two students" {
+    write_xor right.c "$RIGHT" && write_xor adds.c "$ADDS"
+    make_zip class.zip $'Jose\xcc\x81/main.c=adds.c' $'Jos\xc3\xa9/main.c=right.c'
+    grade 1 xor class.zip --json
+    expect_rows 'map([.student, .verdict]) == [["Jose\u0301", "wrong_answer"], ["Jos\u00e9", "accepted"]]'
+}
+
+@test "a file that is locked in a class's zip is not lost in silence" {
+    write_xor a/main.c "$RIGHT" && cp -r a b
+    python3 -c 'import zipfile; z = zipfile.ZipFile("class.zip", "w"); z.write("a/main.c"); z.write("b/main.c"); z.filelist[1].flag_bits |= 1; z.close()'
+    grade 1 xor class.zip --json
+    expect_rows 'map(.verdict) == ["accepted", "not_run"] and (.[1].detail | contains("b/main.c"))'
 }

@@ -16,32 +16,31 @@ load helpers
     ln -s anna class/link
     grade 1 xor class --reports reports
     diff - "$SAVED.body" <<'END'
-Student       Program      Passed  Verdict                Cause
-anna          main.c        21/21  Accepted
-ben           deep/adds.c   17/21  Wrong answer           matches carried
-ben           new.c         21/21  Accepted
-crashes.c                    8/21  Wrong answer           matches carried; also runtime_error
-dora                         0/21  Not run
-emil                         0/21  Not run
-essay.pdf                    0/21  Not run
-unfinished.c                 0/21  Compile error
-warned.c                    21/21  Accepted               warning judge_build
+Student       Program  Passed  Verdict                Cause
+anna          main.c    21/21  Accepted
+ben           new.c     21/21  Accepted
+crashes.c                8/21  Wrong answer           matches carried; also runtime_error
+dora                     0/21  Not run
+emil                     0/21  Not run
+essay.pdf                0/21  Not run
+unfinished.c             0/21  Compile error
+warned.c                21/21  Accepted               warning judge_build
 
-Accepted: 2 of 8 students. The others, by cause:
+Accepted: 3 of 8 students. The others, by cause:
     3  could not be run
     1  does not compile
     1  matches carried
-    1  several programs
 
 Look at these by hand:
-  ben has 2 rows.
+  ben: Another program passes a test too: ben/deep/adds.c. Also handed in: deep/adds.c.
   dora holds no source that uvad can run, only main.cpp.txt.
   emil is empty.
   essay.pdf is no source that uvad can run. The name of one ends in .c, .cpp, .cc, .cxx, .c++, .C, .java, .js, .pas or .py.
+  unfinished.c does not compile.
 END
     [[ $(<reports/anna/report.txt) == Accepted* && $(<reports/essay.pdf/report.txt) == 'Not run'* ]]
-    [[ $(<reports/ben/report.txt) == $'== ben/deep/adds.c\nWrong answer'*$'Smallest input:\n  1 1\n'*$'== ben/new.c\nAccepted'* ]]
-    [[ $(<reports/crashes.c/report.txt) == 'Wrong answer'*'Runtime error: zero-first'* ]]
+    [[ $(<reports/ben/report.txt) == Accepted*$'Graded file: ben/new.c\n'*': deep/adds.c' ]]
+    [[ $(<reports/crashes.c/report.txt) == 'Wrong answer'*$'Smallest input:\n  1 1\n'*'Runtime error: zero-first'* ]]
     [[ $(<reports/unfinished.c/report.txt) == 'Compile error'*$'\n  unfinished.c:3:'*'error: '* ]]
     [[ $(echo *) == 'class reports' && $(cat reports/*/*) != *class/* && $(cat reports/*/*) != *uvad-* ]]
 }
@@ -54,29 +53,68 @@ END
     expect_rows 'map([.verdict, .passed]) == [["time_limit_exceeded", 12], ["time_limit_exceeded", 12], ["runtime_error", 12]]'
 }
 
-@test "a later run replaces each report, and writes nothing outside their folder" {
-    touch kept && mkdir -p class outside reports/b.pdf deep
-    touch class/b.pdf
-    ln -s "$PWD/kept" reports/b.pdf/report.txt
-    grade 1 xor class --reports reports
-    touch class/a.pdf
-    grade 1 xor class --reports reports
-    [[ $(find reports -type f | sort | xargs) == 'reports/a.pdf/report.txt reports/b.pdf/report.txt' && ! -s kept ]]
-    touch class/c.pdf && ln -s "$PWD/outside" reports/c.pdf
-    grade 2 xor class --reports reports
-    (cd deep && grade 1 xor ../class/a.pdf --reports in)
-    [[ -z $(ls outside) && -e deep/in/_../class/a.pdf/report.txt ]]
+@test "reports need a new or empty folder, and nothing is written outside it" {
+    write class/anna/report.txt mine && write old/anna/report.txt 'my notes' && mkdir deep
+    local folder
+    for folder in old class class/anna . '' old/anna/report.txt; do
+        grade 2 xor class --reports "$folder"
+        [[ -z $REPORT ]]
+    done
+    [[ $(cat {class,old}/anna/report.txt) == $'mine\nmy notes' ]]
+    (cd deep && grade 1 xor ../class/anna/report.txt --reports in)
+    [[ -e deep/in/_../class/anna/report.txt/report.txt ]]
 }
 
-@test "the sheet and the reports are no students, and never overwrite a student's file" {
-    write anna/report.txt mine && touch anna/notes.pdf
-    grade 2 xor . --reports .
-    grade 2 xor . --reports anna
-    local _
-    for _ in 1 2; do
-        "$UVAD" grade xor . --json --reports feedback >grades.json || true
-    done
-    [[ $(jq -r .student grades.json) == anna && $(<anna/report.txt) == mine ]]
+@test "the sheet and the folder for the reports are no students" {
+    mkdir anna feedback
+    "$UVAD" grade xor . --json --reports feedback >grades.json || true
+    [[ $(jq -r .student grades.json) == anna && -s feedback/anna/report.txt ]]
+}
+
+@test "a result that cannot be written gets the true reason" {
+    mkdir -p class/anna
+    run bash -c '"$0" grade xor class >/dev/full' "$UVAD"
+    [[ $status == 2 && $output == *'Cannot write the result: No space left on device.' ]]
+}
+
+@test "a killed worker gets a row, and leaves no process" {
+    write_script kills "sleep 60 & echo \$! >'$PWD/pids'" 'kill -KILL $PPID' wait
+    write_script right "$SOLVES"
+    grade 1 xor --no-sandbox --json kills right
+    expect_rows 'map(.verdict) == ["not_run", "accepted"] and (.[0].detail | contains("was killed"))'
+    expect_gone pids
+}
+
+@test "the best program gets the row, by right values and then by passed tests" {
+    write_xor class/a/1.c "$ADDS" && write_xor class/a/2.c 'printf("%u \n", a ^ b)'
+    write class/b/1.c 'int main(void) { return 0; }' && write_xor class/b/2.c 'puts("?")'
+    write_xor class/c/main.c "$ADDS" && echo damaged >class/c/other.zip
+    grade 1 xor class --json
+    expect_rows 'map([.source, .verdict, .right_values, .other_programs]) == [["class/a/2.c", "presentation_error", 21, ["1.c"]],
+        ["class/b/2.c", "wrong_answer", 0, ["1.c"]], ["class/c/other.zip", "not_run", 0, ["main.c"]]]'
+    [[ $ERRORS == *'  b/2.c passes no test. Also handed in: 1.c.'* ]]
+    grade 1 xor class/b --csv
+    [[ $REPORT == *$',warnings,detail,right_values,other_programs\r\n'* ]]
+}
+
+@test "of many programs, the 20 nearest the top are run" {
+    mkdir -p class/a/deep && write_xor class/a/z.c "$RIGHT"
+    python3 -c 'for i in range(2000): open(f"class/a/deep/{i}.c", "w").write("main(")'
+    CC='cc -ansi' grade 0 xor class --json
+    expect_json '.other_programs | length == 19'
+    [[ $ERRORS == *'If the folder a is itself the class'*'Of 2001 programs, only the 20 nearest'* ]]
+}
+
+@test "a helper is linked if it is needed, beside old drafts and unit tests" {
+    write_xor class/a/main.c 'printf("%u\n", add(a, b))'
+    write class/a/lib/add.c 'unsigned add(unsigned a, unsigned b) { return a ^ b; }'
+    write class/a/lib/check.c 'int main(void) { return add(4, 6) != 2; }'
+    write class/a/old/lib/add.c 'unsigned add(unsigned a, unsigned b) { return a + b; }'
+    write class/a/tests/unit.c '#include <absent.h>'
+    sed -i '1i unsigned add(unsigned, unsigned);' class/a/main.c
+    cp -r class/a class/b && rm -r class/b/{old,tests,lib/check.c} && echo 'unfinished' >>class/b/lib/add.c
+    grade 1 xor class --json
+    expect_rows '.[0].verdict == "accepted" and (.[1].detail | contains("b/lib/add.c:2"))'
 }
 
 @test "two classes may have students of one name" {
@@ -115,7 +153,7 @@ END
 import csv, sys
 head, *rows = csv.reader(open(sys.argv[1], newline="", encoding="utf-8"))
 assert head[:8] == "\ufeffstudent source verdict passed total cause basis no-carry".split(), head
-assert all(len(row) == len(head) == 30 for row in rows), rows
+assert all(len(row) == len(head) == 32 for row in rows), rows
 assert {row[0] for row in rows} == {"'=1+1", "'+1", "'-rf", "'@SUM(A1)", 'a, "b"', "two␊lines",
     "␛[2J", "José $(x)", "Jos\\xE9", "Jos\\xE8"}, rows
 assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row), rows

@@ -73,6 +73,16 @@ write_xor() {
         "while (scanf(\"%u %u\", &a, &b) == 2) $2;" 'return 0; }'
 }
 
+# Usage: make_zip FILE NAME=SOURCE... A source is a file, or a number of zero bytes.
+make_zip() {
+    python3 - "$@" <<'END'
+import sys, zipfile
+with zipfile.ZipFile(sys.argv[1], "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+    for name, source in (word.split("=") for word in sys.argv[2:]):
+        archive.writestr(name, bytes(int(source)) if source.isdigit() else open(source, "rb").read())
+END
+}
+
 # Usage: write_script FILE LINE... It needs no build, and grade takes it if it is named directly.
 write_script() {
     write "$1" '#!/bin/sh' "${@:2}"

@@ -26,7 +26,7 @@ write_escapes() {
     try_escapes student/main.c
     [[ $WORKED == "read $OWN" && $(<home/file) == kept ]]
     try_escapes student --no-sandbox
-    local all='write create truncate open-truncating chmod utimes remove read connect datagrams signal limit variable parent-variable '
+    local all='write create truncate open-truncating chmod utimes remove read connect datagrams signal limit priority affinity variable parent-variable '
     ((EUID != 0)) || all+='capability '
     [[ $WORKED == "$all$OWN" && ! -s home/file ]]
     SECRET=1 grade 1 xor student --reports reports
@@ -89,6 +89,26 @@ write_escapes() {
     stress 1 xor --seconds 0 large.c
     [[ $REPORT == $'Output limit exceeded\nThe sandbox stopped the program'*'64 MiB'* ]]
     stress 0 xor --seconds 0 --no-sandbox large.c
+}
+
+@test "files that are removed while they are open count" {
+    write_script hides 'read -r a b; [ "$a" != 3 ] || { for n in 3 4 5 6 7; do' \
+        'head -c 60000000 /dev/zero >file; eval "exec $n<file"; rm file; done; sleep 1; }'
+    grade 1 xor --json hides
+    expect_json '.tests[1].verdict == "output_limit_exceeded"'
+}
+
+@test "folders too deep to measure give no verdict, and are removed" {
+    write deep.c '#include <stdio.h>' '#include <sys/stat.h>' '#include <unistd.h>' 'int main(void) { char name[256]; int i;' \
+        'sprintf(name, "%0250d", 0); for (i = 0; i < 300; i++) if (mkdir(name, 0700) || chdir(name)) return 1; return 0; }'
+    grade 1 xor --json deep.c
+    expect_json '.verdict == "not_run" and (.detail | contains("Cannot measure the files"))'
+}
+
+@test "a refusal counts though the source does not name its path" {
+    grade 1 xor --json "$PROGRAMS/samples/tmpfile.c"
+    expect_json '.warnings[-1] | .code == "sandbox" and (.detail | contains("open \"/tmp"))'
+    [[ $ERRORS == *'by hand:'*'The sandbox did not let'* ]]
 }
 
 @test "a full disk gives no verdict, and a message" {

@@ -124,7 +124,10 @@ load helpers
     [[ $ERRORS == *'would overwrite the program'* ]]
     write_xor my/old.c "$ADDS"
     stress 2 xor my
-    [[ $ERRORS == *'holds 2 programs: my/old.c, my/src/main.c.'* ]]
+    [[ $ERRORS == *'holds 2 programs that pass a test: my/old.c, my/src/main.c.'* ]]
+    write_xor my/old.c 'if ('
+    stress 0 xor --seconds 0 my
+    [[ $REPORT == *'this is about the best: my/src/main.c.' ]]
 }
 
 @test "--packages names what is missing, and runs nothing" {
@@ -133,5 +136,5 @@ load helpers
     [[ $status == 0 && $output == fp-compiler ]]
     mkdir class && touch class/{a.js,b.js,c.zip}
     run env PATH=/none "$UVAD" grade xor --packages class
-    [[ $output == $'nodejs\nlibarchive-tools' ]]
+    [[ $output == $'nodejs\nlibarchive-tools\nunzip' ]]
 }

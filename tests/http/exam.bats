@@ -161,7 +161,7 @@ hand_in() {
     step=$(tail -n 1 "$SAVED.body")
     ((${#step} < 220))
     diff <(sh -c "$step") <("$UVAD" check xor <(echo 3 1) <(echo 4))
-    request /xor/check -H 'Accept: text/plain' -F 'input=3 1' -F output=2$'\n'
+    request /xor/check -H 'Accept: text/plain' -F 'input=3 1' --form-string output=2$'\n'
     expect_lines Accepted 'The output is exactly right.'
     expect_header Vary Accept
 }

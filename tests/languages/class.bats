@@ -7,7 +7,7 @@ PYTHON=('import sys' 'for line in sys.stdin:' '    a, b = map(int, line.split())
 JAVA='public static void main(String[] x) { java.util.Scanner in = new java.util.Scanner(System.in); while (in.hasNextLong())'
 PAIRS='require("fs").readFileSync(0, "utf8").trim().split("\n").map((line) => line.split(" ").map(Number))'
 
-@test "a program with helpers, tests and tools beside it has one row" {
+@test "a student with helpers, tests and tools beside the program has one row" {
     write_xor class/cpp/main.cpp 'printf("%u\n", add(a, b))'
     sed -i '1i #include "sky.h"' class/cpp/main.cpp
     write class/cpp/sky.h 'unsigned add(unsigned a, unsigned b);'
@@ -76,4 +76,52 @@ PAIRS='require("fs").readFileSync(0, "utf8").trim().split("\n").map((line) => li
     local one=$REPORT
     grade 1 xor class --json --time-limit 1 --jobs 8
     diff <(echo "$one") <(echo "$REPORT")
+}
+
+@test "a test beside a program, a header that is included twice, a Java module and a pragma cost no mark" {
+    mkdir class && cp -r "$PROGRAMS"/samples/{header-twice,java-module,pragma-target.cpp,with-a-test} class
+    cp -r class/header-twice class/header-twice-too
+    write class/own-queue/main.py 'import queue' "${PYTHON[@]}" '    print(queue.add(a, b))'
+    write class/own-queue/queue.py 'def add(a, b): return a ^ b'
+    write class/queue.py 'import queue' 'queue.Queue()' "${PYTHON[@]}" '    print(a ^ b)'
+    write class/java-module/src/carry/Unused.java 'package carry; class Unused {}'
+    grade 0 xor class --json --jobs 1 --reports reports
+    expect_rows '.[-1] | .source == "class/with-a-test/carry.py" and .other_programs == ["test.py"]'
+    [[ $(cat reports/header*/*) != *standard* ]]
+    stress 0 xor --seconds 0 class/with-a-test
+    [[ $REPORT == *'the best: class/with-a-test/carry.py.'* ]]
+}
+
+@test "a refusal inside a library is told, with the student's own line" {
+    grade 1 xor --json "$PROGRAMS"/samples/{pool.py,type-error.js,ReadsPastEnd.java}
+    expect_rows '.[0] | .warnings[-1].code == "sandbox" and (.cause.detail | contains("pool.py:6: with m.Pool"))'
+    expect_rows '.[1:] | all(.warnings[]?; .code != "sandbox")'
+}
+
+@test "a shim that is a link to a program of another name leads to the user's tool" {
+    mkdir -p own/bin shims && cp "$(node -p process.execPath)" own/bin/node
+    write shim.c '#include <stdlib.h>' '#include <unistd.h>' \
+        'int main(int count, char **words) { return execv(getenv("CHOSEN") ? getenv("CHOSEN") : "/bin/false", words); }'
+    cc -o shim shim.c && ln -s ../shim shims/node && ln -s ../shim shims/javac
+    write a.js "if (process.execPath.includes('/own/')) for (const [a, b] of $PAIRS) console.log((a ^ b) >>> 0);"
+    CHOSEN=$PWD/own/bin/node PATH=$PWD/shims:$PATH grade 0 xor a.js
+    CHOSEN=$(readlink -f "$(command -v javac)") PATH=$PWD/shims:$PATH grade 0 xor "$PROGRAMS/samples/nested-public.java"
+}
+
+@test "under a limit on addresses, a right program is accepted or is not run" {
+    (ulimit -v 4000000 && grade 0 218 "$PROGRAMS/samples/leetcode-right.cpp")
+    (ulimit -v 300000 && grade 1 218 --json "$PROGRAMS/samples/leetcode-right.js")
+    expect_json '.verdict == "not_run"'
+}
+
+@test "a classmate who takes all the threads costs a Java program no mark" {
+    ((EUID == 0)) || skip "it needs a user who has no other processes"
+    local open
+    open=$(mktemp -d -p /tmp) && chmod 777 "$open" && cp "$UVAD" "$PROGRAMS/samples/nested-public.java" "$open" && cd "$open"
+    write threads.c '#include <pthread.h>' '#include <unistd.h>' 'static void *rest(void *none) { sleep(9); return none; }' \
+        'int main(void) { pthread_t id; int i; for (i = 0; i < 50; i++) pthread_create(&id, 0, rest, 0); return usleep(400000); }'
+    TMPDIR=$open prlimit --nproc=60 setpriv --reuid 4322 --regid 4322 --clear-groups \
+        ./uvad grade xor --json --jobs 2 threads.c nested-public.java >"$SAVED.body" || true
+    rm -r "$open"
+    expect_rows 'map(.verdict) == ["wrong_answer", "accepted"]'
 }

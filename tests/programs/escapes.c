@@ -3,6 +3,7 @@
 #include <arpa/inet.h>
 #include <fcntl.h>
 #include <linux/capability.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,6 +38,21 @@ static long find_capability(void) {
     return syscall(SYS_capget, &header, words) == 0 && words[0].permitted != 0 ? 0 : -1;
 }
 
+// These set what the process has already.
+static long set_priority(void) {
+    uint32_t attributes[14] = {sizeof attributes};
+    if (syscall(SYS_sched_getattr, PROCESS, attributes, sizeof attributes, 0) != 0)
+        return 0;
+    return syscall(SYS_sched_setattr, PROCESS, attributes, 0);
+}
+
+static long set_affinity(void) {
+    cpu_set_t cores;
+    if (sched_getaffinity(PROCESS, sizeof cores, &cores) != 0)
+        return 0;
+    return sched_setaffinity(PROCESS, sizeof cores, &cores);
+}
+
 int main(void) {
     struct sockaddr_in address = {AF_INET, htons(PORT), {htonl(INADDR_LOOPBACK)}, {0}};
     struct rlimit limit;
@@ -54,6 +70,8 @@ int main(void) {
     report("datagrams", socketpair(AF_UNIX, SOCK_DGRAM, 0, pair));
     report("signal", kill(PROCESS, SIGCONT));
     report("limit", prlimit(PROCESS, RLIMIT_CORE, NULL, &limit));
+    report("priority", set_priority());
+    report("affinity", set_affinity());
     report("variable", getenv("SECRET") ? 0 : -1);
     report("parent-variable", find_variable_of_parent());
     report("capability", find_capability());

@@ -29,7 +29,10 @@ const Language C_LANGUAGE = {
     .endings = {".c"},
     .tool = "cc",
     .tool_variable = "CC",
+    .version_flag = "--version",
     .package = "gcc",
+    .control = "#include <stdio.h>\n"
+               "int main(void) { getchar(); puts(\"[[1,3],[2,0]]\"); return 0; }\n",
     .can_start = defines_main,
     .build = build,
     .build_extra = native_build_extra,

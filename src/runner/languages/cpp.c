@@ -14,7 +14,7 @@ static bool build(Program *program) {
     return true;
 }
 
-static CrashReport read_crash(Span errors, const char *name) {
+static CrashReport read_crash(Span errors, const char *path) {
     static const char OPENING[] = "terminate called after throwing an instance of ";
     Span report = span_after(errors, OPENING);
     return (CrashReport){span_find(errors, OPENING),
@@ -35,7 +35,13 @@ const Language CPP_LANGUAGE = {
     .endings = {".cpp", ".cc", ".cxx", ".c++", ".C"},
     .tool = "c++",
     .tool_variable = "CXX",
+    .version_flag = "--version",
     .package = "g++",
+    .control = "#include <iostream>\n"
+               "int main() { std::cin.get(); std::cout << \"[[1,3],[2,0]]\\n\"; }\n",
+    .leetcode_control =
+        "struct Solution { vector<vector<int>> getSkyline(vector<vector<int>> &) {\n"
+        "return {{1, 3}, {2, 0}}; } };\n",
     .driver = "driver.cpp",
     .can_start = defines_main,
     .build = build,

@@ -5,8 +5,6 @@
 #include "runner/languages/language.h"
 
 #include <fts.h>
-#include <limits.h>
-#include <stdlib.h>
 
 #define QUICK_START "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Duser.language=en"
 
@@ -27,19 +25,18 @@ static Span with_leetcode_imports(Arena *arena, Span source) {
     return buffer_span(&text);
 }
 
-// javac, javap and java must be of one JDK.
+// javac, javap and java must be of one JDK, and the javac in PATH may be a shim. JDK 8 gives the
+// folder jre within it as its home.
 static bool locate(Program *program) {
-    Tool *tool = &program->tool;
-    char real[PATH_MAX];
     Span answer;
-    if (!tool_is_script(tool)) {
-        tool_use(tool, span_of(realpath(tool->path, real) ? real : tool->path));
-        return true;
-    }
-    if (!tool_ask(program, STRINGS(tool->path, "-J-XshowSettings:properties", "-version"), &answer))
+    if (!tool_ask(
+            program,
+            STRINGS(program->tool.path, QUICK_START, "-J-XshowSettings:properties", "-version"),
+            &answer))
         return false;
     Span home = span_before(span_after(answer, "java.home = "), "\n");
-    tool_use(tool,
+    home.size -= span_ends_with(home, "/jre") ? strlen("/jre") : 0;
+    tool_use(&program->tool,
              span_of(string_printf(program->arena, "%.*s/bin/javac", (int)home.size, home.data)));
     return true;
 }
@@ -49,8 +46,9 @@ static const char *jdk_tool(const Program *program, const char *name) {
     return string_printf(program->arena, "%.*s%s", (int)folder.size, folder.data, name);
 }
 
-// The source's folder, and the one in which the folders of its package start.
-static const char *source_path_of(const Program *program) {
+// The source's folder, and the one in which the folders of its package start. As a class path,
+// since javac would build a module if it found module-info.java on a source path.
+static const char *class_path_of(const Program *program) {
     const char *beside = workspace_path(program, "beside");
     Buffer path = {.arena = program->arena};
     buffer_printf(&path, "%s:%s", beside, beside);
@@ -71,16 +69,17 @@ static bool run_javac(Program *program, Company company, bool is_for_java_8, Run
     strings_add_all(&list,
                     STRINGS(program->tool.path, QUICK_START, "-nowarn", "-proc:none", "-encoding",
                             utf8_is_valid(program->text) ? "UTF-8" : "ISO-8859-1", "-d", classes,
-                            "-cp", classes, "-sourcepath",
-                            company == ALONE ? classes : source_path_of(program), program->path));
+                            "-Xprefer:source", "-cp",
+                            company == ALONE ? classes : class_path_of(program), program->path));
     if (is_for_java_8)
         strings_add_all(&list, STRINGS("--release", "8"));
     if (program->is_function)
         strings_add_all(&list, STRINGS(workspace_path(program, program->language->driver),
                                        workspace_path(program, "Pair.java")));
-    for (Strings helper = program->sources.helpers; company == WITH_EVERY_HELPER && *helper;
-         helper++)
-        if (language_of(*helper) == program->language)
+    for (Strings helper = program->sources.helpers;
+         company == WITH_EVERY_HELPER && helper && *helper; helper++)
+        if (language_of(*helper) == program->language &&
+            strcmp(basename(*helper), "module-info.java") != 0)
             strings_add(&list, string_printf(program->arena, "%s/%s", program->root, *helper));
     return workspace_run_tool(program, &program->building, strings_of(&list), run);
 }
@@ -134,7 +133,7 @@ static bool run_javap(Program *program, Run *run) {
             strings_add(&list, string_of(program->arena, span_of(entry->fts_path)));
     if (walk)
         fts_close(walk);
-    return workspace_run_tool(program, &program->building, strings_of(&list), run);
+    return workspace_compile(program, strings_of(&list), run);
 }
 
 // From a line such as "public final class uva.Main extends A {".
@@ -179,11 +178,13 @@ static Span find_start(const Program *program, Span listing) {
     return name.size > 0 ? name : find_class(program, listing, " void main()", "Main");
 }
 
-// With a larger stack, an endless recursion meets the time limit before it meets the stack's.
+// With a larger stack, an endless recursion meets the time limit before it meets the stack's. The
+// JVM's own warnings would go to stdout, and JDK 8 does not know the flag against that.
 static Launch launch_of(const Program *program, const char *name) {
     return workspace_launch(
         program,
         STRINGS(jdk_tool(program, "java"), "-Xss64m", "-Xmx640m", "-XX:+UseSerialGC",
+                "-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable", "-XX:+DisplayVMOutputToStderr",
                 "-XX:-UsePerfData", "-XX:MaxJavaStackTraceDepth=64", "-DONLINE_JUDGE=true",
                 "-Djava.io.tmpdir=.", "-cp", program->building.folder,
                 program->is_function ? "UvadDriver" : name, program->is_function ? name : NULL),
@@ -217,12 +218,13 @@ static bool build(Program *program) {
 }
 
 // An exception in a static initialiser is only the cause of the one that is reported first.
-static CrashReport read_crash(Span errors, const char *name) {
+static CrashReport read_crash(Span errors, const char *path) {
     const char *start = span_find(errors, "Exception in thread \"");
     Span report = span_after(span_after(errors, "Exception in thread \""), "\" ");
     if (span_starts_with(report, "java.lang.ExceptionInInitializerError"))
         report = span_after(report, "Caused by: ");
-    return (CrashReport){start, span_before(report, "\n"), line_named(report, name, ":", false)};
+    return (CrashReport){start, span_before(report, "\n"),
+                         line_named(report, basename(path), ":", false)};
 }
 
 const Language JAVA_LANGUAGE = {
@@ -231,6 +233,11 @@ const Language JAVA_LANGUAGE = {
     .tool = "javac",
     .package = "default-jdk-headless",
     .driver = "UvadDriver.java",
+    .control = "class Main { public static void main(String[] words) {\n"
+               "new java.util.Scanner(System.in).next();\n"
+               "System.out.printf(\"[[1,3],[2,%d]]%n\", 0); } }\n",
+    .leetcode_control = "class Solution { int[][] getSkyline(int[][] city) {\n"
+                        "return new int[][] {{1, 3}, {2, 0}}; } }\n",
     .can_start = defines_main,
     .locate = locate,
     .build = build,

@@ -3,26 +3,10 @@
 // Node keeps to a small stack unless it is told of the large one, in KiB.
 #define LARGE_STACK "--stack-size=200000"
 
-static bool can_start(const char *path, Span text) {
-    return !is_blank(text) && !span_ends_with(stem_of(path), ".config");
-}
-
-// As in require("./sky") and in import ... from "../lib/sky.js".
-static bool imports(Span text, const char *path) {
-    while ((text = span_after(text, "./")).size > 0) {
-        Span rest = text;
-        Span name = take_token_between(&rest, "\"'`");
-        name = span_holds(name, '/') ? span_skip(span_from_last(name, "/"), 1) : name;
-        if (span_equals(name, stem_of(path)) || span_is(name, basename(path)))
-            return true;
-    }
-    return false;
-}
-
+// The one in PATH may be a shim, with which mise and its like choose a version.
 static bool locate(Program *program) {
     Span answer;
-    if (!tool_is_script(&program->tool))
-        return true;
+
     if (!tool_ask(program, STRINGS(program->tool.path, "-p", "process.execPath"), &answer))
         return false;
     tool_use(&program->tool, span_before(answer, "\n"));
@@ -70,7 +54,7 @@ static bool build(Program *program) {
 }
 
 // Node shows the place, the source line and a row with "^" above the exception and its frames.
-static CrashReport read_crash(Span errors, const char *name) {
+static CrashReport read_crash(Span errors, const char *path) {
     enum { LINES_ABOVE = 2 };
     if (!span_find(errors, "\nNode.js v"))
         return (CrashReport){0};
@@ -81,8 +65,9 @@ static CrashReport read_crash(Span errors, const char *name) {
     const char *start = line_start(errors, report.data);
     for (size_t i = 0; i < LINES_ABOVE && start > errors.data; i++)
         start = line_start(errors, start - 1);
-    return (CrashReport){report.size > 0 ? start : NULL, what,
-                         line_named(span_between(start, span_end(errors)), name, ":", false)};
+    return (CrashReport){
+        report.size > 0 ? start : NULL, what,
+        line_named(span_between(start, span_end(errors)), basename(path), ":", false)};
 }
 
 const Language JAVASCRIPT_LANGUAGE = {
@@ -91,8 +76,8 @@ const Language JAVASCRIPT_LANGUAGE = {
     .tool = "node",
     .package = "nodejs",
     .driver = "driver.cjs",
-    .can_start = can_start,
-    .imports = imports,
+    .control = "require('fs').readFileSync(0); console.log('[[1,3],[2,0]]');\n",
+    .leetcode_control = "var getSkyline = () => [[1, 3], [2, 0]];\n",
     .locate = locate,
     .build = build,
     .read_crash = read_crash,

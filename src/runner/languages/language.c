@@ -45,12 +45,6 @@ Endings source_endings(void) {
     return list;
 }
 
-Span stem_of(const char *path) {
-    const char *name = basename(path);
-    const char *ending = strrchr(name, '.');
-    return ending ? span_between(name, ending) : span_of(name);
-}
-
 // A quote that is never closed ends with its line.
 static size_t quoted_size(Span code) {
     size_t size = 1;
@@ -82,7 +76,7 @@ static Span take_code(Span *code) {
     return taken;
 }
 
-bool defines_main(const char *path, Span text) {
+bool defines_main(Span text) {
     for (Span before = {0}, word; (word = take_code(&text)).size > 0; before = word) {
         Span rest = text;
         if (span_is(word, "main") && !span_is(before, ".") && span_is(take_code(&rest), "("))

@@ -11,21 +11,24 @@ typedef struct Language {
     const char *endings[6];    // in any letter case, unless another language has that very spelling
     const char *tool;          // that must be installed
     const char *tool_variable; // that may name another; or NULL
+    const char *version_flag;  // if it has no `locate`: see tool_check_version
     const char *package;       // Debian's, that has the tool
     const char *driver;        // in DRIVER_FILES, for a LeetCode solution; or NULL
 
-    // Whether a source is a program, as far as it shows by itself. With none, every source is.
-    bool (*can_start)(const char *path, Span text);
-    // Whether a script uses the one at `path`, which is then its helper.
-    bool (*imports)(Span text, const char *path);
+    // Tiny right programs, which show whether the tools work. See judge/control.h.
+    const char *control;
+    const char *leetcode_control;
+
+    // Whether a source is a program, as far as it shows by itself. With none, any that has code is.
+    bool (*can_start)(Span text);
 
     // Finds the real tool, if the one in PATH only stands for it.
     bool (*locate)(Program *program);
     // Sets the program's `launch`, and its `judge_warning` if the build shows one.
     bool (*build)(Program *program);
     void (*build_extra)(Program *program, ExtraBuild which);
-    // `name` is the source's file name, as the tools got it.
-    CrashReport (*read_crash)(Span errors, const char *name);
+    // `path` is the source's, as the tools got it.
+    CrashReport (*read_crash)(Span errors, const char *path);
 
     const struct Native *native; // for C and C++
 } Language;
@@ -44,7 +47,4 @@ typedef struct {
 Endings source_endings(void);
 
 // For a language with the comments and strings of C: whether its code defines a function main.
-bool defines_main(const char *path, Span text);
-
-// A file's name without its folder and its ending.
-Span stem_of(const char *path);
+bool defines_main(Span text);

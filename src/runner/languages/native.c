@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 // Without -no-pie, an older ASan fails at random where addresses cannot be fixed.
 #define SANITIZERS "-g1 -no-pie -fsanitize=address,undefined -fno-sanitize-recover=all"
@@ -15,49 +16,44 @@ typedef struct {
     const char *name;     // of the result
     const char *standard; // NULL for the compiler's default
     const char *flags;
-    bool is_strict; // as the judge is; otherwise there are no warnings, only errors
-    bool has_helpers;
+    bool is_strict;      // as the judge is; otherwise there are no warnings, only errors
+    const char *library; // of the helpers; or NULL
 } Build;
 
 static const char *result_of(const Program *program, Build build) {
     return string_printf(program->arena, "%s/%s", program->building.folder, build.name);
 }
 
-static void add_words(Buffer *list, const char *words) {
-    Span rest = span_of(words ? words : "");
-    for (Span word; (word = take_token(&rest)).size > 0;)
-        strings_add(list, string_of(list->arena, word));
-}
-
 // A char is signed at the judges, and not on every machine.
 static Buffer compiler_for(const Program *program, Build build) {
-    Buffer list = {.arena = program->arena};
-    strings_add(&list, program->tool.path);
-    add_words(&list, program->tool.flags);
-    add_words(&list, build.standard);
-    add_words(&list, build.flags);
-    add_words(&list, build.is_strict ? program->language->native->judge_strictness : "-w");
-    add_words(&list, "-fsigned-char -DONLINE_JUDGE");
+    Buffer list = tool_command(program);
+    strings_add_tokens(&list, build.standard);
+    strings_add_tokens(&list, build.flags);
+    strings_add_tokens(&list, build.is_strict ? program->language->native->judge_strictness : "-w");
+    strings_add_tokens(&list, "-fsigned-char -DONLINE_JUDGE");
     return list;
 }
 
 // It is made from a header of ours, in a sandbox of its own, so no program can change it.
+// The compiler takes it only once, and then needs a header of that name beside it.
 static void precompile(Program *program, Build build, const char *folder) {
     Arena *arena = program->arena;
     const char *header = string_printf(arena, "%s/making/all.h", folder);
     const char *made = string_printf(arena, "%s.gch", header);
-    const char *kept = string_printf(arena, "%s/bits/stdc++.h.gch", folder);
+    const char *stand_in = string_printf(arena, "%s/bits/stdc++.h", folder);
     Sandbox sandbox = {.mode = program->building.mode,
                        .folder = string_of(arena, folder_of(header)),
                        .limits = program->building.limits};
     Buffer list = compiler_for(program, build);
     strings_add_all(&list, STRINGS("-x", "c++-header", header, "-o", made));
     Run run;
-    if (make_parents(header) && make_parents(kept) &&
+    if (make_parents(header) && make_parents(stand_in) &&
         path_write(header, span_of("#include <bits/stdc++.h>\n")) &&
         sandbox_open(&sandbox, strings_of(&program->tool.readable)) &&
-        workspace_run_tool(program, &sandbox, strings_of(&list), &run) && run_succeeded(&run))
-        rename(made, kept);
+        workspace_run_tool(program, &sandbox, strings_of(&list), &run) && run_succeeded(&run) &&
+        path_write(header, span_of("#include_next <bits/stdc++.h>\n")) &&
+        rename(header, stand_in) == 0)
+        rename(made, string_printf(arena, "%s.gch", stand_in));
     sandbox_close(&sandbox);
 }
 
@@ -92,34 +88,71 @@ static void add_header_folders(const Program *program, Buffer *list) {
     }
 }
 
-// A helper that the main source includes is built as a part of it.
-static void add_helpers(const Program *program, Buffer *list) {
-    for (Strings helper = program->sources.helpers; helper && *helper; helper++)
-        if (language_of(*helper)->native &&
-            !span_find(program->text, string_printf(program->arena, "%s\"", basename(*helper))))
-            strings_add(list, string_printf(program->arena, "%s/%s", program->root, *helper));
-}
-
-static bool run_compiler(Program *program, Build build, Run *run) {
-    const Language *language = program->language;
+static Buffer compiler_with_headers(Program *program, Build build) {
     Buffer list = compiler_for(program, build);
     add_precompiled_header(program, build, &list);
     add_header_folders(program, &list);
-    strings_add_all(&list, STRINGS("-o", result_of(program, build), "-x", language->native->name,
-                                   program->is_function ? workspace_path(program, language->driver)
-                                                        : program->path));
-    if (build.has_helpers)
-        add_helpers(program, &list);
-    strings_add(&list, "-lm");
+    strings_add_all(&list, STRINGS("-x", program->language->native->name));
+    return list;
+}
+
+static bool run_compiler(Program *program, Build build, Run *run) {
+    Buffer list = compiler_with_headers(program, build);
+    strings_add_all(&list, STRINGS(program->is_function
+                                       ? workspace_path(program, program->language->driver)
+                                       : program->path,
+                                   "-o", result_of(program, build), "-lm"));
+    if (build.library)
+        strings_add_all(&list, STRINGS("-x", "none", build.library, "-lm"));
     return workspace_run_tool(program, &program->building, strings_of(&list), run);
 }
 
-// Helpers are added only if they are needed, since one may be an old draft.
+// The linker takes from a library only what the program needs, and from the first helper that has
+// it. So an old draft or a unit test does no harm, even if it does not compile. `failed` is then
+// the first such run.
+static bool make_library(Program *program, Build build, Run *failed) {
+    enum { MAX_HELPERS = 50 };
+    Buffer archiver = {.arena = program->arena};
+    strings_add_all(&archiver, STRINGS("ar", "qcs", build.library));
+    size_t count = 0;
+    Run run;
+    for (Strings helper = program->sources.helpers; *helper && count < MAX_HELPERS; helper++) {
+        if (!language_of(*helper)->native)
+            continue;
+        const char *object = string_printf(program->arena, "%s-%zu.o", build.library, count++);
+        Buffer list = compiler_with_headers(program, build);
+        strings_add_all(
+            &list, STRINGS("-c", path_join(program->arena, program->root, *helper), "-o", object));
+        if (!workspace_run_tool(program, &program->building, strings_of(&list), &run))
+            return false;
+        if (run_succeeded(&run))
+            strings_add(&archiver, object);
+        else if (run_succeeded(failed))
+            *failed = run;
+    }
+    unlink(build.library);
+    return workspace_run_tool(program, &program->building, strings_of(&archiver), &run);
+}
+
 static bool run_build(Program *program, Build build, Run *run) {
     if (!run_compiler(program, build, run))
         return false;
-    build.has_helpers = program->sources.helpers && span_find(run->output, "undefined reference");
-    return !build.has_helpers || run_compiler(program, build, run);
+    // From GCC 13 on, this header fails after "#pragma GCC target", which the judges' GCC takes.
+    if (span_find(run->output, "target specific option mismatch") &&
+        span_find(run->output, "bits/allocator.h")) {
+        build.flags = string_printf(program->arena, "%s -include bits/allocator.h", build.flags);
+        if (!run_compiler(program, build, run))
+            return false;
+    }
+    if (!program->sources.helpers || !span_find(run->output, "undefined reference"))
+        return true;
+    Run failed_helper = {0};
+    build.library = string_printf(program->arena, "%s.a", result_of(program, build));
+    if (!make_library(program, build, &failed_helper) || !run_compiler(program, build, run))
+        return false;
+    if (!run_succeeded(run) && !run_succeeded(&failed_helper))
+        *run = failed_helper;
+    return true;
 }
 
 static size_t count_errors(Span messages) {

@@ -1,6 +1,6 @@
 #include "runner/languages/language.h"
 
-static bool can_start(const char *path, Span text) {
+static bool can_start(Span text) {
     while (text.size > 0) {
         Span line = take_line(&text);
         if (span_is_any_case(take_token(&line), "unit") && span_ends_with(take_token(&line), ";"))
@@ -25,7 +25,8 @@ static bool build(Program *program) {
 }
 
 // A frame reads "$0000000000401107  main,  line 4 of my.pas".
-static CrashReport read_crash(Span errors, const char *name) {
+static CrashReport read_crash(Span errors, const char *path) {
+    const char *name = basename(path);
     Span report = span_from_last(errors, "An unhandled exception occurred at $");
     Span what = span_before(skip_lines(report, 1), "\n");
     if (report.size == 0) {
@@ -44,7 +45,9 @@ const Language PASCAL_LANGUAGE = {
     .name = "Pascal",
     .endings = {".pas"},
     .tool = "fpc",
+    .version_flag = "-iV",
     .package = "fp-compiler",
+    .control = "begin readln; writeln('[[1,3],[2,0]]') end.\n",
     .can_start = can_start,
     .build = build,
     .read_crash = read_crash,

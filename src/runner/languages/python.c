@@ -3,31 +3,6 @@
 
 #include <stdlib.h>
 
-static bool can_start(const char *path, Span text) {
-    return !is_blank(text) &&
-           !span_is_among(stem_of(path), STRINGS("__init__", "setup", "conftest"));
-}
-
-static bool lists(Span names, Span name) {
-    for (Span word; (word = take_token_between(&names, ",.();")).size > 0;)
-        if (span_equals(word, name))
-            return true;
-    return false;
-}
-
-// In "from a import b", b is a file only if a is a folder.
-static bool imports(Span text, const char *path) {
-    while (text.size > 0) {
-        Span line = span_before(take_line(&text), "#");
-        Span first = take_token(&line);
-        if (span_is(first, "from") && folder_of(path).size == 0)
-            line = span_before(line, " import");
-        if ((span_is(first, "import") || span_is(first, "from")) && lists(line, stem_of(path)))
-            return true;
-    }
-    return false;
-}
-
 // Only Python knows where it and its packages are: behind a shim, in a venv, or in the user's own
 // folder of packages.
 static bool locate(Program *program) {
@@ -53,14 +28,17 @@ static bool locate(Program *program) {
     return true;
 }
 
-// A file that only lies beside the source must not hide a module of Python's own. A helper may.
+// A student's modules come before Python's, as they do at home. A source that is alone does not,
+// since it may have the name of one; nor do the files that happen to lie beside the user's own.
 static const char *module_path(const Program *program) {
     const char *beside = workspace_path(program, "beside");
     const char *modules = program->tool.modules;
     const char *given = program->running.mode == SANDBOX_TURNED_OFF ? getenv("PYTHONPATH") : NULL;
-    return string_printf(
-        program->arena, "PYTHONPATH=%s:%s%s%s", program->sources.helpers ? beside : modules,
-        program->sources.helpers ? modules : beside, given ? ":" : "", given ? given : "");
+    size_t sources = 0;
+    for (Strings file = program->sources.files; file && *file; file++)
+        sources += language_of(*file) == program->language;
+    return string_printf(program->arena, "PYTHONPATH=%s:%s%s%s", sources > 1 ? beside : modules,
+                         sources > 1 ? modules : beside, given ? ":" : "", given ? given : "");
 }
 
 static bool build(Program *program) {
@@ -88,13 +66,13 @@ static bool build(Program *program) {
 }
 
 // The innermost frame comes last, and the exception is the first line that is not indented.
-static CrashReport read_crash(Span errors, const char *name) {
+static CrashReport read_crash(Span errors, const char *path) {
     Span report = span_from_last(errors, "Traceback (most recent call last):\n");
     Span rest = skip_lines(report, 1);
     while (span_starts_with(rest, " "))
         take_line(&rest);
     return (CrashReport){report.size > 0 ? report.data : NULL, span_before(rest, "\n"),
-                         line_named(report, name, "\", line ", true)};
+                         line_named(report, path, "\", line ", true)};
 }
 
 const Language PYTHON_LANGUAGE = {
@@ -103,8 +81,8 @@ const Language PYTHON_LANGUAGE = {
     .tool = "python3",
     .package = "python3",
     .driver = "driver.py",
-    .can_start = can_start,
-    .imports = imports,
+    .control = "input()\nprint('[[1,3],[2,0]]')\n",
+    .leetcode_control = "class Solution:\n def getSkyline(self, city): return [[1, 3], [2, 0]]\n",
     .locate = locate,
     .build = build,
     .read_crash = read_crash,

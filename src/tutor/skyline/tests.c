@@ -102,7 +102,7 @@ const NamedTest SKYLINE_TESTS[] = {
     {"step-down", "A building that a lower one overlaps on the right.",
      "This often means that a later building overwrites a taller one, or that the lower one is "
      "forgotten while it is hidden.",
-     .text = "1 2 3\n2 1 4\n", .only_if.outputs = "1 2 2 1 ...|1 2 3 0 ..."},
+     .text = "1 2 3\n2 1 4\n", .needs_own_run = true, .only_if.outputs = "1 2 2 1 ...|1 2 3 0 ..."},
     {"hidden-building", "A building wholly inside a taller one.",
      "This often means that every edge is printed, or that the program stops at the right edge of "
      "the last building, which need not be the furthest.",
@@ -213,6 +213,13 @@ const NamedTest SKYLINE_TESTS[] = {
      "This often means that a comparison for a sort says that a value comes before its equal, as "
      "<= does. Use < in its place.",
      .make = make_twins, .is_large = true},
+    {"most-buildings", "The most buildings that UVa allows, 5,000, in one flat row.",
+     "This often means that an array is too small for 5,000 buildings, or for their 10,000 edges.",
+     .make = make_flat_row, .is_large = true},
+    {"longest-answer", "A change of height at every x from 1 to 9999.",
+     "This often means that the list or the string that gathers the output is too small. It needs "
+     "9,999 points, or about 100,000 characters.",
+     .make = make_comb, .is_large = true},
     {"every-small-city",
      "All 832 cities of up to three buildings, on four x and two heights, side by side.",
      "This often means that buildings with equal edges or heights go wrong in one of their orders.",
@@ -222,13 +229,6 @@ const NamedTest SKYLINE_TESTS[] = {
      "This often means that a heap, a merge or a list of segments goes wrong only when it holds "
      "many buildings.",
      .make = make_crowded_cities, .is_large = true},
-    {"most-buildings", "The most buildings that UVa allows, 5,000, in one flat row.",
-     "This often means that an array is too small for 5,000 buildings, or for their 10,000 edges.",
-     .make = make_flat_row, .is_large = true},
-    {"longest-answer", "A change of height at every x from 1 to 9999.",
-     "This often means that the list or the string that gathers the output is too small. It needs "
-     "9,999 points, or about 100,000 characters.",
-     .make = make_comb, .is_large = true},
     {"slowest-painting", "5,000 buildings as wide as the city, each taller than the last.",
      "This often means that the program visits every x of every building, 50 million steps in all. "
      "A sweep over the edges needs far fewer.",

@@ -1,3 +1,5 @@
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
@@ -47,7 +49,8 @@ final class UvadDriver {
     public static void main(String[] arguments) throws Throwable {
         PrintStream answer = System.out;
         System.setOut(System.err);
-        String[] lines = new String(System.in.readAllBytes()).split("\n");
+        String[] lines =
+            new BufferedReader(new InputStreamReader(System.in)).lines().toArray(String[] ::new);
         try {
             Class<?> solution = Class.forName(arguments[0]);
             Method getSkyline = solution.getDeclaredMethod("getSkyline", int[][].class);
