@@ -62,7 +62,9 @@ bool input_read_string(const Problem *problem, Context *context, const JsonValue
 static void add_text_hint(const Request *request, Context *context, Span text) {
     const Problem *problem = request->route.problem;
     Error *error = context->error;
-    bool has_brackets = punctuation_of(problem, context) != NULL;
+    // A problem that has a form with lists explains a square bracket itself.
+    bool has_brackets =
+        punctuation_of(problem, context) || (problem->recognise && first_visible(text) == '[');
     if (error->remedy.count > 0 || (has_brackets && first_visible(text) != '{'))
         return;
     // An error further down means that the bracket opened a title.

@@ -93,7 +93,7 @@ static Span take_message(Arena *arena, Span *messages) {
         Span line = trim_blanks(span_before(take_filled_line(messages), "\n"));
         buffer_printf(&words, "%s%.*s", words.size > 0 ? " " : "", (int)line.size, line.data);
     } while (span_starts_with(*messages, "        "));
-    return buffer_span(&words);
+    return span_copy(arena, span_before(buffer_span(&words), ": Unknown error -1"));
 }
 
 // The sandbox refuses to set a mode or a time, which the tools report and uvad does not need.
@@ -132,8 +132,13 @@ static Strings paths_in(Unpacking *job) {
     return strings_of(&paths);
 }
 
-static const char *reason_for_nothing(Arena *arena, const Run *run, const char *error) {
-    if (span_mentions(run->output, "passphrase") || span_mentions(run->output, "encrypt"))
+static bool is_locked(const char *error) {
+    return error && (strstr(error, "incorrect password") || strstr(error, "passphrase") ||
+                     strstr(error, "ncrypt"));
+}
+
+static const char *reason_for_nothing(Arena *arena, const char *error) {
+    if (is_locked(error))
         return "is locked with a password.";
     return string_printf(arena, "is damaged, or is no archive that uvad can read (%s).",
                          error ? error : "the tool crashed");
@@ -157,8 +162,9 @@ static Unpacked unpack_with(Unpacking *job, const ArchiveTool *tool) {
     Strings paths = *errors ? paths_in(job) : NULL;
     // A name may end in .zip, and the file be of another kind or use a method that unzip lacks.
     if (run.ending != ENDED_BY_EXIT || (*errors && (use.size == 0 || !paths)))
-        return tool == &UNZIP ? unpack_with(job, &BSDTAR)
-                              : (Unpacked){.reason = reason_for_nothing(arena, &run, *errors)};
+        return tool == &UNZIP && !is_locked(*errors)
+                   ? unpack_with(job, &BSDTAR)
+                   : (Unpacked){.reason = reason_for_nothing(arena, *errors)};
     folder_unlock(job->sandbox.folder);
     return (Unpacked){
         .folder = job->sandbox.folder, .size = use.size, .errors = errors, .paths = paths};

@@ -50,6 +50,18 @@ class Playground {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** With the real keys, over whatever is selected in the input. */
+  async paste(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.press("Control+v");
+  }
+
+  async pasteOverAll(text) {
+    await this.page.focus("#input");
+    await this.press("Control+a");
+    await this.paste(text);
+  }
+
   async generate(count, shape = "edge") {
     await this.page.selectOption("[name=shape]", shape);
     await this.page.fill("[name=count]", String(count));

@@ -81,3 +81,12 @@ browserTest(
   },
   { flags: ["--cors-origins", "none"], expected: /^Failed to load resource/ },
 );
+
+browserTest("a batch takes one of its two fields", async ({ page, service }) => {
+  await page.goto(`${service.url}/docs`);
+  const batch = page.locator(".route", {
+    has: page.getByRole("heading", { name: "POST /xor/batch" }),
+  });
+  const fields = await batch.locator("details").first().textContent();
+  assert.match(fields, /cases \(give either cases or input;.*input \(give either cases or input;/s);
+});

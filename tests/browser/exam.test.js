@@ -128,7 +128,7 @@ browserTest("another test gets no output and no words that are not its own", asy
   await ui.holds("#my-output", "");
   await ui.shows("#verdict", "");
   assert.doesNotMatch(await ui.page.textContent("#exam-result"), /x=2/);
-  await takeExam(ui, (input) => `Hello ${skyline.right(input)}`);
+  await takeExam(ui, (input) => `7 ${skyline.right(input)}`);
   await ui.shows("#exam-result", /first change of height is at x=2/);
   assert.match(await ui.page.inputValue("#input"), /^2 2 5\n600 /);
 });
@@ -167,7 +167,9 @@ browserTest("a test that passes alone leads to the cut exam that fails", async (
   await ui.click("Get that exam");
   await ui.shows("#which-exam", /cut after the test equal-numbers/);
   await takeExam(ui, program);
-  await runAlone(ui, "equal-numbers", program);
+  await ui.shows("#exam-result .next", /something is left over from an earlier case/);
+  const passed = await ui.page.locator(".tests .accepted").count();
+  await ui.shows("#exam-result", new RegExp(`${passed} of ${passed + 1} tests pass`));
   await ui.click("Show that exam");
   await ui.shows("#verdict", /^Wrong answer Pair 8 /);
 });
@@ -191,5 +193,66 @@ browserTest("a file is judged byte for byte", async (ui) => {
     await ui.page.fill("#exam-output", "");
     await ui.drop("#exam-output", "out.txt", bytes);
     await ui.shows("#exam-result .badge", "Presentation error");
+  }
+});
+
+browserTest(
+  "it never says that all have passed while a test is known to fail",
+  async (ui) => {
+    await failExam(ui, "xor", xor.right);
+    await runAlone(ui, "many-pairs", xor.right);
+    await ui.page.selectOption("#test", "two-zeros");
+    await ui.holds("#input", "0 0\n");
+    await ui.check("1\n");
+    await ui.click("Sample");
+    await ui.shows("#exam-result .next", /fails the test two-zeros/);
+    assert.deepEqual(await badges(ui), ["Wrong answer"]);
+    await runAlone(ui, "two-zeros", xor.right);
+    await ui.shows("#verdict .next", /All the tests have passed/);
+  },
+  { expected: /status of 413/ },
+);
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 1366, height: 650 },
+]) {
+  browserTest(
+    `a test to run alone comes into view with its Copy and what to do: ${viewport.width} pixels`,
+    async (ui) => {
+      await failExam(ui, "accordion", accordion.wrong.one_before_three);
+      await ui.click("Run three-before-one alone");
+      await ui.shows("#task", /^Run your program on this input, the test three-before-one/);
+      await ui.shows("#answer-panel[aria-busy=false] .headline", /piles/);
+      for (const part of ["#task", "#input", "#copy-input"]) await ui.hasInView(part);
+      await ui.assertAccessible();
+    },
+    { viewport },
+  );
+}
+
+browserTest(
+  "a link to a test that failed alone gives the teacher the student's words",
+  async (ui) => {
+    await failExam(ui, "skyline", skyline.wrong.gap_lost);
+    await runAlone(ui, "gap-of-one", skyline.wrong.gap_lost);
+    await ui.shows("#verdict .next", /fails this input/);
+    await ui.click("Copy link to this result");
+    const teacher = await ui.newTab((await ui.clipboard()).split("#")[1]);
+    await teacher.shows("#verdict", await ui.page.textContent("#verdict"));
+  },
+);
+
+browserTest("in a link, a large test's name stands for its input", async (ui) => {
+  await ui.open("skyline");
+  await ui.page.selectOption("#test", "most-buildings");
+  await ui.shows(".headline", /from 5000 buildings/);
+  await ui.check("1 1 1001 0\n");
+  await ui.click("Copy link");
+  await ui.shows("#toast", "Link copied.");
+  const teacher = await ui.newTab((await ui.clipboard()).split("#")[1]);
+  for (let visit = 0; visit < 2; visit++, await teacher.reload()) {
+    await teacher.shows("#verdict", /^Wrong answer.*x=5001/);
+    await teacher.shows(".headline", /from 5000 buildings/);
   }
 });

@@ -114,7 +114,7 @@ browserTest(
     await ui.shows("#order-note", "");
     await ui.page.fill("#input", "1 2 3\n# between\n4 5 6\n");
     await ui.shows("#reading", /^Line 2 is skipped/);
-    await ui.page.fill("#input", "# sorted by left, right, height\n1 2 3\n");
+    await ui.page.fill("#input", "# columns: left, right, height\n1 2 3\n");
     await ui.shows("#order-note", /read as left, right, height/);
   },
   REFUSED,
@@ -180,3 +180,65 @@ browserTest(
   },
   { viewport: { width: 360, height: 640 } },
 );
+
+browserTest(
+  "an input that is in another form gets its real error, and advice",
+  async (ui) => {
+    await ui.open("accordion");
+    await ui.page.fill(
+      "#input",
+      "Input\nbuildings =\n[[2,9,10]]\nOutput\n[[2,10],[10,0]]\nExpected\n[[2,10],[9,0]]",
+    );
+    await ui.click("Open it in Skyline");
+    await ui.shows("#output", "[[2,10],[9,0]]\n");
+    await ui.drop("#input", "rows.txt", "[2,9,10],\n[3,7,15],\n");
+    await ui.shows("#input-error", /one more pair of brackets/);
+    await ui.page.fill("#input", "1 11");
+    await ui.shows("#input-error", /^Line 1 holds 2 numbers.*looks like an input for Xor/);
+  },
+  REFUSED,
+);
+
+browserTest(
+  "files on another problem's tab keep their output, and a good file ends a bad one's error",
+  async (ui) => {
+    await ui.open("xor");
+    await ui.drop("#my-output", "shot.png", "\x89PNG", "image/png");
+    await ui.shows("#input-error", /is a picture/);
+    await ui.drop("#my-output", "out.txt", "2\n");
+    await ui.shows("#input-error", "");
+    await ui.dropAll("main", { "layout.in": "1 2 3\n", "layout.out": "1 2 4 0\n" });
+    await ui.click("Open it in Skyline");
+    await ui.shows("#verdict .badge", "Wrong answer");
+    await ui.holds("#my-output", "1 2 4 0\n");
+  },
+  REFUSED,
+);
+
+browserTest(
+  "Generate works again after an outage",
+  async (ui) => {
+    await ui.open("xor");
+    await ui.page.route(/generate/, (route) => route.abort(), { times: 1 });
+    await ui.generate(3);
+    await ui.shows("#input-error", /cannot be reached/);
+    await ui.click("Generate");
+    await ui.shows("#case-count", "of 3");
+    await ui.shows("#input-error", "");
+  },
+  REFUSED,
+);
+
+browserTest("before a slow answer, a bit changes the pair that is chosen", async (ui) => {
+  await ui.open("xor");
+  await ui.shows(".xor .hint", /Click a bit/);
+  const release = await ui.hold(/\/xor\/text/);
+  await ui.click("Bit 0 of a: 0");
+  await ui.click("Next case");
+  await ui.click("Bit 0 of a: 0");
+  await ui.click("Previous case");
+  await ui.click("Bit 1 of a: 0");
+  await ui.holds("#input", "7 6\n7 9\n");
+  await release();
+  await ui.shows(".headline", "7 xor 6 = 1");
+});

@@ -46,7 +46,7 @@ browserTest("a wrong output among 5,000 buildings opens on its first difference"
   await ui.shows(".legend", /first differs/);
 });
 
-browserTest("the wheel, a drag, the keys and Go to x move the view", async (ui) => {
+browserTest("the wheel with Ctrl, a drag, the keys and Go to x move the view", async (ui) => {
   const { page } = ui;
   await openLarge(ui);
   let range = await shownRange(page);
@@ -61,7 +61,13 @@ browserTest("the wheel, a drag, the keys and Go to x move the view", async (ui) 
   const goesRight = (before) => range.low > before.low;
   const { x, y } = await page.locator(".stage").boundingBox();
   await page.mouse.move(x + 500, y + 200);
+  await changes(
+    () => page.mouse.wheel(0, -600),
+    (before) => range.width === before.width,
+  );
+  await page.keyboard.down("Control");
   await changes(() => page.mouse.wheel(0, -600), zoomsIn);
+  await page.keyboard.up("Control");
   await page.mouse.down();
   await changes(() => page.mouse.move(x + 200, y + 200, { steps: 3 }), goesRight);
   await page.mouse.up();
@@ -209,6 +215,34 @@ browserTest(
       await ui.page.getByLabel(label).fill("99");
       await ui.press("Enter");
       await ui.shows("#toast", message);
+    }
+  },
+  { viewport: { width: 1366, height: 650 } },
+);
+
+browserTest("a pick stays when the mouse leaves, and + zooms towards it", async (ui) => {
+  await ui.open("skyline");
+  await ui.page.mouse.click(...(await placeOf(ui.page, 1.5, 8)));
+  await ui.page.mouse.move(...(await placeOf(ui.page, 20, 10)));
+  await ui.shows(".caption", /line 6/);
+  for (let i = 0; i < 3; i++) await ui.click("Zoom in");
+  await ui.shows(".caption", /^The building on line 1 /);
+  const { low, width } = await shownRange(ui.page);
+  assert.ok(low <= 2 && width < 8);
+});
+
+browserTest(
+  "after Enter in a field, the next click does what it says",
+  async (ui) => {
+    await openLarge(ui);
+    for (const label of ["Go to x", "Pick line"]) {
+      await ui.page.getByLabel(label).fill("1234");
+      await ui.press("Enter");
+      await ui.page.$eval("#recent-panel", (panel) => panel.scrollIntoView());
+      const top = await ui.page.evaluate(() => scrollY);
+      await ui.click("Copy as curl");
+      await ui.shows("#toast", "curl copied.");
+      assert.equal(await ui.page.evaluate(() => scrollY), top);
     }
   },
   { viewport: { width: 1366, height: 650 } },

@@ -173,15 +173,29 @@ browserTest("random actions in three tabs lose no typed input", async (ui) => {
   const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
   const tabs = [await ui.newTab("xor"), await ui.newTab("xor"), await ui.newTab("xor")];
   const typed = [];
+  const nextLines = () => `${typed[typed.push(`\n${typed.length + 1000} 1`) - 1]}\n`;
   const step = (name) => async (tab) =>
     (await tab.page.isEnabled(`#${name}`)) && tab.page.click(`#${name}`);
   const actions = [
     async (tab) => {
       await tab.page.focus("#input");
       await tab.press("Control+End");
-      await tab.page.keyboard.insertText(`\n${typed.push(`\n${typed.length + 1000} 1`) + 999} 1`);
+      await tab.page.keyboard.type(nextLines());
     },
-    (tab) => tab.page.fill("#input", `\n${typed.push(`\n${typed.length + 1000} 1`) + 999} 1`),
+    (tab) => tab.pasteOverAll(nextLines()),
+    async (tab) => {
+      await tab.page.focus("#input");
+      await tab.press("Control+Home", "Control+Shift+End", "Shift+ArrowLeft");
+      await tab.paste(`${nextLines()}`);
+    },
+    async (tab) => {
+      await tab.pasteOverAll(nextLines());
+      await tab.press("Control+z", "Control+y", "Control+z");
+    },
+    async (tab) => {
+      await tab.page.focus("#input");
+      await tab.press("Control+a", "Delete");
+    },
     (tab) => tab.click("Sample"),
     step("undo"),
     step("redo"),
@@ -191,7 +205,7 @@ browserTest("random actions in three tabs lose no typed input", async (ui) => {
       tabs[tabs.indexOf(tab)] = await ui.newTab("xor");
     },
   ];
-  for (let i = 0; i < 90; i++)
+  for (let i = 0; i < 80; i++)
     await actions[below(actions.length + 2) % actions.length](tabs[below(3)]);
   await Promise.all(tabs.map((tab) => tab.page.close()));
   await ui.open("xor");
@@ -276,4 +290,138 @@ browserTest("the undo keys act on the box that has the focus", async (ui) => {
   await ui.page.focus("#my-output");
   await ui.press("Control+z", "Control+z");
   await ui.holds("#input", `${generated} `);
+});
+
+browserTest(
+  "the undo keys after a paste lose nothing, and join no two inputs",
+  async (ui) => {
+    const [first, second] = ["8 1\n3 1\n", "8 1\n3 2\n"];
+    await ui.open("xor");
+    await ui.pasteOverAll(first);
+    await ui.pasteOverAll(second);
+    await ui.press("Control+z");
+    await ui.holds("#input", first);
+    await ui.reload();
+    await ui.lists("8 1", "8 1");
+    await ui.page.locator("#recent .first-line").first().click();
+    await ui.holds("#input", second);
+    await ui.press("Control+End", "5", "Space", "5", "Control+z");
+    await ui.holds("#input", `${second}5`);
+    await ui.press("Control+y");
+    await ui.click("Sample");
+    await ui.page.focus("#input");
+    await ui.press("Control+z");
+    await ui.holds("#input", `${second}5 5`);
+    await ui.press("Control+y");
+    await ui.holds("#input", "4 6\n6 9\n");
+  },
+  REFUSED,
+);
+
+browserTest(
+  "a paste over lines that the mouse selected keeps them, and no draft is empty or twice",
+  async (ui) => {
+    await ui.open("xor");
+    await ui.pasteOverAll("8 1\n3 1\n");
+    const { x, y } = await ui.page.locator("#input").boundingBox();
+    await ui.page.mouse.click(x + 200, y + 150);
+    await ui.page.mouse.move(x + 200, y + 40);
+    await ui.page.mouse.down();
+    await ui.page.mouse.move(x + 1, y + 15, { steps: 3 });
+    await ui.page.mouse.up();
+    await ui.paste("7 7");
+    await ui.holds("#input", "7 7\n");
+    await ui.press("Control+a", "Delete");
+    await ui.paste("8 1\n3 1\n");
+    await ui.reload();
+    await ui.lists("7 7", "8 1");
+    await ui.holds("#input", "8 1\n3 1\n");
+  },
+  REFUSED,
+);
+
+browserTest("a double click deletes one draft, which can be brought back", async (ui) => {
+  await ui.open("xor");
+  for (const input of ["1 1", "2 2", "3 3"]) await ui.pasteOverAll(input);
+  await ui.page.dblclick('[aria-label="Delete 2 2"]');
+  await ui.lists("3 3", "1 1");
+  await ui.assertAccessible();
+  await ui.click("Undo delete of 2 2");
+  await ui.reload();
+  await ui.lists("3 3", "2 2", "1 1");
+});
+
+/** Storage answers only once the test calls release(). */
+function stallStorage() {
+  const open = indexedDB.open.bind(indexedDB);
+  const released = new Promise((resolve) => (window.release = resolve));
+  indexedDB.open = (name) => {
+    const request = {};
+    released.then(() => {
+      const real = open(name);
+      for (const type of ["upgradeneeded", "success"])
+        real.addEventListener(type, () =>
+          Object.assign(request, { result: real.result })[`on${type}`](),
+        );
+    });
+    return request;
+  };
+}
+
+browserTest(
+  "the page works while storage does not answer, and catches up when it does",
+  async (ui) => {
+    await ui.page.context().addInitScript(stallStorage);
+    await ui.open("xor");
+    await type(ui, "8 1\n", "9\n");
+    await ui.shows("#not-kept", /does not answer/);
+    await ui.page.evaluate(() => window.release());
+    await ui.shows("#not-kept", "");
+    const later = await ui.newTab("xor");
+    await later.page.evaluate(() => window.release());
+    await later.holds("#input", "8 1\n");
+  },
+);
+
+browserTest("after the browser closes the database, the page saves again", async (ui) => {
+  await ui.open("xor");
+  await type(ui, "8 1\n", "9\n");
+  const browser = await ui.page.context().newCDPSession(ui.page);
+  await browser.send("Storage.clearDataForOrigin", {
+    origin: ui.service.url,
+    storageTypes: "indexeddb",
+  });
+  await type(ui, "3 1\n", "2\n");
+  await (await ui.newTab("xor")).holds("#input", "3 1\n");
+  await ui.shows("#not-kept", "");
+});
+
+browserTest("a draft of 1.3.0 and a link of version 4 open whole", async (ui) => {
+  await ui.open(
+    "xor?v=4&input=3+1%0A&output=4%0A&test=dropped-carry&checked=true&part=true&through=two-pairs&exam=3%0A4%0A3%0A5%0A&end=1",
+  );
+  await ui.shows("#exam-result", /^Wrong answer 2 of 3.*dropped-carry\. Pair 1/);
+  await ui.shows("#verdict", /may still pass it alone/);
+  const record = {
+    version: 3,
+    id: 0.5,
+    time: 1,
+    problem: "skyline",
+    input: "2 9 10\n",
+    order: "lrh",
+    output: "2 10 9 0\n",
+    isChecked: true,
+  };
+  await ui.page.evaluate(
+    (draft) =>
+      new Promise((resolve) => {
+        indexedDB.open("uvad:/").onsuccess = ({ target }) =>
+          (target.result
+            .transaction("drafts", "readwrite")
+            .objectStore("drafts")
+            .put(draft).onsuccess = () => resolve());
+      }),
+    record,
+  );
+  await (await ui.newTab("skyline")).shows("#verdict .badge", "Accepted");
 });

@@ -224,3 +224,43 @@ for (const [width, height] of [
     { viewport: { width, height } },
   );
 }
+
+browserTest(
+  "a moving card passes over the others, and its target stays until it is covered",
+  async (ui) => {
+    await ui.open("accordion");
+    const during = await ui.page.evaluate(() => {
+      const target = document.querySelector(".to .card");
+      const mover = document.querySelector(".from .card");
+      document.querySelector('[aria-label="Step forward"]').click();
+      const layerOf = (card) => Number(getComputedStyle(card).zIndex);
+      const others = [...document.querySelectorAll(".card, .size")].filter(
+        (card) => card !== mover,
+      );
+      return [target.isConnected, others.every((card) => layerOf(card) < layerOf(mover))];
+    });
+    assert.deepEqual(during, [true, true]);
+    await ui.page.locator(".covered").waitFor({ state: "detached" });
+  },
+);
+
+browserTest(
+  "a phone's first screen shows the drawing, and the input stays put while it is typed in",
+  async (ui) => {
+    for (const [problem, drawing] of [
+      ["accordion", ".piles"],
+      ["xor", ".bytes"],
+      ["skyline", ".stage"],
+    ]) {
+      await ui.open(problem);
+      await ui.hasInView(drawing);
+    }
+    await ui.page.evaluate(() => (document.documentElement.style.overflowAnchor = "none")); // as in Safari
+    await ui.page.click("#input");
+    const { y } = await ui.page.locator("#input").boundingBox();
+    await ui.press("x");
+    await ui.shows("#status", /fix the input/);
+    assert.ok(Math.abs((await ui.page.locator("#input").boundingBox()).y - y) < 2);
+  },
+  { viewport: { width: 360, height: 640 }, expected: /^Failed to load resource/ },
+);

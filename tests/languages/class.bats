@@ -22,7 +22,7 @@ PAIRS='require("fs").readFileSync(0, "utf8").trim().split("\n").map((line) => li
     write class/pascal/sky.pas 'unit sky;' 'interface function add(a, b: int64): int64;' 'implementation function add(a, b: int64): int64; begin add := a xor b end; end.'
     write class/python/main.py 'from sky import add' "${PYTHON[@]}" '    print(add(a, b))'
     write class/python/sky.py 'def add(a, b): return a ^ b'
-    write class/python/test_main.py 'import main'
+    write class/python/test_main.py 'import sky'
     write class/python/tests/check.py 'import main'
     write class/python/venv/lib/pip.py 'print(1)'
     write class/tucked/build/main.py "${PYTHON[@]}" '    print(a ^ b)'
@@ -95,7 +95,7 @@ PAIRS='require("fs").readFileSync(0, "utf8").trim().split("\n").map((line) => li
 @test "a refusal inside a library is told, with the student's own line" {
     grade 1 xor --json "$PROGRAMS"/samples/{pool.py,type-error.js,ReadsPastEnd.java}
     expect_rows '.[0] | .warnings[-1].code == "sandbox" and (.cause.detail | contains("pool.py:6: with m.Pool"))'
-    expect_rows '.[1:] | all(.warnings[]?; .code != "sandbox")'
+    expect_rows '.[1:] | all(.[].warnings[]?; .code != "sandbox")'
 }
 
 @test "a shim that is a link to a program of another name leads to the user's tool" {

@@ -203,6 +203,11 @@ static bool read_lines(Context *context, TextReader *text, Buffer *cases) {
     return true;
 }
 
+static bool starts_with_row_in_brackets(Span text) {
+    Span first = take_token(&text);
+    return first.size > 1 && *first.data == '[' && is_digit(first.data[1]);
+}
+
 bool skyline_read_text(Context *context, TextReader *text, Buffer *cases) {
     if (is_leetcode(context))
         return leetcode_read(context, text, cases);
@@ -212,6 +217,11 @@ bool skyline_read_text(Context *context, TextReader *text, Buffer *cases) {
     if (skyline_recognise(start.rest, &context->error->remedy))
         error_set(context->error, ERROR_INVALID_TEXT,
                   "The text is a list of lists, as LeetCode writes a city and the judge does not.");
+    else if (starts_with_row_in_brackets(start.rest))
+        error_set(context->error, ERROR_INVALID_TEXT,
+                  "The rows are in square brackets, but no list holds them. For LeetCode's order, "
+                  "write [[left,right,height],...], with one more pair of brackets. For the "
+                  "judge's, write \"left height right\" on each line.");
     else if (context->error->code == ERROR_REVERSED_BUILDING)
         suggest_orders(start, skyline_order(context), false);
     return false;

@@ -1,6 +1,7 @@
 // Joins the parts of the page: whenever its state changes, every panel is drawn from it again.
 import { checkPanel } from "./checking/check.js";
 import { examPanel } from "./checking/exam.js";
+import { taskNote } from "./checking/steps.js";
 import { byId, onChange } from "./dom.js";
 import { PROBLEMS } from "./problems.js";
 import { answerPanel } from "./workbench/answer.js";
@@ -14,21 +15,20 @@ import { Store } from "./workbench/store.js";
 import { tabList } from "./workbench/tabs.js";
 import { Work } from "./workbench/work.js";
 
-const store = new Store();
-await store.open();
-
-const work = new Work(store, draw);
+const work = new Work(new Store(), draw);
 const tabs = tabList(PROBLEMS, (index) => work.goTo(PROBLEMS[index].name));
 const editor = inputEditor((input, startsRecord) =>
   work.edit({ input }, { isTyping: true, startsRecord }),
 );
 const tests = testList(work, draw);
+const drawAnswer = answerPanel(work, (line) => editor.mark("chosen", line));
 const panels = [
   examPanel(work),
   inputPanel(work, editor),
   tests.draw,
-  answerPanel(work, (line) => editor.mark("chosen", line)),
+  drawAnswer,
   checkPanel(work, tests.current),
+  taskNote(work),
   recentPanel(work),
   focusKeeper(),
 ];
@@ -40,10 +40,16 @@ const drawHeading = onChange((/** @type {Work["problem"]} */ problem) => {
 });
 
 function draw() {
+  // On a phone the answer is above the input, which must not move while the user types.
+  const topOfInput = () => byId("input").getBoundingClientRect().top;
+  const top = document.activeElement === byId("input") ? topOfInput() : undefined;
   drawHeading(work.problem);
-  panels.forEach((drawPanel) => drawPanel());
+  for (const drawPanel of panels) {
+    drawPanel();
+    if (drawPanel === drawAnswer && top !== undefined) scrollBy(0, topOfInput() - top);
+  }
 }
 
 acceptFiles(work);
-work.start();
+await work.start();
 byId("problem").inert = false;

@@ -5,7 +5,7 @@ import { button, byId, find, html, onChange, set, setValue } from "../dom.js";
 import { shareLink } from "../workbench/input.js";
 import { badge, labelled, paragraph, VERDICTS, waitOrFailure } from "../workbench/messages.js";
 import { examLacksLastBreak, examPath } from "../workbench/solve.js";
-import { nextStep } from "./steps.js";
+import { failedAlone, nextStep, runAlone } from "./steps.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
 /** @typedef {import("../workbench/work.js").Work} Work */
@@ -16,25 +16,37 @@ const ADDED_BREAK =
   "The output had no line break at its end. A paste often loses it, so one was added. Make sure that your program prints it.";
 
 /**
- * Each test is a button that loads it. A check of a test alone counts for more than the exam.
+ * A test has failed if it did so in the exam, or alone.
+ * @param {Work} work
+ * @param {Schemas["TestResult"][]} tests
+ */
+const withChecks = ({ draft }, tests) =>
+  tests.map(({ name, verdict }) => ({
+    name,
+    verdict:
+      verdict === "accepted" || verdict === "not_run"
+        ? (draft.checkedTests[name] ?? verdict)
+        : verdict,
+  }));
+
+/**
+ * Each test is a button that loads it.
  * @param {Work} work
  * @param {Schemas["TestResult"][]} tests
  */
 function testButtons(work, tests) {
   const open = (/** @type {string} */ name) =>
-    name === work.examined?.value?.test?.name ? work.openFailedTest() : work.loadExamTest(name);
-  const items = tests
-    .map(({ name, verdict }) => ({ name, verdict: work.draft.checkedTests[name] ?? verdict }))
-    .map(({ name, verdict }) =>
-      html(
-        "li",
-        {},
-        button(`${MARKS[verdict]} ${name}`, () => open(name), {
-          class: verdict,
-          "aria-label": `${name}: ${VERDICTS[verdict]}`,
-        }),
-      ),
-    );
+    name === work.examined?.value?.test?.name ? work.openFailedTest() : runAlone(work, name);
+  const items = withChecks(work, tests).map(({ name, verdict }) =>
+    html(
+      "li",
+      {},
+      button(`${MARKS[verdict]} ${name}`, () => open(name), {
+        class: verdict,
+        "aria-label": `${name}: ${VERDICTS[verdict]}`,
+      }),
+    ),
+  );
   return html("ul", { class: "tests" }, ...items);
 }
 
@@ -43,7 +55,17 @@ function testButtons(work, tests) {
  * @param {Work} work
  * @param {Schemas["Exam"]} exam
  */
-function verdictOf({ draft }, { verdict, passed, total, detail, cause, test }) {
+function verdictOf(work, { verdict, tests, total, detail, cause, test }) {
+  const { draft } = work;
+  const [failed, itsVerdict] = failedAlone(work) ?? [];
+  if (verdict === "accepted" && itsVerdict)
+    return [
+      paragraph(
+        badge(itsVerdict),
+        ` The output for the exam is right, but the test ${failed} fails alone.`,
+      ),
+    ];
+  const passed = withChecks(work, tests).filter((own) => own.verdict === "accepted").length;
   const words =
     !test || draft.isFromExam ? detail : `The output first goes wrong in the test ${test.name}.`;
   const count = test || verdict === "accepted" ? ` ${passed} of ${total} tests pass.` : "";
@@ -67,33 +89,47 @@ function report(work) {
     ...(work.hasOwnCheck ? [] : [...verdictOf(work, exam), ...nextStep(work)]),
     ...(exam.test ? [testButtons(work, exam.tests)] : []),
     ...(isPassed
-      ? [paragraph("These tests are too large for the exam:"), testButtons(work, remaining)]
+      ? [paragraph("These tests must be run alone:"), testButtons(work, remaining)]
       : []),
     paragraph(button("Copy link to this result", () => shareLink(work))),
   ];
 }
 
 /**
+ * Safari lets a page copy only during the click itself, so the exam is fetched when its panel opens.
  * @param {Work} work
- * @param {(input: string) => void} use
  */
-async function withExamInput(work, use) {
-  try {
-    use(await (await send({ path: examPath(work.draft) })).text());
-  } catch (error) {
-    work.failToLoad(error);
-  }
+function examInputs(work) {
+  /** @type {Map<string, string>} by path */
+  const inputs = new Map();
+  const fetchInput = async (/** @type {string} */ path) => {
+    const input = await (await send({ path })).text();
+    inputs.set(path, input);
+    return input;
+  };
+  return {
+    prepare: onChange((/** @type {string} */ path) => {
+      if (path && !inputs.has(path)) fetchInput(path).catch(() => {}); // a click then says why
+    }),
+
+    /** @param {(input: string) => void} use */
+    use(use) {
+      const input = inputs.get(examPath(work.draft));
+      if (input) use(input);
+      else fetchInput(examPath(work.draft)).then(use, (error) => work.failToLoad(error));
+    },
+  };
 }
 
 /** @param {Work} work */
 export function examPanel(work) {
+  const inputs = examInputs(work);
   const box = find("exam-output", HTMLTextAreaElement);
   const actions = {
     "find-my-bug": () => work.edit({ isExamOpen: !work.draft.isExamOpen }),
     "whole-exam": () => work.startExam(""),
-    "copy-exam": () => withExamInput(work, (input) => copy(input, "Exam")),
-    "download-exam": () =>
-      withExamInput(work, (input) => download(input, `${work.draft.problem}-exam.in`)),
+    "copy-exam": () => inputs.use((input) => copy(input, "Exam")),
+    "download-exam": () => inputs.use((input) => download(input, `${work.draft.problem}-exam.in`)),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
   box.addEventListener("input", () => work.edit({ examOutput: box.value }));
@@ -114,6 +150,7 @@ export function examPanel(work) {
 
   return () => {
     const { isExamOpen, examOutput, examThrough, isFromExam, checkedTests } = work.draft;
+    inputs.prepare(isExamOpen ? examPath(work.draft) : "");
     byId("exam-panel").hidden = !isExamOpen;
     byId("problem").classList.toggle("has-exam", isExamOpen);
     set(byId("find-my-bug"), { "aria-expanded": String(isExamOpen) });

@@ -1,5 +1,5 @@
 // The one next step of "Find my bug", from the exam's reply and the user's own check.
-import { button, byId, html } from "../dom.js";
+import { button, byId, html, onChange } from "../dom.js";
 import { paragraph } from "../workbench/messages.js";
 
 /** @typedef {import("../workbench/work.js").Work} Work */
@@ -20,17 +20,36 @@ const examButton = (work, label, through) =>
  * @param {Work} work
  * @param {string} name
  */
-const testButton = (work, name) =>
-  button(`Run ${name} alone`, () => {
-    work.loadExamTest(name);
-    byId("copy-input").focus();
-  });
+const testButton = (work, name) => button(`Run ${name} alone`, () => runAlone(work, name));
+
+/**
+ * @param {Work} work
+ * @param {string} name
+ */
+export function runAlone(work, name) {
+  work.loadExamTest(name);
+  byId("copy-input").focus({ preventScroll: true });
+}
+
+/**
+ * A test that the user's program has failed when it was run alone, with its verdict.
+ * @param {Work} work
+ */
+export const failedAlone = ({ draft }) =>
+  Object.entries(draft.checkedTests).find(([, verdict]) => verdict !== "accepted");
 
 /**
  * @param {Work} work
  * @param {Exam} exam
  */
 function afterWholePass(work, { remaining }) {
+  const [failed] = failedAlone(work) ?? [];
+  if (failed)
+    return [
+      `Your program fails the test ${failed}, so debug it on that. Then run it again, or take the exam again.`,
+      testButton(work, failed),
+      examButton(work, "Take the whole exam again", ""),
+    ];
   const name = remaining.find((test) => work.draft.checkedTests[test] !== "accepted");
   return name
     ? [
@@ -48,15 +67,15 @@ function afterWholePass(work, { remaining }) {
 function afterPassAlone(work, { verdict, next }, name) {
   const through = next.through ?? (verdict === "accepted" ? name : undefined);
   const again = examButton(work, "Take the whole exam again", "");
-  const opening = `The test ${name} passes alone. If you have changed the program, take the exam again. If not,`;
+
   return through
     ? [
-        `${opening} run a shorter exam, which is cut after it.`,
+        `The test ${name} passes alone. If you have changed the program, take the exam again. If not, run a shorter exam, which is cut after it.`,
         examButton(work, "Get that exam", through),
         again,
       ]
     : [
-        `${opening} the error needs the other tests, and the exam that failed is the input to debug.`,
+        `The test ${name} passes alone, and fails after the tests before it. So something is left over from an earlier case, or the program has no room for so much input. The exam that failed is the input to debug.`,
         button("Show that exam", () => work.showWholeExam()),
         again,
       ];
@@ -90,4 +109,21 @@ export function nextStep(work) {
   return [
     html("div", { class: "next" }, paragraph(html("strong", {}, "Next: "), words), ...buttons),
   ];
+}
+
+/**
+ * While a test waits to be run alone, its input, its Copy and what to do are in view together.
+ * @param {Work} work
+ */
+export function taskNote(work) {
+  const draw = onChange((/** @type {string} */ test, /** @type {unknown} */ answer) => {
+    byId("task").textContent =
+      test &&
+      `Run your program on this input, the test ${test}, alone. Then give its output to Check.`;
+    if (test && answer) byId("input-panel").scrollIntoView();
+  });
+  return () => {
+    const { isExamOpen, isExamJudged, output, test } = work.draft;
+    draw(isExamOpen && isExamJudged && !work.checked && !output ? test : "", work.fresh);
+  };
 }

@@ -79,14 +79,14 @@ function typeOf(schema) {
 /**
  * @param {string} name
  * @param {Part} schema
- * @param {boolean} isRequired
+ * @param {string} need such as "optional"
  * @param {string} [description]
  * @returns {(Node | string)[]}
  */
-const field = (name, schema, isRequired, description = schema.description) => [
+const field = (name, schema, need, description = schema.description) => [
   html("code", {}, name),
   " ",
-  html("span", { class: "hint" }, `(${isRequired ? "required" : "optional"}; ${typeOf(schema)})`),
+  html("span", { class: "hint" }, `(${need}; ${typeOf(schema)})`),
   " ",
   ...inline(description),
   ...fieldsOf(schema),
@@ -96,19 +96,19 @@ const field = (name, schema, isRequired, description = schema.description) => [
  * @param {Part} schema
  * @returns {HTMLElement[]}
  */
-const fieldsOf = (schema) =>
-  formsOf(schema).flatMap(({ items, properties, required = [] }) => {
+function fieldsOf(schema) {
+  const forms = formsOf(schema);
+  const objects = forms.filter(({ properties }) => properties);
+  const choices = objects.flatMap(({ required = [] }) => required);
+  const need = objects.length > 1 ? `give either ${choices.join(" or ")}` : "required";
+  return forms.flatMap(({ items, properties, required = [] }) => {
     if (items) return fieldsOf(resolved(items));
-    return properties
-      ? [
-          list(
-            Object.entries(properties).map(([name, own]) =>
-              field(name, resolved(own), required.includes(name)),
-            ),
-          ),
-        ]
-      : [];
+    const fields = Object.entries(properties ?? {}).map(([name, own]) =>
+      field(name, resolved(own), required.includes(name) ? need : "optional"),
+    );
+    return properties ? [list(fields)] : [];
   });
+}
 
 /**
  * @param {string} title
@@ -167,7 +167,7 @@ function parameterList({ parameters = [] }, place) {
     .map(resolved)
     .filter((parameter) => parameter.in === place);
   const items = own.map(({ name, schema, required, description }) =>
-    field(name, schema, Boolean(required), description),
+    field(name, schema, required ? "required" : "optional", description),
   );
   return own.length > 0 ? [html("h4", {}, `Parameters, in the URL's ${place}`), list(items)] : [];
 }

@@ -34,19 +34,21 @@ const describeMove = ({ card, from, to, match }, piles) => [
 ];
 
 /**
- * Lets each card that is still in sight glide from where it was.
+ * Lets each card that is still in sight glide from where it was. A card that is being covered goes
+ * only when that is done.
  * @param {SVGElement[]} faces
+ * @param {SVGElement | undefined} mover which passes over the others
  * @param {() => void} rearrange
  */
-function glide(faces, rearrange) {
-  faces.forEach((face) => face.getAnimations().forEach((animation) => animation.cancel()));
+function glide(faces, mover, rearrange) {
   const before = faces.map((face) => face.isConnected && face.getBoundingClientRect());
   rearrange();
   faces.forEach((face, i) => {
     if (!before[i] || !face.isConnected) return;
     const { x, y } = face.getBoundingClientRect();
     const translate = [`${before[i].x - x}px ${before[i].y - y}px`, "0 0"];
-    face.animate({ translate }, GLIDE);
+    const animation = face.animate({ translate, ...(face === mover && { zIndex: [4, 4] }) }, GLIDE);
+    if (face.classList.contains("covered")) animation.onfinish = () => face.remove();
   });
 }
 
@@ -87,14 +89,19 @@ function cardTable() {
    * @param {string[]} pile
    * @param {number} index
    * @param {string} role in the next move
+   * @param {string | undefined} moving the card that is on its way, if one is
    */
-  function drawPile(pile, index, role) {
+  function drawPile(pile, index, role, moving) {
     const face = faces.get(topOf(pile)) ?? drawCard(topOf(pile));
+    const covered = topOf(pile) === moving ? faces.get(pile[pile.length - 2]) : undefined;
+    face.classList.remove("covered");
+    covered?.classList.add("covered");
     faces.set(topOf(pile), face);
     const size = pile.length > 1 ? [html("span", { class: "size" }, String(pile.length))] : [];
     return html(
       "li",
       { class: `pile ${role}`, "data-depth": Math.min(pile.length, 4) },
+      ...(covered ? [covered] : []),
       face,
       ...size,
       html("span", { class: "place", "aria-hidden": "true" }, String(index + 1)),
@@ -107,16 +114,17 @@ function cardTable() {
     /**
      * @param {string[][]} piles
      * @param {Schemas["Move"] | undefined} next
-     * @param {boolean} isOneStep
+     * @param {string | undefined} moved the card, after a single step
      */
-    draw(piles, next, isOneStep) {
+    draw(piles, next, moved) {
+      const moving = matchMedia("(prefers-reduced-motion: reduce)").matches ? undefined : moved;
       const roles = next
         ? { [next.from]: `from by-${next.match}`, [next.to]: `to by-${next.match}` }
         : {};
       const rearrange = () =>
-        row.replaceChildren(...piles.map((pile, i) => drawPile(pile, i, roles[i] ?? "")));
-      if (isOneStep && !matchMedia("(prefers-reduced-motion: reduce)").matches)
-        glide([...faces.values()], rearrange);
+        row.replaceChildren(...piles.map((pile, i) => drawPile(pile, i, roles[i] ?? "", moving)));
+      faces.forEach((face) => face.getAnimations().forEach((animation) => animation.cancel()));
+      if (moving) glide([...faces.values()], faces.get(moving), rearrange);
       else rearrange();
       drawArc();
     },
@@ -150,7 +158,7 @@ export function accordionView() {
     "aria-live": "polite",
     "data-longest": LONGEST_CAPTION,
   });
-  const game = html("div");
+  const game = html("div", { class: "game" });
   const table = cardTable();
   /** @type {Schemas["AccordionExplanation"]} */
   let explanation = { cards: [], moves: [], piles: [] };
@@ -158,7 +166,8 @@ export function accordionView() {
   const controls = player(game, (step, previous) => {
     const { cards, moves } = explanation;
     const piles = pilesAfter(cards, moves.slice(0, step));
-    table.draw(piles, moves.at(step), Math.abs(step - previous) === 1);
+    const moved = Math.abs(step - previous) === 1 ? moves[Math.min(step, previous)] : undefined;
+    table.draw(piles, moves.at(step), moved?.card);
     pileCount.textContent = `${counted(piles.length, "pile")} now`;
     caption.replaceChildren(html("span", {}, ...describeStep(moves, step, piles)));
   });

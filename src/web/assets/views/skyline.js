@@ -9,7 +9,8 @@ import { followGestures } from "./viewport.js";
 
 /** @typedef {import("./picks.js").Pick} Pick */
 
-const HINT = "Point at a building or a gap. The wheel or a pinch zooms, and a drag pans.";
+const HINT =
+  "Point at a building or a gap, or click to keep it. Ctrl with the wheel, or a pinch, zooms. A drag pans.";
 const KEYS =
   "Keys, in the drawing: ← → go along the roofs, ↑ ↓ through the input's lines, + − 0 zoom, and Shift with ← → pans.";
 
@@ -19,8 +20,10 @@ const KEYS =
  */
 function numberField(name, action) {
   const field = html("input", { type: "number", autocomplete: "off" });
-  const act = () => Number.isFinite(field.valueAsNumber) && action(field.valueAsNumber);
-  field.addEventListener("change", act);
+  let last = NaN;
+  const act = () => Number.isFinite((last = field.valueAsNumber)) && action(last);
+  // After Enter, a browser still reports the change when the field loses the focus.
+  field.addEventListener("change", () => field.valueAsNumber !== last && act());
   onKeys(field, { Enter: act });
   return html("label", {}, `${name} `, field);
 }
@@ -59,9 +62,9 @@ function followKeys(stage, goTo) {
     ArrowDown: through(1),
     Home: () => goTo(stretchesOf(stage.scene)[0]),
     End: () => goTo(stretchesOf(stage.scene).at(-1)),
-    "+": () => viewport.zoom(2),
-    "=": () => viewport.zoom(2),
-    "-": () => viewport.zoom(1 / 2),
+    "+": () => stage.zoom(2),
+    "=": () => stage.zoom(2),
+    "-": () => stage.zoom(1 / 2),
     0: () => viewport.show(0, 1),
   });
 }
@@ -70,15 +73,15 @@ function followKeys(stage, goTo) {
  * @param {Stage} stage
  * @param {HTMLElement[]} fields
  */
-const toolbar = ({ viewport, drawing }, ...fields) =>
+const toolbar = (stage, ...fields) =>
   html(
     "div",
     { class: "tools" },
-    button("+", () => viewport.zoom(2), { "aria-label": "Zoom in" }),
-    button("−", () => viewport.zoom(1 / 2), { "aria-label": "Zoom out" }),
-    button("Show all", () => viewport.show(0, 1)),
+    button("+", () => stage.zoom(2), { "aria-label": "Zoom in" }),
+    button("−", () => stage.zoom(1 / 2), { "aria-label": "Zoom out" }),
+    button("Show all", () => stage.viewport.show(0, 1)),
     ...fields,
-    button("Save as SVG", () => savePicture(drawing, "skyline.svg")),
+    button("Save as SVG", () => savePicture(stage.drawing, "skyline.svg")),
   );
 
 /** @param {import("./scene.js").Scene} scene */
@@ -104,8 +107,14 @@ export function skylineView({ markLine }) {
   /** @type {number[]} */
   let lines = [];
 
+  /** @type {Pick | undefined} it comes back when the pointer leaves */
+  let kept;
+
   /** @param {Pick | undefined} pick */
-  function choose(pick) {
+  const choose = (pick) => show((kept = pick));
+
+  /** @param {Pick | undefined} pick */
+  function show(pick) {
     stage.pick = pick;
     stage.drawPick();
     const text = pick ? describePick(stage.scene, pick, lines) : HINT;
@@ -117,7 +126,8 @@ export function skylineView({ markLine }) {
   function goTo(pick) {
     if (pick) stage.reveal(pick);
     choose(pick);
-    caption.scrollIntoView({ block: "nearest" });
+    // Not as a field loses the focus to a click, which would then miss.
+    if (document.activeElement !== document.body) caption.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -168,8 +178,13 @@ export function skylineView({ markLine }) {
     stage.element,
     stage.viewport,
     (pixel) => stage.scale.fractionAt(pixel),
-    (x, y) => choose(pickAt(stage.scene, stage.scale.xAt(x), stage.scale.heightAt(y))),
+    (x, y, isClick) => {
+      const pick = pickAt(stage.scene, stage.scale.xAt(x), stage.scale.heightAt(y));
+      if (isClick) choose(pick);
+      else show(pick ?? kept ?? stage.pick);
+    },
   );
+  stage.element.addEventListener("pointerleave", () => kept && show(kept));
   const goToLine = (/** @type {number} */ line) =>
     isOutside("The line", line, lines) ||
     goTo(

@@ -1,6 +1,6 @@
 // The skyline's drawing: which part of a scene it shows, at what scale, and what is picked in it.
 import { boxPath, drawCity } from "./city.js";
-import { html, set, svg } from "../dom.js";
+import { clamp, html, set, svg } from "../dom.js";
 import { roofsOf } from "./picks.js";
 import { evenAxis, plot, rangeOf, trueAxis } from "./plot.js";
 import { isCramped, isSameCity, sceneOf, sightOf } from "./scene.js";
@@ -71,6 +71,18 @@ export class Stage {
         this.#across.fraction(left) - this.viewport.width / 2,
         this.viewport.width,
       );
+  }
+
+  /**
+   * What is picked stays in sight.
+   * @param {number} factor
+   */
+  zoom(factor) {
+    if (!this.pick) return this.viewport.zoom(factor);
+    const [left, right] = [this.pick.left, this.pick.right].map(this.#across.fraction);
+    const width = this.viewport.width / factor;
+    const middle = clamp(this.viewport.from + this.viewport.width / 2, left, right);
+    this.viewport.show((right - left < width ? (left + right) / 2 : middle) - width / 2, width);
   }
 
   drawPick() {

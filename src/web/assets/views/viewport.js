@@ -1,4 +1,4 @@
-// The part of an axis that a drawing shows, moved by the wheel, by dragging and by pinching.
+// The part of an axis that a drawing shows, moved by Ctrl with the wheel, by dragging and by pinching.
 import { clamp } from "../dom.js";
 
 const MIN_STEPS_SHOWN = 4;
@@ -55,7 +55,7 @@ export class Viewport {
  * @param {HTMLElement} stage
  * @param {Viewport} viewport
  * @param {(pixel: number) => number} fractionAt
- * @param {(x: number, y: number) => void} onPoint for a pointer that is not dragging
+ * @param {(x: number, y: number, isClick: boolean) => void} onPoint for a pointer that is not dragging
  */
 export function followGestures(stage, viewport, fractionAt, onPoint) {
   /** @type {Map<number, number>} the x of each pointer that is down */
@@ -64,7 +64,11 @@ export function followGestures(stage, viewport, fractionAt, onPoint) {
   const xOf = (/** @type {MouseEvent} */ event) =>
     event.clientX - stage.getBoundingClientRect().left;
   const point = (/** @type {PointerEvent} */ event) =>
-    onPoint(xOf(event), event.clientY - stage.getBoundingClientRect().top);
+    onPoint(
+      xOf(event),
+      event.clientY - stage.getBoundingClientRect().top,
+      event.type === "pointerup",
+    );
 
   /**
    * @param {number} before
@@ -102,9 +106,11 @@ export function followGestures(stage, viewport, fractionAt, onPoint) {
     "wheel",
     (event) => {
       const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
-      if (viewport.width === 1 && event.deltaY >= 0) return; // the page scrolls on
+      const zooms = event.ctrlKey || event.metaKey; // as a pinch on a touchpad does too
+      const pans = viewport.width < 1 && Math.abs(event.deltaX) > Math.abs(event.deltaY);
+      if (!zooms && !pans) return; // the page scrolls
       event.preventDefault();
-      if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) drag(event.deltaX * unit, 0, undefined);
+      if (pans) drag(event.deltaX * unit, 0, undefined);
       else
         viewport.zoom(
           2 ** ((-event.deltaY * unit) / WHEEL_PIXELS_TO_DOUBLE),

@@ -47,6 +47,8 @@ export function xorView({ work }) {
   let shown = { a: 0, b: 0, line: 0, input: "" };
   /** @type {{ bit: Element, top: number } | undefined} the one that was toggled last, until its answer */
   let toggled;
+  /** @type {Map<number, typeof shown>} by line, the pairs whose answers are still to come */
+  const ahead = new Map();
   /** @type {number | undefined} the id of the draft that toggles have made */
   let record;
 
@@ -58,6 +60,7 @@ export function xorView({ work }) {
     if (work.draft.input !== shown.input) return toast("These bits are of an earlier input.");
     shown[operand] += (bitOf(shown[operand], position) ? -1 : 1) * 2 ** position;
     shown.input = withNumber(shown.input, shown.line, operand === "a" ? 0 : 1, shown[operand]);
+    ahead.set(shown.line, shown);
     grid.showRow(operand, shown[operand]);
     const bit = document.activeElement ?? grid.element;
     toggled = { bit, top: bit.getBoundingClientRect().top };
@@ -68,24 +71,28 @@ export function xorView({ work }) {
   const showAll = button("Show all 32 bits", () => grid.showBytesUpTo(Infinity), {
     class: "all-bits",
   });
-  const bits = html("div", {}, grid.element, showAll, caption);
+  const hint = html("p", { class: "hint" }, "Click a bit of a or b to change it.");
+  const bits = html("div", {}, grid.element, showAll, caption, hint);
 
   return {
     element: html("div", { class: "xor" }, headline, bits),
     show({ answer: { result, explain }, index, lines, input, wrong }) {
-      if (toggled && input !== work.draft.input) return; // an answer from before the toggle
+      const isBehind = ahead.size > 0 && input !== work.draft.input; // the answer is from before a toggle
+      if (isBehind && lines[index] === shown.line) return;
+      if (!isBehind) ahead.clear();
       headline.textContent = explain ? `${explain.a} xor ${explain.b} = ${result}` : String(result);
       bits.hidden = !explain;
       if (!explain) return;
       if (input !== shown.input || lines[index] !== shown.line) grid.showBytesUpTo(explain.sum);
       grid.revealBytesUpTo(explain.sum); // a toggle hides no byte, but its sum may need one more
-      shown = { a: explain.a, b: explain.b, line: lines[index], input };
+      const { a, b } = ahead.get(lines[index]) ?? explain;
+      shown = { a, b, line: lines[index], input: isBehind ? shown.input : input };
       caption.replaceChildren(
         html("strong", {}, `The true sum is ${explain.sum}. `),
         describeCarries(explain.dropped_carries),
       );
-      grid.showRow("a", explain.a);
-      grid.showRow("b", explain.b);
+      grid.showRow("a", a);
+      grid.showRow("b", b);
       grid.showRow("result", result);
       grid.showRow("sum", explain.sum);
       grid.showYours(

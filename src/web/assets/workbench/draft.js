@@ -89,9 +89,31 @@ export const isSameInput = (one, other) =>
 export const hasSameContent = (one, other) =>
   isSameInput(one, other) && one.output === other.output && one.examOutput === other.examOutput;
 
+/** @param {Draft} draft */
+export const isEmpty = ({ input, output, examOutput }) =>
+  !/\S/.test(input) && !output && !examOutput;
+
+/**
+ * Whether an edit removes so much that the text before it must be kept: more than one line, or
+ * several characters that are half the text or more. It does not matter which key or event made it.
+ * @param {string} before
+ * @param {string} after
+ */
+export function removesMuch(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const removed = before.slice(start, before.length - end);
+  return (
+    removed.trim().includes("\n") || (removed.length > 1 && 2 * removed.length >= before.length)
+  );
+}
+
 /**
  * A verdict lasts only as long as what it judged, and a test's name as its input. An output that the
- * page took from the exam goes when its input or that exam does.
+ * page took from the exam goes when its input or that exam does. What is known of single
+ * tests lasts through the shorter exams, which the same program takes.
  * @param {Draft} draft
  * @param {Partial<Draft>} changes
  * @returns {Draft}
@@ -109,8 +131,8 @@ export function edited(draft, changes) {
       isExamFile: false,
       isExamJudged: false,
       isChecked: false,
-      checkedTests: {},
     }),
+    ...(hasNewExam && !next.examThrough && { checkedTests: {} }),
     ...(draft.isFromExam && (hasNewInput || hasNewExam) && NO_OUTPUT),
     ...changes,
   };

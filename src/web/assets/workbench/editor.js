@@ -1,16 +1,23 @@
 // The input box: its line numbers, and marks on the lines that are wrong, chosen or skipped.
 import { byId, find, html, set, setValue } from "../dom.js";
+import { removesMuch } from "./draft.js";
+import { momentOf, Typing } from "./typing.js";
 
 const GUTTER_LINES = 80; // more than the box can show
 
-/** @param {(text: string, replacesAll: boolean) => void} onTyping */
+/** @param {import("./typing.js").Moment} moment */
+const selectsAll = ({ text, start, end }) =>
+  end > start && !/\S/.test(text.slice(0, start) + text.slice(end));
+
+/** @param {(text: string, startsRecord: boolean) => void} onTyping */
 export function inputEditor(onTyping) {
   const box = find("input", HTMLTextAreaElement);
   const [gutter, marks] = [byId("gutter"), byId("marks")];
   const style = () => getComputedStyle(box);
   const lineHeight = () => parseFloat(style().lineHeight);
   let lineCount = 1;
-  let replacesAll = false;
+  let typing = new Typing();
+  let before = momentOf(box);
 
   // Only the numbers in sight exist, so that a long file costs nothing.
   function drawMargins() {
@@ -39,15 +46,35 @@ export function inputEditor(onTyping) {
   }
 
   box.addEventListener("scroll", drawMargins);
-  box.addEventListener("beforeinput", () => {
-    replacesAll = box.value !== "" && box.selectionEnd - box.selectionStart === box.value.length;
+  box.addEventListener("beforeinput", () => (before = momentOf(box)));
+  box.addEventListener("input", (event) => {
+    const startsRecord = selectsAll(before) || removesMuch(before.text, box.value);
+    if (startsRecord)
+      typing = new Typing(); // Undo then leads to the record before
+    else typing.add(before, momentOf(box), event instanceof InputEvent ? event.inputType : "");
+    onTyping(box.value, startsRecord);
   });
-  box.addEventListener("input", () => onTyping(box.value, replacesAll));
 
   return {
+    /**
+     * Returns whether there was typing to undo or to redo.
+     * @param {number} way -1 for Undo, and 1 for Redo
+     */
+    stepTyping(way) {
+      const now = momentOf(box);
+      const moment = typing.step(way, now);
+      if (!moment) return false;
+      box.value = moment.text;
+      box.setSelectionRange(moment.start, moment.end);
+      onTyping(moment.text, removesMuch(now.text, moment.text));
+      return true;
+    },
+
     /** @param {string} text */
     showText(text) {
+      if (box.value !== text) typing = new Typing();
       setValue(box, text);
+      before = momentOf(box);
       lineCount = text.split("\n").length;
       byId("editor").style.setProperty("--digits", String(Math.max(2, `${lineCount}`.length)));
       drawMargins();

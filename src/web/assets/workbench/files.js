@@ -5,7 +5,8 @@ import { byId, find } from "../dom.js";
 import { JUDGE_FORM, withPlainLineEnds } from "./draft.js";
 
 const MAX_MEGABYTES = 32;
-const OUTPUT_NAME = /out|\.ans$|\.a$/i;
+// From the surest sign to the least sure, since "layout.in" is no output.
+const OUTPUT_NAMES = [/\.(out|ans|a)$/i, /(^|[^a-z])out/i, /out(?!.*\.in$)/i];
 
 /**
  * PowerShell's `>` writes UTF-16, which only its first two bytes reveal.
@@ -71,7 +72,9 @@ export function acceptFiles(work) {
    */
   async function load(file, take, isFolder = false) {
     try {
-      take(await readText(file, isFolder));
+      const text = await readText(file, isFolder);
+      work.forgetFailedLoad();
+      take(text);
       return true;
     } catch (error) {
       work.failToLoad(error);
@@ -85,7 +88,10 @@ export function acceptFiles(work) {
    */
   async function loadBoth(files) {
     const [, checking, reading] = places;
-    const outputs = files.filter(({ name }) => OUTPUT_NAME.test(name));
+    const outputs =
+      OUTPUT_NAMES.map((sign) => files.filter(({ name }) => sign.test(name))).find(
+        (found) => found.length > 0,
+      ) ?? [];
     const input = files.find((file) => !outputs.includes(file));
     if (files.length > 2 || outputs.length !== 1 || !input)
       return work.failToLoad(

@@ -50,30 +50,31 @@ function listenToButtons(work) {
 }
 
 /**
- * In the input box, the keys move among drafts only while nothing has been typed into this one. Typing
- * is the browser's to undo, as is all that happens in another box.
+ * In the input box, the keys first undo what was typed, and then move among drafts. Another box is
+ * the browser's to undo.
  * @param {Work} work
+ * @param {Editor} editor
  */
-function listenToUndoKeys(work) {
-  /** @type {number | undefined} the id of the draft that was typed into last */
-  let typedInto;
-  byId("input").addEventListener("input", () => (typedInto = work.draft.id));
+function listenToUndoKeys(work, editor) {
+  const box = byId("input");
+  const step = (/** @type {number} */ way) =>
+    (document.activeElement === box && editor.stepTyping(way)) || work.step(way);
   addEventListener("keydown", (event) => {
     const { ctrlKey, metaKey, shiftKey, target } = event;
     const key = event.key?.toLowerCase();
     const isInOtherBox =
       target instanceof HTMLElement && target.matches("input, textarea:not(#input)");
     if (!(ctrlKey || metaKey) || !["y", "z"].includes(key) || isInOtherBox) return;
-    if (target === byId("input") && typedInto === work.draft.id) return;
     event.preventDefault();
-    work.step(key === "y" || shiftKey ? 1 : -1);
+    step(key === "y" || shiftKey ? 1 : -1);
   });
-  // A browser has one list of typing for the whole page, and would go on to undo another box's.
+  // From a menu. A browser has one list of typing for the whole page, and would go on to another box.
   addEventListener("beforeinput", (event) => {
-    const isElsewhere =
-      document.activeElement instanceof HTMLTextAreaElement &&
-      event.target !== document.activeElement;
-    if (event.inputType.startsWith("history") && isElsewhere) event.preventDefault();
+    const { target, inputType } = event;
+    if (!inputType.startsWith("history") || (target !== box && target === document.activeElement))
+      return;
+    event.preventDefault();
+    if (document.activeElement === box) step(inputType === "historyUndo" ? -1 : 1);
   });
 }
 
@@ -111,20 +112,22 @@ function errorBox(work, editor) {
     const goTo = line
       ? [button(`Go to line ${line}, column ${column}`, () => editor.goTo(line, column))]
       : [];
-    const { input } = work.draft;
-    const other = problemOfInput(input);
-    if (other && other !== work.problem)
-      return [
-        paragraph(
-          `This looks like an input for ${other.title}, and this tab is ${work.problem.title}.`,
-        ),
-        button(`Open it in ${other.title}`, () => {
-          work.goTo(other.name);
-          work.edit({ input, ...JUDGE_FORM, index: 0 }, { startsRecord: true });
-        }),
-        ...goTo,
-      ];
-    return [paragraph(sentenceOf(refusal)), ...remedyButtons(refusal.problem, work), ...goTo];
+    const other = problemOfInput(work.draft.input);
+    const offer =
+      other && other !== work.problem
+        ? [
+            paragraph(
+              `This looks like an input for ${other.title}, and this tab is ${work.problem.title}.`,
+            ),
+            button(`Open it in ${other.title}`, () => work.moveTo(other.name)),
+          ]
+        : [];
+    return [
+      paragraph(sentenceOf(refusal)),
+      ...remedyButtons(refusal.problem, work),
+      ...goTo,
+      ...offer,
+    ];
   }
 
   const draw = onChange((/** @type {unknown} */ error, /** @type {Work["loading"]} */ loading) => {
@@ -160,7 +163,7 @@ export function inputPanel(work, editor) {
     },
   );
   listenToButtons(work);
-  listenToUndoKeys(work);
+  listenToUndoKeys(work, editor);
 
   return () => {
     drawText(work.draft.input);

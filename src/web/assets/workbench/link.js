@@ -3,10 +3,12 @@
 // Version 1 is #P?input=…&swap=true, where swap stands for the order lrh. Version 2 has v=2, and
 // may add order, format, output, case (from 1), test and checked. Version 3 adds exam, the output
 // for the exam of 1.2.0, which is judged when the link opens. Version 4 has v first and end last, so
-// that a link which is cut short shows it. It adds through, and the flags in FLAGS.
+// that a link which is cut short shows it. It adds through, and the flags in FLAGS. Version 5 adds alone,
+// the verdicts of single tests as name.verdict,…, and leaves out the input of a test that is too long.
 import { withPlainLineEnds } from "./draft.js";
 
 const MAX_LINK_LENGTH = 8000;
+const VERDICT_OF_TEST = /([a-z-]+)\.(accepted|presentation_error|wrong_answer)/g;
 const FLAGS = /** @type {const} */ ({
   checked: "isChecked",
   file: "isOutputFile",
@@ -19,6 +21,13 @@ const FLAGS = /** @type {const} */ ({
  * @returns {string | undefined} nothing if the draft is too long for a link
  */
 export function linkTo(draft) {
+  const named = { ...draft, input: "" };
+  const forms = draft.test ? [draft, named, { ...named, isExamOpen: false }] : [draft];
+  return forms.map(linkOfAnyLength).find((link) => link.length <= MAX_LINK_LENGTH);
+}
+
+/** @param {import("./draft.js").Draft} draft */
+function linkOfAnyLength(draft) {
   const { problem, input, output, order, format, index, test } = draft;
   const hasExam = draft.isExamOpen && draft.isExamJudged;
   const optional = {
@@ -28,20 +37,24 @@ export function linkTo(draft) {
     case: index > 0 && index + 1,
     test,
     through: hasExam && draft.examThrough,
+    alone:
+      hasExam &&
+      Object.entries(draft.checkedTests)
+        .map((entry) => entry.join("."))
+        .join(),
     ...Object.fromEntries(Object.entries(FLAGS).map(([name, field]) => [name, draft[field]])),
   };
-  const fields = new URLSearchParams({ v: "4", input });
+  const fields = new URLSearchParams({ v: "5", input });
   for (const [name, value] of Object.entries(optional)) if (value) fields.set(name, String(value));
   if (hasExam) fields.set("exam", draft.examOutput);
-  const link = new URL(`#${problem}?${fields}&end=1`, location.href).href;
-  return link.length <= MAX_LINK_LENGTH ? link : undefined;
+  return new URL(`#${problem}?${fields}&end=1`, location.href).href;
 }
 
 /** The problem that the page's address names, and a draft's fields if the address holds an input. */
 export function readAddress() {
   const [, name = "", query = ""] = location.hash.match(/^#(\w+)\??(.*)/) ?? [];
   const link = Object.fromEntries(new URLSearchParams(query));
-  const isCut = /^v(=4?(&|$)|$)/.test(query) && !("end" in link);
+  const isCut = /^v(=[45]?(&|$)|$)/.test(query) && !("end" in link);
   if (isCut || !("input" in link)) return { name, isCut };
   const fields = {
     input: withPlainLineEnds(link.input),
@@ -52,6 +65,9 @@ export function readAddress() {
     test: link.test,
     examOutput: "examfile" in link ? link.exam : withPlainLineEnds(link.exam ?? ""),
     examThrough: link.through,
+    checkedTests: Object.fromEntries(
+      [...(link.alone ?? "").matchAll(VERDICT_OF_TEST)].map(([, ...entry]) => entry),
+    ),
     isExamOpen: "exam" in link,
     isExamJudged: "exam" in link,
     ...Object.fromEntries(Object.entries(FLAGS).map(([flag, field]) => [field, flag in link])),

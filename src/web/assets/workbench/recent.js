@@ -6,9 +6,14 @@ import { MAX_DRAFTS, MAX_MEGABYTES } from "./store.js";
 /** @typedef {import("./draft.js").Draft} Draft */
 
 const MAX_SHOWN_CHARACTERS = 60;
-const KEPT = `Your inputs stay in this browser, also after you close it. Past ${MAX_DRAFTS} inputs or ${MAX_MEGABYTES} MB, the oldest go.`;
-const NOT_KEPT =
-  "The browser cannot keep this draft, so it is gone when you close the tab. Storage may be full or turned off. Use Download to keep it.";
+const KEPT = `Your inputs stay in this browser, also after you close it. Past ${MAX_DRAFTS} inputs or ${MAX_MEGABYTES} MB, the oldest go. Safari may delete them after seven days without a visit, so download what you need for longer.`;
+const TROUBLES = {
+  "": "",
+  stalled:
+    "The browser's storage does not answer, so this draft is not kept yet. Use Download to keep it.",
+  refused:
+    "The browser cannot keep this draft, so it is gone when you close the tab. Storage may be full or turned off. Use Download to keep it.",
+};
 
 /** @param {number} size */
 function sizeInWords(size) {
@@ -16,12 +21,31 @@ function sizeInWords(size) {
   return size < 1e6 ? `${Math.round(size / 1000)} kB` : `${(size / 1e6).toFixed(1)} MB`;
 }
 
+/** @param {Draft} draft */
+const firstLineOf = ({ input }) =>
+  input.match(new RegExp(`\\S.{0,${MAX_SHOWN_CHARACTERS}}`))?.[0] ?? "(empty)";
+
+/**
+ * It keeps the row's place, and has no button where Delete was, so a second click does nothing.
+ * @param {import("./store.js").Store} store
+ * @param {Draft} draft
+ */
+const deletedRow = (store, draft) =>
+  html(
+    "li",
+    { class: "deleted" },
+    button("Undo delete", () => store.restore(draft), {
+      "aria-label": `Undo delete of ${firstLineOf(draft)}`,
+    }),
+    html("span", { class: "hint" }, `Deleted: ${firstLineOf(draft)}`),
+  );
+
 /**
  * @param {import("./work.js").Work} work
  * @param {Draft} draft
  */
 function row(work, draft) {
-  const line = draft.input.match(new RegExp(`\\S.{0,${MAX_SHOWN_CHARACTERS}}`))?.[0] ?? "(empty)";
+  const line = firstLineOf(draft);
   const time = new Date(draft.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const facts = [problemNamed(draft.problem).title, sizeInWords(draft.input.length), time];
   if (draft.output || draft.examOutput) facts.push("with an output");
@@ -50,18 +74,23 @@ export function recentPanel(work) {
   // A list that is read again holds equal drafts. To draw them again could swallow a click.
   const drawList = onChange((/** @type {string} */ versions) =>
     byId("recent").replaceChildren(
-      ...(versions ? store.drafts : []).map((draft) => row(work, draft)).reverse(),
+      ...(versions ? [...store.drafts, ...store.deleted] : [])
+        .sort((one, other) => one.time - other.time)
+        .map((draft) =>
+          store.deleted.includes(draft) ? deletedRow(store, draft) : row(work, draft),
+        )
+        .reverse(),
     ),
   );
-  const drawNotice = onChange((/** @type {boolean} */ isWorking) => {
-    byId("not-kept").textContent = isWorking ? "" : NOT_KEPT;
+  const drawNotice = onChange((/** @type {string} */ words) => {
+    byId("not-kept").textContent = words;
   });
   return () => {
     drawList(
-      store.drafts
+      [...store.drafts, ...store.deleted]
         .map(({ id, time, input }) => [id, time, input.length, id === work.draft.id])
-        .join(),
+        .join() + "-".repeat(store.deleted.length),
     );
-    drawNotice(store.isWorking);
+    drawNotice(TROUBLES[store.trouble]);
   };
 }

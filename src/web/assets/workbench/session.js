@@ -1,7 +1,7 @@
 // Which draft this tab shows. Each problem has a trail of drafts, along which Undo and Redo move, and
 // each entry of the history holds the draft that it showed.
 import { problemNamed } from "../problems.js";
-import { draftOf, draftsIn, edited, hasSameContent } from "./draft.js";
+import { draftOf, draftsIn, edited, hasSameContent, isEmpty } from "./draft.js";
 import { readAddress } from "./link.js";
 import { attempt, CLEARED_KEY, isCleared, isOldVersion } from "./old-drafts.js";
 import { VERSION } from "./store.js";
@@ -12,6 +12,8 @@ import { VERSION } from "./store.js";
 // Browsers limit how often the history may be written, and how much it holds.
 const TYPING_PAUSE_MILLISECONDS = 400;
 const LARGE = 1e6;
+// Storage mostly answers within this time, and the sample then does not show before the last draft.
+const GRACE_MILLISECONDS = 300;
 
 export class Session {
   #store;
@@ -37,6 +39,25 @@ export class Session {
       if (this.#timer) this.remember();
       if (store.unwritten > LARGE) event.preventDefault();
     });
+  }
+
+  /** If storage answers late, and the user has done nothing yet, the page starts again with it. */
+  async start() {
+    const [{ state }, { href }] = [history, location];
+    const opened = this.#store.open().then(() => true);
+    const isInTime = await Promise.race([
+      opened,
+      new Promise((end) => setTimeout(end, GRACE_MILLISECONDS)),
+    ]);
+    this.followAddress();
+    const first = this.current;
+    if (!isInTime)
+      opened.then(() => {
+        if (this.current !== first) return;
+        history.replaceState(state, "", href);
+        this.#trails.clear();
+        this.followAddress();
+      });
   }
 
   get current() {
@@ -65,7 +86,8 @@ export class Session {
     const isEdited = !hasSameContent(next, this.current);
     if (isEdited && (startsRecord || !this.#own.has(next.id))) return this.add(next, true);
     this.#trail.drafts[this.#trail.at] = isEdited ? { ...next, time: Date.now() } : next;
-    if (this.#own.has(next.id)) this.#store.put(this.current);
+    if (isEdited) this.#keep();
+    else if (this.#own.has(next.id)) this.#store.put(this.current);
     if (!isEdited || location.hash.includes("?")) return this.remember();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.remember(), TYPING_PAUSE_MILLISECONDS);
@@ -77,11 +99,24 @@ export class Session {
    */
   add(draft, isOwnWork) {
     this.#show({ ...draft, id: Math.random(), time: Date.now() });
-    if (isOwnWork) {
-      this.#own.add(this.current.id);
-      this.#store.put(this.current);
-    }
+    if (isOwnWork) this.#keep();
     this.remember();
+  }
+
+  /** @param {string} input that the draft has lacked so far */
+  fill(input) {
+    this.#trail.drafts[this.#trail.at] = { ...this.current, input };
+    this.remember(location.hash);
+    this.#onOpen(false);
+  }
+
+  /** A draft that is empty, or equal to a stored one, is not stored. Its next edit starts a record. */
+  #keep() {
+    const draft = this.current;
+    if (!isEmpty(draft) && !this.#store.hasTwinOf(draft)) {
+      this.#own.add(draft.id);
+      this.#store.put(draft);
+    } else if (this.#own.delete(draft.id)) this.#store.remove(draft);
   }
 
   /** @param {Draft} draft a stored one */
@@ -98,7 +133,8 @@ export class Session {
     trail.drafts = trail.drafts.filter(({ id }) => id !== draft.id);
     if (shown?.id === draft.id) trail.drafts.push(draftOf(problemNamed(draft.problem)));
     trail.at = shown?.id === draft.id ? trail.drafts.length - 1 : trail.drafts.indexOf(shown);
-    this.#store.delete([draft]);
+    this.#own.delete(draft.id);
+    this.#store.delete(draft);
     if (shown?.id === draft.id && trail === this.#trail) this.step(0);
   }
 
@@ -121,7 +157,7 @@ export class Session {
   /** Puts the draft into the history's entry, for a reload and for Back. */
   remember(address = `#${this.current.problem}`) {
     const { id, problem, input, output } = this.current;
-    const isStored = this.#store.isWorking && this.#store.drafts.some((draft) => draft.id === id);
+    const isStored = !this.#store.trouble && this.#store.drafts.some((draft) => draft.id === id);
     const draft = isStored && input.length + output.length > LARGE ? { id, problem } : this.current;
     clearTimeout(this.#timer);
     this.#timer = 0;
@@ -176,7 +212,7 @@ export class Session {
 
   #forget() {
     history.replaceState(null, "", `#${this.current.problem}`);
-    this.#store.drafts = [];
+    this.#store.forget();
     this.#trails.clear();
     this.followAddress();
   }

@@ -54,8 +54,8 @@ export class Work {
     onReached(() => this.#forgetOutage());
   }
 
-  start() {
-    this.#session.followAddress();
+  async start() {
+    await this.#session.start();
     this.store.onChange = this.#draw;
   }
 
@@ -80,6 +80,20 @@ export class Work {
   /** @param {string} name of a problem */
   goTo(name) {
     this.#session.goTo(name);
+  }
+
+  /**
+   * Takes the input and the output to another problem's tab.
+   * @param {string} name
+   */
+  moveTo(name) {
+    const { input, output, isOutputFile, isChecked } = this.draft;
+    this.goTo(name);
+    this.edit(
+      { ...NO_OUTPUT, ...JUDGE_FORM, input, output, isOutputFile, index: 0 },
+      { startsRecord: true },
+    );
+    if (isChecked) this.check();
   }
 
   /** @param {Draft} draft */
@@ -139,13 +153,9 @@ export class Work {
    * @param {Partial<Draft>} fields that go with it
    */
   load(path, fields) {
-    this.#requests.load.run(async (signal) => (await send({ path }, signal)).text(), {
-      slow: () => this.#set({ loading: { asked: this.draft, isSlow: true } }),
-      failed: (error) => this.failToLoad(error),
-      done: (input) => {
-        this.replace({ ...fields, input });
-        if (fields.isFromExam) this.check();
-      },
+    this.#fetchInput(path, (input) => {
+      this.replace({ ...fields, input });
+      if (fields.isFromExam) this.check();
     });
   }
 
@@ -163,6 +173,10 @@ export class Work {
   /** @param {unknown} error */
   failToLoad(error) {
     this.#set({ loading: { asked: this.draft, error } });
+  }
+
+  forgetFailedLoad() {
+    if (this.loading?.error) this.#set({ loading: undefined });
   }
 
   solve(delay = 0) {
@@ -201,12 +215,16 @@ export class Work {
       examThrough,
       examOutput: "",
       isExamJudged: false,
-      checkedTests: {},
+      ...(!examThrough && { checkedTests: {} }),
     });
   }
 
   judgeExam() {
-    this.edit({ isExamJudged: true, isChecked: false, checkedTests: {} });
+    this.edit({
+      isExamJudged: true,
+      isChecked: false,
+      ...(!this.draft.examThrough && { checkedTests: {} }),
+    });
     this.#ask("examined", this.#requests.exam, examRequest(this.draft), () =>
       this.openFailedTest(),
     );
@@ -294,12 +312,35 @@ export class Work {
     this.#dropLoad();
     this.#dropCheck();
     this.#dropExam();
+    if (this.draft.test && !this.draft.input) return this.#fetchLinkedTest();
     this.solve();
     this.#set({ solved: this.fresh, isSolvingSlowly: false });
     if (this.draft.isChecked) this.check({ isReopened: true });
     if (this.draft.isExamJudged)
       this.#ask("examined", this.#requests.exam, examRequest(this.draft), () => this.#noticePart());
     if (isLinkCut) this.failToLoad(new PageError(LINK_IS_CUT));
+  }
+
+  /** A link may hold only the name of a large test. */
+  #fetchLinkedTest() {
+    this.#requests.solve.cancel();
+    this.#set({ solved: undefined });
+    this.#fetchInput(
+      pathOf({ ...this.draft, order: "" }, `tests/${encodeURIComponent(this.draft.test)}`),
+      (input) => this.#session.fill(input),
+    );
+  }
+
+  /**
+   * @param {string} path
+   * @param {(input: string) => void} done
+   */
+  #fetchInput(path, done) {
+    this.#requests.load.run(async (signal) => (await send({ path }, signal)).text(), {
+      slow: () => this.#set({ loading: { asked: this.draft, isSlow: true } }),
+      failed: (error) => this.failToLoad(error),
+      done,
+    });
   }
 
   /** Links before version 4, and drafts before version 3, do not say where their output is from. */
@@ -331,7 +372,7 @@ export class Work {
   #forgetOutage() {
     if (wasUnreachable(this.fresh)) this.solve();
     if (wasUnreachable(this.checked)) this.#dropCheck();
-    if (wasUnreachable(this.loading)) this.#dropLoad();
+    if (wasUnreachable(this.loading)) this.loading = undefined;
     this.#draw();
   }
 }
