@@ -106,6 +106,6 @@ void input_advise(Request *request, Error *error) {
         !decode(&request->arena, request->body, &body) || !problem->recognise(body.text, &remedy))
         return;
     error->advice[0] = '\0';
-    error_advise(error, " You can send the same body to /%s/text?%s=%s.", problem->name,
-                 remedy.parameter, remedy.values[0]);
+    error_advise(error, " %s For that, send the same body to /%s/text?%s=%s.",
+                 problem->advice_on_json, problem->name, remedy.parameter, remedy.values[0]);
 }

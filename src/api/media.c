@@ -101,9 +101,10 @@ bool media_check(Request *request, Error *error) {
 // How much the client wants a type, and how exactly it named that type.
 typedef struct {
     double quality;
-    int exactness; // 0 if no range covers the type; then 1 for */*, 2 for text/* and 3 for
-                   // text/plain
+    int exactness; // 0 if no range covers the type; see exactness_of
 } Wish;
+
+enum { OF_ANY_TYPE = 2 }; // the exactness of */*
 
 // A comma within quotes is part of a parameter.
 static Span take_range(Span *list) {
@@ -116,17 +117,36 @@ static Span take_range(Span *list) {
     return range;
 }
 
+// 2 for */*, 4 for text/* and 6 for text/plain, and one more with a parameter. A range covers a
+// type only if that has each of its parameters, and ours have only charset=utf-8.
+static int exactness_of(Span range, const char *group, const char *type) {
+    const char *names[] = {"*/*", group, type};
+    int exactness = 0;
+    for (int i = 0; i < (int)COUNT_OF(names); i++)
+        if (span_is_any_case(trim_blanks(span_before(range, ";")), names[i]))
+            exactness = OF_ANY_TYPE * (i + 1);
+    while (exactness > 0 && (range = span_after(range, ";")).size > 0) {
+        Span parameter = trim_blanks(span_before(range, ";"));
+        if (span_is_any_case(span_before(parameter, "="), "q"))
+            break;
+        if (parameter.size > 0)
+            exactness = span_is_among(parameter, STRINGS("charset=utf-8", "charset=\"utf-8\""))
+                            ? exactness | 1
+                            : 0;
+    }
+    return exactness;
+}
+
 // By RFC 9110, section 12.5.1: the most exact range decides, in whichever line it is.
 static Wish wish_for(const Request *request, const char *group, const char *type) {
-    const char *names[] = {"*/*", group, type};
     Wish wish = {0};
     for (Strings line = request->accept; *line; line++) {
         for (Span rest = span_of(*line); rest.size > 0;) {
             Span range = take_range(&rest);
             Span quality = header_parameter(range, "q");
-            for (int i = wish.exactness; i < (int)COUNT_OF(names); i++)
-                if (span_is_any_case(trim_blanks(span_before(range, ";")), names[i]))
-                    wish = (Wish){quality.size > 0 ? strtod(quality.data, NULL) : 1, i + 1};
+            int exactness = exactness_of(range, group, type);
+            if (exactness > wish.exactness)
+                wish = (Wish){quality.size > 0 ? strtod(quality.data, NULL) : 1, exactness};
         }
     }
     return wish;
@@ -135,6 +155,7 @@ static Wish wish_for(const Request *request, const char *group, const char *type
 bool media_prefers_text(const Request *request) {
     Wish text = wish_for(request, "text/*", "text/plain");
     Wish json = wish_for(request, "application/*", "application/json");
-    return text.quality > json.quality || (text.quality > 0 && text.quality == json.quality &&
-                                           json.exactness == 1 && text.exactness > 1);
+    return text.quality > json.quality ||
+           (text.quality > 0 && text.quality == json.quality && json.exactness == OF_ANY_TYPE &&
+            text.exactness > OF_ANY_TYPE);
 }

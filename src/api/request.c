@@ -30,8 +30,11 @@ static void cors_add_headers(Request *request) {
                      "X-Request-Id, Retry-After, Uvad-Skipped-Lines, Uvad-Order");
     if (action && strcmp(request->method, "OPTIONS") == 0) {
         reply_add_header(reply, "Access-Control-Allow-Methods", action_methods(action));
+        // With no cookies and no credentials, a list of allowed headers would protect nothing.
+        const char *asked = request->requested_headers;
         reply_add_header(reply, "Access-Control-Allow-Headers",
-                         "Authorization, Content-Type, X-Request-Id");
+                         asked && *asked ? asked : "Authorization, Content-Type, X-Request-Id");
+        reply_add_header(reply, "Vary", "Access-Control-Request-Headers");
         reply_add_header(reply, "Access-Control-Max-Age", "86400");
     }
 }

@@ -26,7 +26,7 @@ enum {
 typedef struct Request {
     Service *service;
 
-    // The caller sets these, from the message.
+    // From the message.
     const char *method;
     Span path; // percent-decoded, as is the query
     Named parameters[MAX_QUERY];
@@ -40,6 +40,7 @@ typedef struct Request {
     const char *forwarded_proto;
     const char *forwarded_prefix;
     const char *origin;
+    const char *requested_headers; // by a preflight
     const char *if_none_match;
 
     // A NUL follows the body. That of a form must be writable: see media.h.

@@ -23,10 +23,11 @@ typedef struct {
     int64_t duration;
 } LogEntry;
 
-// The caller sets the first two members and leaves the rest zero.
 typedef struct {
     Log *log;
     LogFormat format;
+
+    // Its own, from here on.
     time_t second;
     char second_text[sizeof "2000-01-01T00:00:00"];
     size_t size;

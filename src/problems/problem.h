@@ -77,6 +77,8 @@ typedef struct {
     const char *(*conflict)(const Context *context);
     // Whether text, which a NUL follows, is clearly in a form that an option would read.
     bool (*recognise)(Span text, Remedy *remedy);
+    // Advice for such a text where JSON is due, before the advice to use that option.
+    const char *advice_on_json;
     // The marks between an answer's values, in a format where white space means nothing; or NULL.
     const char *(*punctuation)(const Context *context);
 } Problem;

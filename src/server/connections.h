@@ -56,7 +56,6 @@ static inline void gate_leave(Gate *gate, bool admitted) {
 
 struct Connection;
 
-// The caller sets the first five members, then calls connections_init.
 typedef struct {
     int epoll; // where each connection is watched, with itself as the event's data
     int64_t timeout;
@@ -64,6 +63,8 @@ typedef struct {
     MetricsShard *metrics;
     // Whether a request past its deadline was waiting on us, and not on its client.
     bool (*is_our_delay)(struct Connection *connection);
+
+    // Its own, from here on, which connections_init sets up.
     // In each of these two lists all wait equally long, so the first is due first.
     Link admitted;
     Link refused;

@@ -56,6 +56,8 @@ static enum MHD_Result read_header(void *argument, enum MHD_ValueKind kind, cons
         targets->request->forwarded_prefix = value;
     else if (span_is_any_case(name, "Origin"))
         targets->request->origin = value;
+    else if (span_is_any_case(name, "Access-Control-Request-Headers"))
+        targets->request->requested_headers = value;
     else if (span_is_any_case(name, "If-None-Match"))
         targets->request->if_none_match = value;
     else if (span_is_any_case(name, "X-Request-Id"))

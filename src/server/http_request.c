@@ -255,7 +255,8 @@ static enum MHD_Result on_body_end(HttpRequest *http) {
 static enum MHD_Result hand_to_worker(HttpRequest *http) {
     Request *request = &http->request;
     // To suspend after submitting is safe, since only this thread resumes.
-    http->job = (Job){take_turn, request_cost(request), .socket = http->connection->socket};
+    http->job = (Job){
+        .take_turn = take_turn, .cost = request_cost(request), .socket = http->connection->socket};
     if (!workers_submit(http->host->server.workers, &http->job)) {
         refuse_as_busy(request, REFUSAL_QUEUE, FULL_QUEUE);
         return send_reply(http);

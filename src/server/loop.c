@@ -152,9 +152,11 @@ bool loop_start(Loop *loop, ServerParts server, MetricsShard *metrics) {
     loop->host.metrics = metrics;
     loop->host.log_lines.log = server.log;
     loop->host.log_lines.format = settings->log;
-    loop->connections =
-        (Connections){epoll_create1(EPOLL_CLOEXEC), (int64_t)settings->timeout * SECOND,
-                      server.gate, metrics, .is_our_delay = http_request_is_our_delay};
+    loop->connections = (Connections){.epoll = epoll_create1(EPOLL_CLOEXEC),
+                                      .timeout = (int64_t)settings->timeout * SECOND,
+                                      .gate = server.gate,
+                                      .metrics = metrics,
+                                      .is_our_delay = http_request_is_our_delay};
     connections_init(&loop->connections);
     return loop->connections.epoll >= 0 && pipe2(loop->host.inbox.ends, O_CLOEXEC) == 0 &&
            getrandom(&loop->host.request_ids, sizeof loop->host.request_ids, 0) > 0 &&

@@ -14,11 +14,13 @@ typedef enum {
     TURN_ABANDONED, // its client has reset the connection
 } Turn;
 
-// The caller sets the first three, and keeps it alive until it has had its turn or is withdrawn.
+// The caller keeps it alive until it has had its turn or is withdrawn.
 typedef struct Job {
     void (*take_turn)(struct Job *job, Turn turn); // on a worker's thread
     uint64_t cost;
-    int socket;          // open for as long
+    int socket; // open for as long
+
+    // The queue's own, from here on.
     uint64_t arrived_at; // by `work_per_client`
     Link link;
     bool is_displaced;

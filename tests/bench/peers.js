@@ -4,18 +4,23 @@ import { once } from "node:events";
 import { openSync, readFileSync } from "node:fs";
 import { freePort, startNginx } from "../support/nginx.js";
 import { ROOT, start } from "../support/service.js";
-import { SCRATCH } from "./measure.js";
+import { SCRATCH, TOOLS } from "./measure.js";
 
 /** With the default settings, and the request log going to a file. */
 export const startOurs = (prefix = [], flags = []) =>
   start(flags, { prefix, stdout: openSync(`${SCRATCH}/requests.log`, "w") });
 
-export async function startFastify(prefix = []) {
-  const [command, ...rest] = [...prefix, process.execPath, `${ROOT}tests/bench/fastify.js`];
+/** For a server that prints its address. */
+async function startPeer(command, ...rest) {
   const child = spawn(command, rest, { stdio: ["ignore", "pipe", "inherit"] });
   const [line] = await once(child.stdout, "data");
   return { url: String(line).trim(), pid: child.pid, stop: () => child.kill("SIGTERM") };
 }
+
+export const startFastify = (prefix = []) =>
+  startPeer(...prefix, process.execPath, `${ROOT}tests/bench/fastify.js`);
+
+export const startFixedLibrary = (prefix) => startPeer(...prefix, `${TOOLS}/bench/fixed_reply`);
 
 /** Its `pid` is the worker's, which does all the work. */
 export async function startFixedNginx(prefix) {

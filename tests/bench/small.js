@@ -6,6 +6,7 @@ import { times } from "../support/inputs.js";
 import { cpuSecondsOf, memoryOf, ROOT } from "../support/service.js";
 import {
   alternate,
+  factor,
   median,
   medianRatio,
   megabytes,
@@ -13,7 +14,13 @@ import {
   printRow,
   run,
 } from "./measure.js";
-import { startFastify, startFixedNginx, startOurs, withServers } from "./peers.js";
+import {
+  startFastify,
+  startFixedLibrary,
+  startFixedNginx,
+  startOurs,
+  withServers,
+} from "./peers.js";
 
 const ON_SERVER_CORE = ["taskset", "-c", "0"];
 const ROUNDS = 7;
@@ -51,31 +58,46 @@ function printResident(ours, fastify) {
   if (missed) process.exitCode = 1;
 }
 
-async function compare(ours, nginx, fastify) {
-  const servers = [ours, nginx, fastify];
+async function compare(ours, library, nginx, fastify) {
+  const servers = [ours, library, nginx, fastify];
   for (const { url } of servers) {
     const answer = run("curl", "-fsS", "--json", '{"a":4,"b":6}', `${url}/xor`);
     assert.deepEqual(JSON.parse(answer), { result: 2 });
   }
   const contenders = servers.map((server) => () => requestsPerCpuSecond(server));
   await alternate(1, contenders); // a warm-up
-  const [us, fixed, node] = await alternate(ROUNDS, contenders);
+  const [us, alone, fixed, node] = await alternate(ROUNDS, contenders);
   const work = "`POST /xor`, 64 connections, requests per CPU second";
-  printResult(work, "nginx, a fixed body", rate(us), rate(fixed), medianRatio(us, fixed), 0.6);
+  printResult(
+    work,
+    "libmicrohttpd, a fixed reply",
+    rate(us),
+    rate(alone),
+    medianRatio(us, alone),
+    0.7,
+  );
+  printRow(
+    "the same",
+    "nginx, a fixed reply",
+    rate(us),
+    rate(fixed),
+    factor(medianRatio(us, fixed)),
+    "",
+  );
   printResult("the same", "Fastify", rate(us), rate(node), medianRatio(us, node), 3);
   printResident(memoryOf(ours.pid, "VmHWM"), memoryOf(fastify.pid, "VmHWM"));
 
-  const [alone] = contenders;
+  const [plain] = contenders;
   const [busy, free] = await alternate(ROUNDS, [
-    () => withIdleConnections(ours, 1000, alone),
-    alone,
+    () => withIdleConnections(ours, 1000, plain),
+    plain,
   ]);
   const beside = "the same, beside 1,000 idle connections";
   printResult(beside, "uvad with none", rate(busy), rate(free), medianRatio(busy, free), 0.9);
 }
 
 export function benchSmall() {
-  const starters = [startOurs, startFixedNginx, startFastify];
+  const starters = [startOurs, startFixedLibrary, startFixedNginx, startFastify];
   return withServers(
     starters.map((starter) => () => starter(ON_SERVER_CORE)),
     compare,

@@ -99,3 +99,12 @@ teardown_file() { stop_service; }
     post /xor/text "$start"$'\r\n\r\n6 9\r\n--cut--\r\n' -H 'Content-Type: multipart/form-data; boundary=cut'
     expect_error 400 invalid_request
 }
+
+@test "a request with both a length and chunks is refused" {
+    local status
+    exec 4<>"/dev/tcp/127.0.0.1/${URL##*:}"
+    printf '%s\r\n' 'POST /xor HTTP/1.1' 'Host: a' 'Content-Length: 13' 'Transfer-Encoding: chunked' '' d '{"a":4,"b":6}' 0 '' >&4
+    read -r -t 60 _ status _ <&4
+    exec 4>&-
+    [[ $status == 400 ]]
+}

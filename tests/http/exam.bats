@@ -93,8 +93,12 @@ hand_in() {
     hand_in xor -H 'Accept: text/plain' -H 'Accept: application/json;q=0.1' <wrong
     expect_header Content-Type 'text/plain; charset=utf-8'
     local accept
+    for accept in 'text/plain;format=flowed;q=0, text/plain' 'text/plain;q=0, text/plain; charset=UTF-8'; do
+        hand_in xor -H "Accept: $accept" <wrong
+        expect_header Content-Type 'text/plain; charset=utf-8'
+    done
     for accept in '*/*' 'application/json, text/plain, */*' 'text/plain;q=0' 'text/plain;q=0.2, */*' \
-        'text/plain;q=0.5, application/*' 'text/plain;q=0, text/*' 'a/b;c="d, text/plain, e"'; do
+        'text/plain;q=0.5, application/*' 'text/plain;q=0, text/*' 'text/plain;format=flowed' 'a/b;c="d, text/plain, e"'; do
         hand_in xor -H "Accept: $accept" <wrong
         expect_json '.passed == 19'
     done

@@ -66,3 +66,9 @@ NAMED='Content-Disposition: form-data; name'
     post_form /xor/check '; boundary=cut' "--cut|$NAMED=input||4 6|--cut|$NAMED=output||2|--cut--"
     expect_json '.difference.actual == "2"'
 }
+
+@test "a part with no final line break ends where it ends" {
+    printf %s "$DECK" >"$BATS_TEST_TMPDIR/deck.txt"
+    request /accordion/text -F "input=@$BATS_TEST_TMPDIR/deck.txt"
+    expect_lines '6 piles remaining: 40 8 1 1 1 1'
+}

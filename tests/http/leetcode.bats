@@ -81,3 +81,12 @@ check() {
     [[ $(unzip -p "$SAVED.body" problem.yaml) == *'no spaces'*'LeetCode 218'* ]]
     [[ $(unzip -p "$SAVED.body" problem.yaml) != *UVa* ]]
 }
+
+@test "a bare list is first advised to become JSON, since LeetCode's order would be another city" {
+    post /skyline '[[1,11,5],[2,6,7]]'
+    expect_error 422 invalid_field '.detail | test("\"buildings\":.*order is left, right, height.*format=leetcode")'
+    post /skyline '{"buildings":[[1,2]]}'
+    expect_error 422 invalid_field '.pointer == "/buildings/0" and (.detail | contains("has 2 values"))'
+    post /skyline/text $'[2,9,10],\n[3,7,15],\n'
+    expect_error 400 invalid_text '.detail | contains("one more pair of brackets")'
+}

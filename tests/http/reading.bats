@@ -10,7 +10,7 @@ teardown_file() { stop_service; }
     expect_lines 2
     expect_header Uvad-Skipped-Lines '1, 4'
     expect_header Uvad-Order ''
-    post /skyline/text $'# sorted by left, right, height\n1\n2 6 7\n'
+    post /skyline/text $'# columns: left, right, height\n1\n2 6 7\n'
     expect_lines '2 7 6 0'
     expect_header Uvad-Skipped-Lines '1, 2'
     expect_header Uvad-Order lrh

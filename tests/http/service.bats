@@ -60,6 +60,9 @@ teardown_file() { stop_service; }
     expect_header Access-Control-Allow-Methods 'POST, OPTIONS'
     expect_header Access-Control-Allow-Headers 'Authorization, Content-Type, X-Request-Id'
     expect_header Access-Control-Max-Age 86400
+    request /xor -X OPTIONS -H 'Origin: https://a.example' -H 'Access-Control-Request-Headers: traceparent,x-requested-with'
+    expect_header Access-Control-Allow-Headers traceparent,x-requested-with
+    expect_header Vary Access-Control-Request-Headers
     request /metrics -X OPTIONS
     expect_status 204
     expect_header Allow 'GET, HEAD, OPTIONS'

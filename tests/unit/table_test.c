@@ -13,15 +13,23 @@ static const char *const NAMES[][FIELDS] = {
     {"Start", "Height", "End"},    {"Left edge", "Height", "Right edge"},
     {"x_left", "tall", "x_right"}, {"leftEdge", "height", "rightEdge"},
     {"von", "hoch", "bis"},        {"Li", "Hi", "Ri"}};
+static const char *const EDGE_NAMES[][FIELDS] = {
+    {"xmin", "height", "xmax"}, {"X min", "Height", "X max"}, {"x0", "h", "x1"}};
 static const char *const UNITS[] = {"", "", " (m)"};
 static const char *const SEPARATORS[] = {",", ";", "\t", "  ", ", ", " "};
-static const char *const TITLES[] = {"", "", "Sample Input\n", "# my city\n"};
+static const char *const TITLES[] = {"",
+                                     "",
+                                     "Sample Input\n",
+                                     "# my city\n",
+                                     "# sorted left-right, height in m\n",
+                                     "# by height, left and right\n"};
 static const char *const SUM_LABELS[] = {"Total", "Grand Total",  "Sum",
                                          "Summe", "\u5408\u8A08", ""};
 
 typedef struct {
     uint8_t columns[FIELDS + 2];
     size_t width;
+    int rows;
     const char *separator;
     Buffer text;
 } Table;
@@ -47,7 +55,8 @@ static bool add_header(Table *table, Random *random) {
     table->width = FIELDS + (size_t)has_labels;
     if (random_one_in(random, 3))
         table->columns[table->width++] = NOTES;
-    const char *const *names = PICK(random, NAMES);
+    bool are_edges = random_one_in(random, 4);
+    const char *const *names = are_edges ? PICK(random, EDGE_NAMES) : PICK(random, NAMES);
     const char *unit = PICK(random, UNITS);
     const char *cells[] = {[LABEL] = "name", [NOTES] = "notes"};
     for (size_t i = 0; i < FIELDS; i++)
@@ -55,10 +64,24 @@ static bool add_header(Table *table, Random *random) {
     // With single spaces, four words that name no column are a plain title.
     do
         table->separator = PICK(random, SEPARATORS);
-    while (strcmp(table->separator, " ") == 0 && table->width > FIELDS && names >= NAMES[6]);
+    while (strcmp(table->separator, " ") == 0 && table->width > FIELDS && !are_edges &&
+           names >= NAMES[6]);
     buffer_append_text(&table->text, PICK(random, TITLES));
+    if (are_edges && random_one_in(random, 2))
+        buffer_append_text(&table->text, "# columns: ");
     add_row(table, cells);
     return has_labels;
+}
+
+// Without labels, an empty row sets them apart.
+static void add_sums(Table *table, Random *random, const int *sums, bool has_labels) {
+    if (!random_one_in(random, 3))
+        return;
+    if (!has_labels)
+        add_row(table, (const char *const[]){"", "", "", "", ""});
+    add_values(table, sums, PICK(random, SUM_LABELS), "");
+    if (table->rows > 1 && random_one_in(random, 2))
+        add_values(table, (const int[]){sums[0] / 2, sums[1] / 2, sums[2] / 2}, "Average", "");
 }
 
 static void a_table_is_never_misread(void **state) {
@@ -72,17 +95,19 @@ static void a_table_is_never_misread(void **state) {
         bool has_labels = add_header(&table, &random);
         const char *note = random_one_in(&random, 2) ? "" : "old";
         int sums[FIELDS] = {0};
-        for (int row = random_between(&random, 1, MAX_ROWS); row > 0; row--) {
+        for (int row = table.rows = random_between(&random, 1, MAX_ROWS); row > 0; row--) {
             int values[FIELDS] = {random_between(&random, 1, 9)};
             values[1] = random_between(&random, 10, 40);
             values[2] = random_between(&random, 10, 40);
-            add_values(&table, values, string_printf(&arena, "%d", row), note);
+            const char *label = random_one_in(&random, 4)
+                                    ? string_printf(&arena, "\"Smith%s%d\"", table.separator, row)
+                                    : string_printf(&arena, "%d", row);
+            add_values(&table, values, label, note);
             buffer_printf(&clean, "%d %d %d\n", values[0], values[1], values[2]);
             for (size_t i = 0; i < FIELDS; i++)
                 sums[i] += values[i];
         }
-        if (has_labels && random_one_in(&random, 3))
-            add_values(&table, sums, PICK(&random, SUM_LABELS), "");
+        add_sums(&table, &random, sums, has_labels);
         const char *expected =
             string_of(&arena, span_of(post("/skyline/text", buffer_span(&clean).data)));
         const char *reply = post("/skyline/text", buffer_span(&table.text).data);
@@ -96,12 +121,17 @@ static void a_table_is_never_misread(void **state) {
 static void a_header_states_the_order_whatever_stands_around_it(void **state) {
     static const Span BODIES[] = {
         BYTES("# columns: left right height\n2 6 7\n4 8 9\n"),
-        BYTES("Buildings as (L, R, H), left < right\n2 6 7\n4 8 9\n"),
+        BYTES("Buildings: (L, R, H) [in m]\n2 6 7\n4 8 9\n"),
         BYTES("**left, right and height**\n2 6 7\n4 8 9\n"),
         BYTES("My small town\n| left | right | height |\n2 6 7\n# l r h\n4 8 9\n"),
         BYTES("id,left,right,height\n1,2,6,7\n2,4,8,9\n"),
         BYTES(",left,right,height\n0,2,6,7\n1,4,8,9\n"),
         BYTES("height;name;left;right;note\n7;Town hall;2;6;\n9;Mill;4;8;old\n"),
+        BYTES(
+            "name,floors,left,right,height,note\nHall,3,2,6,7,old\n\"A, \"\"B\"\", C\",4,4,8,9,\n"),
+        BYTES("name;left;right;height\n\"Hall, old\";2;6;7\n\"Mill; new\";4;8;9\n"),
+        BYTES("# both end at x=10\n2 7 6\n4 9 8\n"),
+        BYTES("# as left, height, right in m\n2 7 6\n4 9 8\n"),
         BYTES("# they are sorted by height\n2 7 6\n4 9 8\n"),
     };
     assert_all_give("/skyline/text", BODIES, COUNT_OF(BODIES), "2 7 4 9 8 0\n");
@@ -112,6 +142,8 @@ static void a_header_states_the_order_whatever_stands_around_it(void **state) {
          "order"},
         {"/skyline/text", BYTES("id l r h\n1 2 6 7\n4 8 9\n" PAIRS PAIRS), "invalid_text", 3,
          "3 numbers"},
+        {"/skyline/text", BYTES("name,l,r,h\nHall,2,6,7\nA,1,4,8,9\n"), "invalid_text", 3,
+         "more cells"},
         {"/skyline/text", BYTES("# columns: l r h\n1 2 6 7\n"), "invalid_text", 2, "4 numbers"},
         {"/skyline/text", BYTES("left right height: 2 6 7\n4 8 9\n"), "invalid_text", 1, "left"},
         {"/skyline/text", BYTES("Li Ri Hi:\n2 6 7\n"), "invalid_text", 1, "columns"},
@@ -166,6 +198,11 @@ static void a_line_that_may_name_the_columns_needs_an_order(void **state) {
                                         "Left edge  Right edge  Height\n2 9 10\n3 7 15\n",
                                         "start,end,height,notes\n2,9,10,\n3,7,15,\n",
                                         "# sorted left to right by height\n2 9 10\n3 7 15\n",
+                                        "# columns: xmin xmax height\n2 9 10\n3 7 15\n",
+                                        "X min X max Height\n2 9 10\n3 7 15\n",
+                                        "# x1 x2 roof (m) ok\n2 9 10\n3 7 15\n",
+                                        "# sorted left-right, height in m\n2 9 10\n3 7 15\n",
+                                        "# sorted by left, right and height\n2 9 10\n3 7 15\n",
                                         "Von (m) Bis (m) Hoch (m)\n2 9 10\n3 7 15\n",
                                         "Test von\tTest bis\tTest hoch\n2\t9\t10\n3\t7\t15\n"};
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
@@ -174,7 +211,7 @@ static void a_line_that_may_name_the_columns_needs_an_order(void **state) {
     }
 }
 
-static void a_last_row_of_sums_is_refused_whatever_its_label(void **state) {
+static void a_row_of_sums_is_refused_whatever_its_label(void **state) {
     static const char *const LABELS[] = {"Grand Total", "Sum", "Summe", ""};
     char body[128];
     for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
@@ -183,6 +220,18 @@ static void a_last_row_of_sums_is_refused_whatever_its_label(void **state) {
         assert_all_refused(&(Refused){"/skyline/text", span_of(body), "invalid_text", 4, "sums"},
                            1);
     }
+    static const Refused ROWS[] = {
+        {"/skyline/text", BYTES("left,height,right\n2,10,19\n4,20,31\n,,\n6,30,50\n"),
+         "invalid_text", 5, "sums"},
+        {"/skyline/text",
+         BYTES("name,l,h,r\nZ,1,1,2\nA,2,10,19\nB,4,20,31\nSum,6,30,50\nAverage,3,15,25\n"),
+         "invalid_text", 5, "sums"},
+        {"/skyline/text",
+         BYTES("name,l,h,r\nA,2,10,19\nB,5,20,31\nSum,7,30,50\nAverage,3.5,15,25\n"),
+         "invalid_text", 4, "sums"},
+    };
+    assert_all_refused(ROWS, COUNT_OF(ROWS));
+    assert_string_equal(post("/skyline/text", "1 1 2\n1 1 2\n\n2 2 4\n"), "1 1 2 2 4 0\n");
     assert_string_equal(post("/skyline/text", "left,height,right\n1,1,2\n1,1,2\n2,2,4\n"),
                         "1 1 2 2 4 0\n");
     assert_string_equal(post("/skyline/text", "id,left,height,right\n1,1,1,2\n2,1,1,2\n"),
@@ -196,7 +245,7 @@ int main(void) {
         cmocka_unit_test(under_a_header_with_tabs_a_tab_separates_cells),
         cmocka_unit_test(a_spreadsheet_error_in_any_language_is_no_comment),
         cmocka_unit_test(a_line_that_may_name_the_columns_needs_an_order),
-        cmocka_unit_test(a_last_row_of_sums_is_refused_whatever_its_label),
+        cmocka_unit_test(a_row_of_sums_is_refused_whatever_its_label),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,11 +44,22 @@ bool has_tabs_between_cells(Span line) {
     return tab && !is_separator(span_end(trim_blanks(span_between(line.data, tab)))[-1], false);
 }
 
+// By RFC 4180, a cell in quotes may hold a separator, and has each quote in it twice. 0 if the text
+// does not start with such a cell.
+static size_t quoted_size(Span text) {
+    if (!span_starts_with(text, "\""))
+        return 0;
+    for (size_t size = 1; size < text.size; size++)
+        if (text.data[size] == '"' && !span_starts_with(span_skip(text, ++size), "\""))
+            return size;
+    return 0;
+}
+
 bool cells_next(Cells *cells, Span *cell) {
     Span rest = cells->by_tabs ? cells->rest : skip_blanks(cells->rest);
     if (rest.size == 0)
         return false;
-    size_t size = 0;
+    size_t size = cells->separated ? quoted_size(rest) : 0;
     while (size < rest.size && !(cells->separated ? is_separator(rest.data[size], cells->by_tabs)
                                                   : leading_blank(span_skip(rest, size)) > 0))
         size++;

@@ -116,17 +116,54 @@ static size_t count_wide_cells(Span text) {
     return count;
 }
 
-// A word may go on, as in "leftEdge".
+// A word may go on, as in "leftEdge", and a number may not. A space stands for any mark.
+static bool starts_with_column_word(Span text, const char *word) {
+    size_t size = strlen(word);
+    for (size_t i = 0; i < size; i++)
+        if (i == text.size || (word[i] == ' ' ? isalnum((unsigned char)text.data[i])
+                                              : tolower((unsigned char)text.data[i]) != word[i]))
+            return false;
+    return size == text.size || !is_digit(word[size - 1]) || !is_digit(text.data[size]);
+}
+
 static size_t count_column_words(const RecordForm *form, Span text) {
     size_t count = 0;
     for (Span word; (word = take_word(&text)).size > 0;) {
         bool names_one = field_named(form, word) < form->field_count;
-        for (const char *const *start = form->column_words; *start; start++)
-            names_one |=
-                word.size >= strlen(*start) && strncasecmp(word.data, *start, strlen(*start)) == 0;
+        for (const char *const *known = form->column_words; *known; known++)
+            names_one |= starts_with_column_word(span_between(word.data, span_end(text)), *known);
         count += names_one;
     }
     return count;
+}
+
+static bool has_word_outside_brackets(Span text) {
+    size_t depth = 0;
+    for (; text.size > 0; text = span_skip(text, utf8_first(text).size)) {
+        if (depth == 0 && is_in_word(utf8_first(text).code))
+            return true;
+        depth += span_holds(span_of("(["), *text.data);
+        depth -= depth > 0 && span_holds(span_of(")]"), *text.data);
+    }
+    return false;
+}
+
+// Finds the three names in a row. In a sentence, such as "sorted by left, right and height", they
+// may say nothing of the columns.
+static void read_names_in_a_row(const RecordForm *form, Span text, Heading *heading) {
+    size_t words_since_colon = 0;
+    const char *end_of_last = text.data;
+    for (Span word; !heading->in_a_row.stated && (word = take_word(&text)).size > 0;
+         end_of_last = text.data) {
+        if (span_holds(span_between(end_of_last, word.data), ':'))
+            words_since_colon = 0;
+        if (span_is_any_case(word, "and"))
+            continue;
+        add_name(&heading->in_a_row, field_named(form, word));
+        words_since_colon++;
+    }
+    heading->is_plain_list =
+        words_since_colon == form->field_count && !has_word_outside_brackets(text);
 }
 
 Heading heading_of(const RecordForm *form, Cells cells) {
@@ -136,9 +173,7 @@ Heading heading_of(const RecordForm *form, Cells cells) {
     size_t units = 0; // such as "(m)"
     if (!form->topic)
         return heading;
-    for (Span rest = text, word; !heading.in_a_row.stated && (word = take_word(&rest)).size > 0;)
-        if (!span_is_any_case(word, "and"))
-            add_name(&heading.in_a_row, field_named(form, word));
+    read_names_in_a_row(form, text, &heading);
     for (Span cell; cells_next(&cells, &cell); heading.width++) {
         uint8_t field = field_named(form, cell);
         units += span_starts_with(cell, "(") && span_ends_with(cell, ")");

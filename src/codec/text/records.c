@@ -30,7 +30,7 @@ static bool check_spelling(TextReader *text, const Line *line, Span cell) {
                                cell.size > 0 ? quote(cell).text : "an empty cell", error);
 }
 
-// A row of sums that is not the last shows only by its label, in a column that is ignored.
+// A total of one row, or of rows further up, shows only by its label.
 static bool check_label(TextReader *text, const Line *line, Span cell) {
     return !span_is_any_case(cell, "total") ||
            TEXT_FAIL(text, line, cell.data,
@@ -39,30 +39,54 @@ static bool check_label(TextReader *text, const Line *line, Span cell) {
                      line->number, quote(cell).text);
 }
 
+// `cells` is as it is after a cell that is not the last.
+static char separator_before(Cells cells) {
+    return cells.separated && !cells.by_tabs && cells.rest.size > 0 ? cells.rest.data[-1] : '\0';
+}
+
+static bool check_separators(TextReader *text, const Line *line) {
+    if (!span_holds(line->cells.rest, ';'))
+        return true;
+    bool has_comma = false;
+    bool has_semicolon = false;
+    Cells cells = line->cells;
+    for (Span cell; cells_next(&cells, &cell);) {
+        has_comma |= separator_before(cells) == ',';
+        has_semicolon |= separator_before(cells) == ';';
+    }
+    return !has_comma || !has_semicolon ||
+           TEXT_FAIL(text, line, line->first.data,
+                     "Line %zu, %s, has both commas and semicolons, so a comma may mark decimals "
+                     "or thousands.",
+                     line->number, quote(line->cells.rest).text);
+}
+
 // Finds the cells that hold the record, if they are numbers and the line holds nothing else.
-static bool pick_cells(const RecordReader *reader, const Line *line, Span *picked) {
+static bool pick_cells(RecordReader *reader, const Line *line, Span *picked) {
     const Heading *table = &reader->table;
-    Span all = line->cells.rest;
     size_t count = 0;
     size_t column = 0;
     Cells cells = line->cells;
+    reader->has_label = false;
     for (Span cell; cells_next(&cells, &cell); column++) {
-        bool is_ignored =
-            column < table->width && (column >= 64 || !(table->named_cells >> column & 1));
+        if (table->width > 0 && column == table->width)
+            return TEXT_FAIL(reader->text, line, cell.data,
+                             "Line %zu has more cells than the header's %zu. If a cell holds the "
+                             "separator, put it in double quotes.",
+                             line->number, table->width);
+        bool is_ignored = table->width > 0 && (column >= 64 || !(table->named_cells >> column & 1));
         if (is_ignored ? !check_label(reader->text, line, cell)
                        : !check_spelling(reader->text, line, cell))
             return false;
-        if (!is_ignored)
-            picked[count++ % MAX_RECORD_FIELDS] = cell;
+        reader->has_label |= is_ignored && (cell.size > 0 || column == 0);
+        if (!is_ignored && count < MAX_RECORD_FIELDS)
+            picked[count] = cell;
+        count += !is_ignored;
     }
-    if (!cells.by_tabs && span_holds(all, ',') && span_holds(all, ';'))
-        return TEXT_FAIL(reader->text, line, line->first.data,
-                         "Line %zu, %s, has both commas and semicolons, so a comma may mark "
-                         "decimals or thousands.",
-                         line->number, quote(all).text);
-    return count == reader->form->field_count ||
-           TEXT_FAIL(reader->text, line, line->first.data, "Line %zu holds %zu number%s: %s.",
-                     line->number, column, column == 1 ? "" : "s", quote(all).text);
+    return check_separators(reader->text, line) &&
+           (count == reader->form->field_count ||
+            TEXT_FAIL(reader->text, line, line->first.data, "Line %zu holds %zu number%s: %s.",
+                      line->number, column, column == 1 ? "" : "s", quote(line->cells.rest).text));
 }
 
 static bool add_what_a_line_holds(const RecordReader *reader) {
@@ -158,6 +182,10 @@ static bool adopt_order(RecordReader *reader, const Line *line, ColumnOrder orde
     return true;
 }
 
+static bool is_default(ColumnOrder order) {
+    return order.field_in[0] == 0 && order.field_in[1] == 1;
+}
+
 // A header after a record, or one with more columns, counts only by the record that follows it.
 static bool read_heading(RecordReader *reader, const Line *line, Cells words) {
     Heading heading = heading_of(reader->form, words);
@@ -168,6 +196,7 @@ static bool read_heading(RecordReader *reader, const Line *line, Cells words) {
         reader->heading = heading;
     }
     return reader->count > 0 || !heading.in_a_row.stated ||
+           (!heading.is_plain_list && !is_default(heading.in_a_row)) ||
            adopt_order(reader, line, heading.in_a_row);
 }
 

@@ -5,12 +5,15 @@
 #include "base/decimal.h"
 #include "codec/text/leading.h"
 
-// The caller sets the first three, and leaves the rest zero.
 typedef struct {
     TextReader *text;
     const RecordForm *form;
     ColumnOrder order;
-    size_t count; // of records read
+
+    // Its own, from here on.
+    size_t count;   // of records read
+    bool has_label; // the last of them, in a column that is ignored; a first cell counts even if
+                    // empty
     bool has_header;
     ColumnOrder refused_order; // of a first header that goes against the caller's order
     Heading table;             // a header with more columns, if the records have them too

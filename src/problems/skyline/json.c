@@ -14,7 +14,13 @@ static bool read_object(const JsonValue *object, int64_t *values, Error *error) 
 }
 
 static bool read_triple(const JsonValue *triple, ColumnOrder order, int64_t *values, Error *error) {
-    if (!json_is_array(triple) || json_length(triple) != BUILDING_FIELD_COUNT) {
+    if (json_is_array(triple) && json_length(triple) != BUILDING_FIELD_COUNT) {
+        json_point_at(triple, error);
+        return FAIL(error, ERROR_INVALID_FIELD,
+                    "The array at %s has %zu value%s; a building has three numbers.",
+                    error->pointer, json_length(triple), json_length(triple) == 1 ? "" : "s");
+    }
+    if (!json_is_array(triple)) {
         json_refuse_type(triple,
                          "an array of three numbers, or an object with \"left\", "
                          "\"height\" and \"right\"",

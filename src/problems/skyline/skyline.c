@@ -92,6 +92,8 @@ const Problem SKYLINE_PROBLEM = {
                                    "leetcode is [[left,right,height],...]"}},
     .conflict = skyline_conflict,
     .recognise = skyline_recognise,
+    .advice_on_json = "If the order is left, height, right, send {\"buildings\":[[1,11,5],...]} to "
+                      "/skyline. LeetCode's order is left, right, height.",
     .punctuation = skyline_punctuation,
     .line_of = line_of,
     .read_json = skyline_read_json,

@@ -3,6 +3,7 @@
 #include "codec/text/records.h"
 #include "problems/skyline/skyline.h"
 #include "problems/skyline/solver.h"
+#include "problems/skyline/sums.h"
 
 // Reads buildings one by one. Since the text is one city, it may also start with their count, or
 // list them in brackets as the statement does: "(2,7,6), (4,9,8)".
@@ -27,11 +28,12 @@ static const RecordForm FORM = {
     .field_count = BUILDING_FIELD_COUNT,
     .blank_line = &ONE_CITY,
     .topic = "skyline",
-    .column_words = {"left", "right", "height", "start", "end"},
+    .column_words = {"left", "right", "height", "start", "end", "x0", "x1", "x2", "xmin", "xmax",
+                     "x min", "x max"},
 };
 
 static Rows rows_open(TextReader *text, ColumnOrder order) {
-    return (Rows){.records = {text, &FORM, .order = order}};
+    return (Rows){.records = {.text = text, .form = &FORM, .order = order}};
 }
 
 static bool take_count_line(Rows *rows, const Line *line) {
@@ -159,27 +161,10 @@ static void suggest_orders(TextReader text, ColumnOrder order, bool ignores_head
         orders_suggest(fitting, error);
 }
 
-// A table with labels may end in a row of sums, whatever its label says in whichever language.
-static bool check_last_row(const RecordReader *records, City city) {
-    const Building *last = &city.buildings[city.count - 1];
-    int64_t sums[BUILDING_FIELD_COUNT] = {0};
-    for (size_t count = 1; records->table.width > 0 && count < city.count; count++) {
-        const Building *above = last - count;
-        sums[FIELD_LEFT] += above->left;
-        sums[FIELD_HEIGHT] += above->height;
-        sums[FIELD_RIGHT] += above->right;
-        if (count >= 2 && sums[FIELD_LEFT] == last->left && sums[FIELD_HEIGHT] == last->height &&
-            sums[FIELD_RIGHT] == last->right) {
-            Error *error = records->text->error;
-            error->place = (Place){city.lines[city.count - 1], 1};
-            return FAIL(
-                error, ERROR_INVALID_TEXT,
-                "Line %zu holds the sums of the %zu rows above it, so it may be a row of sums. "
-                "Remove it. If it is a building, move it up.",
-                error->place.line, count);
-        }
-    }
-    return true;
+// Its label may be in any language. `above` is the line of the record before it.
+static bool may_be_row_of_sums(const RecordReader *records, size_t above) {
+    return (records->has_header || records->unclear_header.number) &&
+           (records->has_label || records->text->line > above + 1);
 }
 
 static bool read_lines(Context *context, TextReader *text, Buffer *cases) {
@@ -187,17 +172,23 @@ static bool read_lines(Context *context, TextReader *text, Buffer *cases) {
     Rows rows = rows_open(text, skyline_order(context));
     Buffer buildings = {.arena = context->arena};
     Buffer lines = {.arena = context->arena};
+    Buffer suspects = {.arena = context->arena};
     int64_t values[MAX_RECORD_FIELDS];
     ReadResult result;
-    while ((result = rows_next(&rows, values)) == READ_ONE)
+    for (size_t above = 0; (result = rows_next(&rows, values)) == READ_ONE; above = text->line) {
+        size_t index = rows.records.count - 1;
         if (!add_building(&rows.records, values, &buildings, &lines))
             return false;
+        if (may_be_row_of_sums(&rows.records, above))
+            ITEMS_ADD(&suspects, index);
+    }
     if (rows.records.refused_order.stated)
         orders_suggest(order_alone(rows.records.refused_order), context->error);
     if (rows.records.lacks_order)
         suggest_orders(start, skyline_order(context), true);
     City city = {(void *)buildings.data, rows.records.count, (void *)lines.data};
-    if (result != READ_END || !city.buildings || !check_last_row(&rows.records, city))
+    if (context->arena->failure != ARENA_OK || !city.buildings ||
+        !city_check_sums(context, city, items_in(&suspects, sizeof(size_t))) || result != READ_END)
         return false;
     ITEMS_ADD(cases, city);
     return true;
@@ -216,7 +207,8 @@ bool skyline_read_text(Context *context, TextReader *text, Buffer *cases) {
         return true;
     if (skyline_recognise(start.rest, &context->error->remedy))
         error_set(context->error, ERROR_INVALID_TEXT,
-                  "The text is a list of lists, as LeetCode writes a city and the judge does not.");
+                  "The text is a list of lists, as LeetCode writes a city and the judge does not. "
+                  "LeetCode's order is left, right, height.");
     else if (starts_with_row_in_brackets(start.rest))
         error_set(context->error, ERROR_INVALID_TEXT,
                   "The rows are in square brackets, but no list holds them. For LeetCode's order, "

@@ -56,7 +56,7 @@ static ReadResult next_pair(RecordReader *records, int64_t *values) {
 }
 
 static bool read_text(Context *context, TextReader *text, Buffer *cases) {
-    RecordReader records = {text, &FORM, .order.field_in = {0, 1}};
+    RecordReader records = {.text = text, .form = &FORM, .order.field_in = {0, 1}};
     int64_t values[MAX_RECORD_FIELDS];
     ReadResult result;
     while ((result = next_pair(&records, values)) == READ_ONE) {
