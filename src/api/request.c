@@ -57,18 +57,19 @@ static bool check_method(const Request *request, Error *error) {
 }
 
 static bool read_query(Request *request, Error *error) {
-    if (!request->route.problem)
+    // Most requests have no query, and only the generator has defaults that are not 0.
+    if (!request->route.problem ||
+        (request->parameter_count == 0 && !(request->route.action->uses & GENERATES)))
         return true;
-    // Only a message needs the label, and most requests have no query to be wrong.
-    RouteLabel label =
-        request->parameter_count > 0 ? route_label(request->route) : (RouteLabel){""};
+    RouteLabel label = route_label(request->route);
     QueryRules rules = {request->route.problem, request->route.action->uses, label.text, "",
                         service_max_generated(request->service, request->route.problem)};
     return query_read(rules, request->parameters, request->parameter_count, &request->query, error);
 }
 
 void request_admit(Request *request) {
-    Error error = {0};
+    Error error;
+    error_clear(&error);
     request->route = route_find(request->service->routes, request->path);
     if (!request->route.action) {
         route_refuse(request->path, &error);
@@ -92,7 +93,8 @@ uint64_t request_cost(const Request *request) {
 }
 
 void request_answer(Request *request) {
-    Error error = {0};
+    Error error;
+    error_clear(&error);
     json_use_arena(&request->arena);
     request->arena.is_privileged = request->route.action->is_probe;
     if (form_split(request, &error) &&

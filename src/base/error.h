@@ -50,18 +50,24 @@ typedef struct {
 // the format adds where; a front end adds advice.
 typedef struct {
     ErrorCode code;
-    char detail[1024];
-    char advice[320]; // sentences that follow the detail, each with a space before it
     Remedy remedy;
     Place place; // line 0 if the error is in no text
-    bool has_pointer;
-    char pointer[192];
     // Within a string of several items: what one is called, such as "card", and its index; or NULL.
     const char *item_name;
     size_t item_index;
+    bool has_pointer;
     bool has_parameter;
     Quoted parameter;
+    char pointer[192];
+    char detail[1024];
+    char advice[320]; // sentences that follow the detail, each with a space before it
 } Error;
+
+// The same as all zeros, and far quicker, for the way that every request takes.
+static inline void error_clear(Error *error) {
+    memset(error, 0, offsetof(Error, parameter));
+    *error->parameter.text = *error->pointer = *error->detail = *error->advice = '\0';
+}
 
 const char *error_name(ErrorCode code);
 

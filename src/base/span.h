@@ -56,7 +56,8 @@ static inline bool span_is(Span span, const char *text) {
     return span_equals(span, span_of(text));
 }
 
-static inline bool span_is_any_case(Span span, const char *text) {
+// Always inline, since the size of a literal then costs nothing, and most comparisons end there.
+__attribute__((always_inline)) static inline bool span_is_any_case(Span span, const char *text) {
     return span.size == strlen(text) && strncasecmp(span.data, text, span.size) == 0;
 }
 

@@ -16,9 +16,11 @@
 
 #define FULL_QUEUE "a full queue of heavy requests"
 
+enum { MAX_SPARES = 64 }; // for each loop
+
 typedef enum { AWAITING_HEADERS, RECEIVING, FOUND_HEAVY, WITH_WORKER, SENDING } Stage;
 
-typedef struct {
+typedef struct HttpRequest {
     RequestHost *host;
     Connection *connection;
     struct MHD_Connection *handle;
@@ -26,36 +28,83 @@ typedef struct {
     int64_t began;
     bool path_has_nul;
     bool is_chunked;
-    // Copies, since the library's own may be gone when the log line is written.
-    char id[LOG_MAX_ID + 1];
-    char method[LOG_MAX_METHOD + 1];
-    char target[LOG_MAX_TARGET + 1];
-    char forwarded_for[LOG_MAX_ID + 1];
+
     Buffer body;
     uint64_t received;
     MemoryHolder holder;
     Job job;
-    Request request; // last, since its arena is large and needs no zeroing
+    struct HttpRequest *next_spare;
+    // For the log, in the copies below, since the library's own may be gone when the line is
+    // written.
+    Span id;
+    Span method;
+    Span target;
+    Span forwarded_for;
+
+    // These are large, and need no zeroing.
+    struct {
+        char id[LOG_MAX_ID + 1];
+        char method[LOG_MAX_METHOD + 1];
+        char target[LOG_MAX_TARGET + 1];
+        char forwarded_for[LOG_MAX_ID + 1];
+    } copies;
+    Request request;
 } HttpRequest;
+
+// Cuts the text if it is too long for its place.
+static Span keep_text(char *place, size_t size, const char *text) {
+    size_t kept = strnlen(text, size - 1);
+    *(char *)mempcpy(place, text, kept) = '\0';
+    return (Span){place, kept};
+}
+
+#define KEEP(http, member, text) \
+    ((http)->member = keep_text((http)->copies.member, sizeof(http)->copies.member, text))
+
+// A block of this size is slow to get from malloc, and makes it sort all its small ones.
+static HttpRequest *take_spare(RequestHost *host) {
+    HttpRequest *http = host->spares;
+    if (!http)
+        return malloc(sizeof *http);
+    host->spares = http->next_spare;
+    host->spare_count--;
+    return http;
+}
+
+static void give_back(RequestHost *host, HttpRequest *http) {
+    if (host->spare_count == MAX_SPARES) {
+        free(http);
+        return;
+    }
+    http->next_spare = host->spares;
+    host->spares = http;
+    host->spare_count++;
+}
+
+void http_request_drop_spares(RequestHost *host) {
+    while (host->spares)
+        free(take_spare(host));
+}
 
 void *http_request_begin(void *argument, const char *target, struct MHD_Connection *handle) {
     RequestHost *host = argument;
     Connection *connection =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-    HttpRequest *http = connection ? malloc(sizeof *http) : NULL;
+    HttpRequest *http = connection ? take_spare(host) : NULL;
     if (!http)
         return NULL;
-    memset(http, 0, offsetof(HttpRequest, request));
+    memset(http, 0, offsetof(HttpRequest, copies));
     http->host = host;
     http->connection = connection;
     http->handle = handle;
     http->began = clock_now();
     // The decoded path is a C string, in which "/a%00b" would pass for "/a".
     target = target ? target : "";
-    http->path_has_nul = memmem(target, strcspn(target, "?"), "%00", strlen("%00")) != NULL;
+    const char *nul = strstr(target, "%00");
+    http->path_has_nul = nul && !span_holds(span_between(target, nul), '?');
     if (!head_has_room_for(target))
         socket_shut(connection->socket);
-    strncat(http->target, target, LOG_MAX_TARGET);
+    KEEP(http, target, target);
     request_init(&http->request, host->server.service);
     connection->request = http;
     host->in_flight++;
@@ -72,12 +121,15 @@ static bool is_usable_id(const char *id) {
 
 static void set_id(HttpRequest *http, const char *given) {
     if (given && is_usable_id(given)) {
-        strncat(http->id, given, LOG_MAX_ID);
+        KEEP(http, id, given);
         return;
     }
     uint64_t bits = random_next(&http->host->request_ids);
+    char *digits = http->copies.id;
     for (size_t i = 0; i < 2 * sizeof bits; i++, bits >>= 4)
-        http->id[i] = "0123456789abcdef"[bits & 15];
+        *digits++ = "0123456789abcdef"[bits & 15];
+    *digits = '\0';
+    http->id = span_between(http->copies.id, digits);
 }
 
 static enum MHD_Result queue_reply(struct MHD_Connection *handle, const Reply *reply) {
@@ -106,7 +158,7 @@ static enum MHD_Result send_reply(HttpRequest *http) {
     metrics_count_reply(host->metrics, request->route.index, request->reply.status,
                         now - http->began);
     metrics_count_refusal(host->metrics, request->refusal);
-    reply_add_header(&request->reply, "X-Request-Id", http->id);
+    reply_add_header(&request->reply, "X-Request-Id", http->id.data);
     if (atomic_load(&request->service->draining) || !http->connection->admitted)
         reply_add_header(&request->reply, "Connection", "close");
     return queue_reply(http->handle, &request->reply);
@@ -127,7 +179,8 @@ static void refuse_as_busy(Request *request, Refusal refusal, const char *what) 
 
 // Returns whether the connection can go on after this request.
 static bool check_connection(HttpRequest *http, const Head *head, const char *version) {
-    Error error = {0};
+    Error error;
+    error_clear(&error);
     if (http->path_has_nul) {
         error_set(&error, ERROR_INVALID_REQUEST, "The path holds %%00, which no route does.");
     } else if (head_check_framing(head, version, &error)) {
@@ -186,8 +239,9 @@ static enum MHD_Result on_headers(HttpRequest *http, const char *url, const char
     Request *request = &http->request;
     Head head = head_read(http->handle, method, url, request);
     set_id(http, head.request_id);
-    strncat(http->method, method, LOG_MAX_METHOD);
-    strncat(http->forwarded_for, head.forwarded_for ? head.forwarded_for : "", LOG_MAX_ID);
+    KEEP(http, method, method);
+    if (head.forwarded_for)
+        KEEP(http, forwarded_for, head.forwarded_for);
     request_admit(request);
     if (!check_connection(http, &head, version))
         return send_early_reply(http);
@@ -293,13 +347,13 @@ enum MHD_Result http_request_handle(void *host, struct MHD_Connection *handle, c
 
 static void write_log_line(HttpRequest *http, bool was_sent, int64_t now) {
     const Reply *reply = &http->request.reply;
-    bool has_body = reply->status != 304 && strcmp(http->method, "HEAD") != 0;
+    bool has_body = reply->status != 304 && !span_is(http->method, "HEAD");
     LogEntry entry = {
-        .id = span_of(http->id),
-        .method = span_of(http->method),
-        .target = span_of(http->target),
+        .id = http->id,
+        .method = http->method,
+        .target = http->target,
         .client = http->connection->client.text,
-        .forwarded_for = span_of(http->forwarded_for),
+        .forwarded_for = http->forwarded_for,
         .status = reply->status,
         .code = reply->code,
         .aborted = !was_sent,
@@ -323,7 +377,7 @@ static void end(HttpRequest *http, bool was_sent) {
         metrics_count_refusal(host->metrics, REFUSAL_STALLED);
     request_finish(&http->request);
     holder_end(host->server.holders, &http->holder);
-    free(http);
+    give_back(host, http);
 }
 
 void http_request_complete(void *host, struct MHD_Connection *handle, void **context,

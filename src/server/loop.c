@@ -68,6 +68,7 @@ static int64_t trim_when_idle(Loop *loop, int64_t now) {
         return NO_DEADLINE;
     if (now < active_at + TRIM_DELAY)
         return active_at + TRIM_DELAY;
+    http_request_drop_spares(&loop->host);
     malloc_trim(0);
     loop->trimmed_at = now;
     return NO_DEADLINE;
@@ -172,6 +173,7 @@ bool loop_join(Loop *loop, const struct timespec *deadline) {
 
 void loop_destroy(Loop *loop) {
     MHD_stop_daemon(loop->daemon);
+    http_request_drop_spares(&loop->host);
     connections_close_lingering(&loop->connections);
     close(loop->connections.epoll);
     close(loop->host.inbox.ends[0]);

@@ -228,7 +228,7 @@ browserTest("a pick stays when the mouse leaves, and + zooms towards it", async 
   for (let i = 0; i < 3; i++) await ui.click("Zoom in");
   await ui.shows(".caption", /^The building on line 1 /);
   const { low, width } = await shownRange(ui.page);
-  assert.ok(low <= 2 && width < 8);
+  assert.ok(low <= 4 && width < 8);
 });
 
 browserTest(

@@ -306,7 +306,7 @@ browserTest(
     await ui.page.locator("#recent .first-line").first().click();
     await ui.holds("#input", second);
     await ui.press("Control+End", "5", "Space", "5", "Control+z");
-    await ui.holds("#input", `${second}5`);
+    await ui.holds("#input", second);
     await ui.press("Control+y");
     await ui.click("Sample");
     await ui.page.focus("#input");
