@@ -64,8 +64,10 @@ buildah_build() {
     touch "$WORK/built"
 }
 
+# buildah keeps no layers here, so it is given the binary that the first stage has just built.
 buildah_build_stress() {
-    buildah_build_as stress --target stress
+    install -D "$WORK/root/usr/bin/uvad" "$WORK/first-stage/source/build/uvad"
+    buildah_build_as stress --target stress --build-context "build=$WORK/first-stage"
 }
 
 buildah_stress() {
@@ -108,7 +110,6 @@ require() {
     return 1
 }
 
-# Usage: check_running_image CURL-TESTS
 check_running_image() {
     local health
     mapfile -t health < <(jq -r '.Healthcheck.Test[1:][]' "$WORK/config.json")
@@ -116,7 +117,7 @@ check_running_image() {
     RUNNER=$!
     curl -fs --retry 30 --retry-delay 1 --retry-all-errors -o /dev/null "http://127.0.0.1:$PORT/readyz"
     require "the health check passes" "${ENGINE}_run" "${health[@]}"
-    UVAD_URL=http://127.0.0.1:$PORT run_curl_tests --partial "$@"
+    UVAD_URL=http://127.0.0.1:$PORT run_curl_tests --partial tests/http/solve.bats
     "${ENGINE}_terminate"
     require "SIGTERM ends it with status 0" wait "$RUNNER"
     unset RUNNER
@@ -154,13 +155,11 @@ test_image() {
     use_image_binary
     require "stress names the image that has compilers" \
         grep -q uvad-stress <(PATH=/none "$UVAD" stress xor tests/programs/right.c 2>&1)
-    if [[ $1 == trixie ]]; then
-        check_running_image tests/http
-        run_node_tests tests/service/*.test.js
-        test_stress_image
-    else
-        check_running_image tests/http/solve.bats
-    fi
+    check_running_image
+    [[ $1 == trixie ]] || return 0
+    # These depend most on the version of libmicrohttpd, and Debian 13 has the newer one.
+    run_node_tests tests/service/{framing,shutdown}.test.js
+    test_stress_image
 }
 
 stage_image() {

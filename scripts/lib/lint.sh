@@ -7,10 +7,7 @@ DRIVERS=src/runner/languages/drivers
 
 # Each version formats and warns a little differently, so 14 is used where the system offers it.
 clang_tool() {
-    if ! command -v "$1-14" >/dev/null && has_apt; then
-        update_package_lists
-        [[ -z $(apt-cache search --names-only "^$1-14\$") ]] || need "$1-14"
-    fi
+    want "$1-14"
     command -v "$1-14" || { need "$1" && command -v "$1"; }
 }
 
@@ -52,7 +49,7 @@ lint_python() {
 }
 
 stage_lint() {
-    use_build strict
+    use_build plain
     lint_c
     lint_shell
     lint_web

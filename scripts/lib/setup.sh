@@ -12,7 +12,7 @@ give_up() {
 }
 
 [[ $(uname -s) == Linux ]] || give_up "uvad needs Linux. On this system, run it in Docker:
-    docker build -t uvad . && docker run --rm -p 8080:8080 uvad"
+    docker build -t uvad . && docker run --rm -p 127.0.0.1:8080:8080 uvad"
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -32,6 +32,8 @@ is_installed() {
     python3-sortedcontainers) python3 -c 'import sortedcontainers' 2>/dev/null ;;
     systemd) command -v systemd-analyze >/dev/null ;;
     groff-base) command -v groff >/dev/null ;;
+    webkit2gtk-driver) command -v WebKitWebDriver >/dev/null ;;
+    xvfb) command -v xvfb-run >/dev/null ;;
     procps) command -v pgrep >/dev/null ;;
     nginx-light) test -x /usr/sbin/nginx ;;
     lib* | fonts-* | ca-certificates | netavark | *-keyring)
@@ -67,8 +69,20 @@ need() {
     has_apt || give_up "Please install these, by your system's names for them: ${missing[*]}"
     say "Installing ${missing[*]}"
     update_package_lists
-    as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    # A stage that runs beside this one may be installing too.
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600 \
+        install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Installs those of the packages that this system offers.
+want() {
+    local package
+    has_apt || return 0
+    for package; do
+        is_installed "$package" && continue
+        update_package_lists
+        [[ -z $(apt-cache search --names-only "^$package\$") ]] || need "$package"
+    done
 }
 
 # Usage: need_version NAME LEAST TEXT, where the first number in the text is the version found.
@@ -106,9 +120,11 @@ quietly() {
     return 1
 }
 
-# Usage: build FOLDER [CMAKE-OPTION...]
+# Usage: [TARGETS='NAME...'] build FOLDER [CMAKE-OPTION...]
 build() {
+    local targets
+    read -ra targets <<<"${TARGETS:-all}"
     say "Building $1"
     quietly cmake -S . -B "$@"
-    quietly cmake --build "$1" --parallel "$(nproc)"
+    quietly cmake --build "$1" --parallel "$(nproc)" --target "${targets[@]}"
 }

@@ -8,7 +8,7 @@ use_build() {
     local type=Release strict=ON
     [[ -z ${2-} ]] || type=RelWithDebInfo
     # A newer compiler may warn of more, which must not fail a user's scripts/test.
-    [[ $1 != plain ]] || strict=OFF
+    [[ $1 != plain ]] || strict=${WERROR:-OFF}
     build "build-test/$1" -DBUILD_TESTING=ON "-DUVAD_WERROR=$strict" "-DCMAKE_BUILD_TYPE=$type" \
         "-DUVAD_SANITIZE=${2-}"
     BUILD=$PWD/build-test/$1

@@ -173,13 +173,19 @@ class Playground {
   }
 }
 
+// The tests of one file share a browser. Each has a context of its own, with its own storage.
+let launched;
+let unfinished = 0;
+const sharedBrowser = () =>
+  (launched ??= chromium.launch({ executablePath: findChromium(), args: OFFLINE }));
+
 /** `expected` matches the lines that Chromium itself logs for a request that the test makes fail. */
 export function browserTest(name, body, { flags = [], expected = /^$/, ...options } = {}) {
   const drive = async (service) => {
-    const browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE });
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await (await sharedBrowser()).newContext({ permissions, ...options });
     try {
-      const permissions = ["clipboard-read", "clipboard-write"];
-      const page = await (await browser.newContext({ permissions, ...options })).newPage();
+      const page = await context.newPage();
       const errors = [];
       page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
       page.on("pageerror", (error) => errors.push(String(error)));
@@ -194,9 +200,11 @@ export function browserTest(name, body, { flags = [], expected = /^$/, ...option
         [],
       );
     } finally {
-      await browser.close();
+      await context.close();
+      if (--unfinished === 0) await (await sharedBrowser()).close();
     }
   };
+  unfinished++;
   test(name, () => withService(flags, drive));
 }
 

@@ -68,7 +68,7 @@ refuses() {
 @test "a skipped line with a digit is quoted, and a stated order is named" {
     printf 'UINT_MAX 1\n# words\n4 6\n' | "$UVAD" solve xor >out 2>err
     [[ $(<err) == *'<stdin>:1:1: note: This line is not read as data: "UINT_MAX 1".' ]]
-    printf '# sorted by left, right, height\n2 6 7\n' | "$UVAD" solve skyline >out 2>err
+    printf '# columns: left, right, height\n2 6 7\n' | "$UVAD" solve skyline >out 2>err
     [[ $(<err) == *'<stdin>:1:1: note: This line sets the order of the columns to lrh.' ]]
 }
 

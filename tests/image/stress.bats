@@ -5,7 +5,7 @@ load ../cli/helpers
 # The folder is not root's, as a student's is not.
 setup() {
     mkdir "$BATS_TEST_TMPDIR/work" && cd "$BATS_TEST_TMPDIR/work" || return
-    cp "$PROGRAMS"/*.c "$PROGRAMS"/samples/* .
+    cp -r "$PROGRAMS"/*.c "$PROGRAMS"/samples/* .
     ((EUID != 0)) || chown -R 4321:4321 .
     OWNER=$(stat --format %u .)
 }

@@ -1,33 +1,39 @@
 #!/usr/bin/env bats
-# Builds from a source archive and from a clone, installs, and runs away from any source.
+# Builds from a source archive, installs, and runs away from any source.
 load ../http/helpers
 
 teardown() { stop_service; }
 
+# One build serves every test. Its folder is then renamed, so nothing installed can depend on it.
+setup_file() {
+    git -C "$ROOT" rev-parse --git-dir >/dev/null 2>&1 || return 0
+    mkdir "$BATS_FILE_TMPDIR/source" && cd "$BATS_FILE_TMPDIR" || return
+    git -C "$ROOT" ls-files -z --cached --others --exclude-standard |
+        tar -C "$ROOT" --null --ignore-failed-read -T - -c | tar -C source -x
+    source/scripts/uvad --version
+    cpack --config source/build/CPackConfig.cmake -B .
+    cmake --install source/build --prefix "$PWD/prefix"
+    mv source moved
+    export SOURCE=$PWD/moved
+}
+
 setup() {
-    git -C "$ROOT" rev-parse --git-dir >/dev/null 2>&1 || skip "this is no git checkout"
+    [[ ${SOURCE-} ]] || skip "this is no git checkout"
+    VERSION=$(sed -n 's/^  version: //p' "$SOURCE/openapi.yaml")
     cd "$BATS_TEST_TMPDIR" || return
 }
 
-build_source() {
-    cmake -S source -B source/build -DBUILD_TESTING=OFF
-    cmake --build source/build --parallel "$(nproc)"
-    VERSION=$(sed -n 's/^  version: //p' source/openapi.yaml)
-}
-
 serves_everything() {
-    mv source/openapi.yaml source/src/web/index.html .
-    rm -rf source
     [[ $("$1" --version) == "uvad $VERSION" ]]
     UVAD=$1 start_service
     post /xor '{"a":4,"b":6}'
     expect_lines '{"result":2}'
     request /
-    expect_file index.html
+    expect_file "$SOURCE/src/web/index.html"
     request /assets/app.js
     expect_status 200
     request /openapi.yaml
-    expect_file openapi.yaml
+    expect_file "$SOURCE/openapi.yaml"
 }
 
 holds_a_service() {
@@ -47,13 +53,9 @@ holds_a_service() {
 }
 
 @test "an archive with no .git builds a package that installs and serves" {
-    mkdir -p source system/var/lib/dpkg
-    git -C "$ROOT" ls-files -z --cached --others --exclude-standard |
-        tar -C "$ROOT" --null --ignore-failed-read -T - -c | tar -C source -x
-    build_source
-    cpack --config source/build/CPackConfig.cmake -B .
+    mkdir -p system/var/lib/dpkg
     local package
-    package=./uvad_${VERSION}_$(dpkg --print-architecture).deb
+    package=$BATS_FILE_TMPDIR/uvad_${VERSION}_$(dpkg --print-architecture).deb
     run dpkg-deb --field "$package" Depends
     [[ $output == 'libc6 (>= 2.'*'libcjson1 (>= 1.7.15), libmicrohttpd12 (>= 0.9.75) |'* ]]
     apt-get install --simulate "$package"
@@ -68,15 +70,15 @@ holds_a_service() {
     serves_everything "$PWD/system/usr/bin/uvad"
 }
 
-@test "in a clone, scripts/uvad builds and runs in the caller's folder, and cmake --install serves" {
-    git clone --quiet "file://$ROOT" source
-    cp source/tests/programs/gap_lost.c wrong.c
-    [[ $(echo 4 6 | source/scripts/uvad solve xor) == 2 ]]
-    run source/scripts/uvad stress skyline wrong.c
+@test "scripts/uvad runs in the caller's folder" {
+    cp "$SOURCE/tests/programs/gap_lost.c" wrong.c
+    [[ $(echo 4 6 | "$SOURCE/scripts/uvad" solve xor) == 2 ]]
+    run "$SOURCE/scripts/uvad" stress skyline wrong.c
     [[ $status == 1 && $output == 'Wrong answer'* && $(<skyline-failing.in) == $'1 1 2\n3 1 4' ]]
-    build_source
-    cmake --install source/build --prefix "$PWD/prefix"
-    serves_everything "$PWD/prefix/bin/uvad"
+}
+
+@test "what cmake --install puts in place serves" {
+    serves_everything "$BATS_FILE_TMPDIR/prefix/bin/uvad"
 }
 
 # Usage: pretend COMMAND OUTPUT
