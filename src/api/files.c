@@ -32,10 +32,8 @@ static bool is_cached(const Request *request, const EmbeddedFile *file) {
 
 static bool serve(Request *request, Span name, Error *error) {
     const EmbeddedFile *file = embedded_file(WEB_FILES, name);
-    if (!file) {
-        route_refuse(request->path, error);
-        return false;
-    }
+    if (!file)
+        return route_refuse(request->path, error);
     // A 304 keeps its body here so that its Content-Length is true; the server does not send it.
     Reply *reply = &request->reply;
     *reply = reply_of(is_cached(request, file) ? 304 : 200, media_type(file->name), file->bytes);

@@ -36,15 +36,14 @@ static void add_json_hint(const Request *request, Span text, Error *error) {
 }
 
 bool input_parse_json(Request *request, JsonValue *root, Error *error) {
-    Decoded decoded;
+    Span text = decode(&request->arena, request->body).text;
     request->body_is_json = true;
-    if (!check_not_empty(request, request->body, "a JSON object", error) ||
-        !decode(&request->arena, request->body, &decoded))
+    if (!check_not_empty(request, request->body, "a JSON object", error))
         return false;
-    if (json_parse(decoded.text, service_max_json_values(request->service), root, error))
+    if (json_parse(text, service_max_json_values(request->service), root, error))
         return true;
     if (error->code == ERROR_INVALID_JSON)
-        add_json_hint(request, decoded.text, error);
+        add_json_hint(request, text, error);
     return false;
 }
 
@@ -87,23 +86,20 @@ static void add_text_hint(const Request *request, Context *context, Span text) {
 
 bool input_read_body(Request *request, Context *context, Cases *cases) {
     Span body = request->is_multipart ? request->parts[0].value : request->body;
-    Decoded decoded;
-    if (!check_not_empty(request, body, "a judge input", context->error) ||
-        !decode(context->arena, body, &decoded))
+    if (!check_not_empty(request, body, "a judge input", context->error))
         return false;
-    if (cases_read_decoded(request->route.problem, context, decoded, NULL, cases))
+    if (cases_read(request->route.problem, context, body, NULL, cases))
         return true;
-    add_text_hint(request, context, decoded.text);
+    add_text_hint(request, context, decode(context->arena, body).text);
     return false;
 }
 
 void input_advise(Request *request, Error *error) {
     const Problem *problem = request->route.problem;
-    Decoded body;
     Remedy remedy;
     error_advise_remedy(error, "?", "=");
     if (!request->body_is_json || !problem->recognise ||
-        !decode(&request->arena, request->body, &body) || !problem->recognise(body.text, &remedy))
+        !problem->recognise(decode(&request->arena, request->body).text, &remedy))
         return;
     error->advice[0] = '\0';
     error_advise(error, " %s For that, send the same body to /%s/text?%s=%s.",

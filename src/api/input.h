@@ -2,7 +2,6 @@
 #pragma once
 
 #include "api/request.h"
-#include "problems/problem.h"
 
 Context input_context(Request *request, Error *error);
 

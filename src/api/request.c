@@ -2,9 +2,7 @@
 
 #include "api/input.h"
 #include "api/media.h"
-#include "api/reply.h"
 #include "codec/json/memory.h"
-#include "ops/settings.h"
 
 // The value for Access-Control-Allow-Origin, or NULL.
 static const char *grant(const char *origins, const char *origin, Reply *reply) {

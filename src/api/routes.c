@@ -42,7 +42,7 @@ Route route_at(const Extension *extension, size_t index) {
         if (rest < COUNT_OF(SOLVER_ROUTES))
             return (Route){&SOLVER_ROUTES[rest], *problem, index};
         rest -= COUNT_OF(SOLVER_ROUTES);
-        if (!extension || !extension->serves(*problem))
+        if (!extension || extension->max_generated(*problem) == 0)
             continue;
         if (rest < extension->action_count)
             return (Route){&extension->actions[rest], *problem, index};
@@ -90,12 +90,13 @@ RouteLabel route_label(Route route) {
     return label;
 }
 
-void route_refuse(Span path, Error *error) {
+bool route_refuse(Span path, Error *error) {
     error_set(error, ERROR_NOT_FOUND, "There is nothing at %s. The problems are at",
               quote(path).text);
     for (size_t i = 0; PROBLEMS[i]; i++)
         error_add(error, "%s /%s", i == 0 ? "" : PROBLEMS[i + 1] ? "," : " and", PROBLEMS[i]->name);
     error_add(error, "; /docs and /openapi.yaml list every route.");
+    return false;
 }
 
 Handler action_handler(const Action *action, const char *method) {

@@ -30,7 +30,6 @@ typedef struct {
 typedef struct {
     const Action *actions; // each follows the path of every problem that it serves
     size_t action_count;
-    bool (*serves)(const Problem *problem);
     uint32_t (*max_generated)(const Problem *problem); // items; 0 if it does not serve it
     void (*print_metrics)(Buffer *out);
 } Extension;
@@ -53,8 +52,8 @@ Span route_argument(Route route, Span path);
 // Its path, as openapi.yaml writes it.
 RouteLabel route_label(Route route);
 
-// Says that there is no such path, and what there is.
-void route_refuse(Span path, Error *error);
+// Says that there is no such path, and what there is. Returns false.
+bool route_refuse(Span path, Error *error);
 
 // NULL if it does not take the method.
 Handler action_handler(const Action *action, const char *method);

@@ -37,11 +37,9 @@ bool answer_case(Request *request, Error *error) {
 
 static bool read_case_list(const Problem *problem, Context *context, const JsonValue *list,
                            Cases *cases) {
-    if (!json_is_array(list)) {
-        json_refuse_type(list, "an array of cases, unless \"input\" gives them as judge text",
-                         context->error);
-        return false;
-    }
+    if (!json_is_array(list))
+        return json_refuse_type(
+            list, "an array of cases, unless \"input\" gives them as judge text", context->error);
     size_t count = json_length(list);
     char *data = check_case_count(context, count)
                      ? arena_alloc(context->arena, count * problem->case_size)

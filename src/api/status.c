@@ -1,6 +1,5 @@
 // The routes about the service itself.
 #include "api/handlers.h"
-#include "ops/metrics.h"
 
 static void set_limit(Json *limits, const char *name, uint64_t value) {
     json_set(limits, name, json_integer((int64_t)value));

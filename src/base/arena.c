@@ -2,8 +2,6 @@
 
 #include "base/block.h"
 
-#include <string.h>
-
 enum {
     ALIGNMENT = 8,
     OWN_BLOCK_SIZE = 8 * 1024, // an allocation this large gets a block to itself

@@ -13,8 +13,7 @@ size_t budget_limit(const Budget *budget, Share share) {
 }
 
 size_t budget_max_spare(const Budget *budget) {
-    size_t share = budget->limit / SMALL_REQUEST_SHARE;
-    return share < MAX_SPARE ? share : MAX_SPARE;
+    return at_most(budget->limit / SMALL_REQUEST_SHARE, MAX_SPARE);
 }
 
 bool budget_take(Budget *budget, size_t size, Share share) {

@@ -6,7 +6,6 @@
 #include "base/span.h"
 
 #include <stdarg.h>
-#include <stdint.h>
 
 // Starts as (Buffer){.arena = arena}.
 typedef struct {

@@ -5,7 +5,6 @@
 #include "base/span.h"
 
 #include <endian.h>
-#include <stdint.h>
 
 enum {
     DECIMAL_MAX_SIZE = 20,  // "-9223372036854775808"

@@ -55,8 +55,8 @@ void error_advise_remedy(Error *error, const char *before_name, const char *befo
     }
 }
 
-void field_refuse(const Field *field, ErrorCode code, const char *found, Error *error) {
-    error_set(error, code,
-              "\"%s\" is %s; it must be a whole number from %" PRId64 " to %" PRId64 ".",
-              field->name, found, field->min, field->max);
+bool field_refuse(const Field *field, ErrorCode code, const char *found, Error *error) {
+    return FAIL(error, code,
+                "\"%s\" is %s; it must be a whole number from %" PRId64 " to %" PRId64 ".",
+                field->name, found, field->min, field->max);
 }

@@ -4,8 +4,6 @@
 
 #include "base/quote.h"
 
-#include <stdint.h>
-
 // The one list of error codes.
 #define ERROR_CODES(X)                                        \
     X(ERROR_INTERNAL_ERROR, "internal_error")                 \
@@ -105,5 +103,5 @@ static inline bool field_allows(const Field *field, int64_t value) {
     return value >= field->min && value <= field->max;
 }
 
-// Says that the field is `found`, and what it must be.
-void field_refuse(const Field *field, ErrorCode code, const char *found, Error *error);
+// Says that the field is `found`, and what it must be. Returns false.
+bool field_refuse(const Field *field, ErrorCode code, const char *found, Error *error);

@@ -56,6 +56,17 @@ Span take_token(Span *rest) {
     return take_token_between(rest, NULL);
 }
 
+bool take_same_tokens(Span *output, Span tokens) {
+    for (Span token; (token = take_token(&tokens)).size > 0;)
+        if (!span_equals(token, take_token(output)))
+            return false;
+    return true;
+}
+
+bool have_same_tokens(Span one, Span other) {
+    return take_same_tokens(&one, other) && is_blank(one);
+}
+
 void strings_add_tokens(Buffer *list, const char *text) {
     Span rest = span_of(text ? text : "");
     for (Span token; (token = take_token(&rest)).size > 0;)

@@ -15,6 +15,12 @@ Span take_token(Span *rest);
 // The same, where each byte of `marks` also separates tokens. `marks` may be NULL.
 Span take_token_between(Span *rest, const char *marks);
 
+// Takes the tokens of `tokens` off the front of `output`; false at the first that differs.
+bool take_same_tokens(Span *output, Span tokens);
+
+// Whether two texts are equal, white space aside.
+bool have_same_tokens(Span one, Span other);
+
 // Adds a copy of each token to a list of Strings. `text` may be NULL.
 void strings_add_tokens(Buffer *list, const char *text);
 

@@ -3,8 +3,6 @@
 
 #include "base/span.h"
 
-#include <stdint.h>
-
 enum { UTF8_MAX_SIZE = 4 };
 
 typedef struct {

@@ -13,15 +13,11 @@
 // Far more than any judge's input needs, but an endless input still ends in a message.
 enum { MAX_GIBIBYTES = 2 };
 
-// The parameters of a query, as flags. The problems' options are more of them.
-static const struct {
-    unsigned uses;
-    Flag flag;
-} PARAMETERS[] = {
-    {GENERATES, {"seed", "N", "random seed (default 1)"}},
-    {GENERATES, {"count", "N", "how many decks, buildings or pairs (default 10)"}},
-    {GENERATES,
-     {"shape", "edge|random|worst", "many edge cases, random, or slow to solve (default edge)"}},
+// The parameters of a query that generates, as flags.
+static const Flag RECIPE_FLAGS[] = {
+    {"seed", "N", "random seed (default 1)"},
+    {"count", "N", "how many decks, buildings or pairs (default 10)"},
+    {"shape", "edge|random|worst", "many edge cases, random, or slow to solve (default edge)"},
 };
 
 typedef struct {
@@ -40,9 +36,8 @@ typedef struct {
 static void add_flags(const Command *command, FlagReader *reader) {
     for (const Flag *flag = command->flags; flag->name; flag++)
         flags_add(reader, flag->name, flag->placeholder != NULL);
-    for (size_t i = 0; i < COUNT_OF(PARAMETERS); i++)
-        if (PARAMETERS[i].uses & command->uses)
-            flags_add(reader, PARAMETERS[i].flag.name, PARAMETERS[i].flag.placeholder != NULL);
+    for (size_t i = 0; command->uses & GENERATES && i < COUNT_OF(RECIPE_FLAGS); i++)
+        flags_add(reader, RECIPE_FLAGS[i].name, true);
     for (const Problem *const *problem = PROBLEMS; *problem; problem++)
         for (size_t i = 0; i < MAX_OPTIONS; i++)
             if ((*problem)->options[i].uses & command->uses)
@@ -217,8 +212,8 @@ bool flag_read_number(const Invocation *invocation, size_t flag, int64_t min, in
                    min, max};
     if (!text || (decimal_read(span_of(text), value) && field_allows(&field, *value)))
         return true;
-    field_refuse(&field, ERROR_INVALID_PARAMETER, quote(span_of(text)).text, invocation->error);
-    return false;
+    return field_refuse(&field, ERROR_INVALID_PARAMETER, quote(span_of(text)).text,
+                        invocation->error);
 }
 
 bool flag_read_seconds(const Invocation *invocation, size_t flag, double min, int64_t *time) {
@@ -272,9 +267,8 @@ void command_print_help(const Command *command) {
     print_problem_names();
     for (const Flag *flag = command->flags; flag->name; flag++)
         flag_print_help(*flag);
-    for (size_t i = 0; i < COUNT_OF(PARAMETERS); i++)
-        if (PARAMETERS[i].uses & command->uses)
-            flag_print_help(PARAMETERS[i].flag);
+    for (size_t i = 0; command->uses & GENERATES && i < COUNT_OF(RECIPE_FLAGS); i++)
+        flag_print_help(RECIPE_FLAGS[i]);
     for (const Problem *const *problem = PROBLEMS; *problem; problem++)
         for (size_t i = 0; i < MAX_OPTIONS; i++)
             if ((*problem)->options[i].uses & command->uses)

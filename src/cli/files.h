@@ -3,7 +3,6 @@
 #pragma once
 
 #include "cli/command.h"
-#include "problems/problem.h"
 
 // A path of NULL or "-" is stdin.
 bool is_stdin(const char *path);

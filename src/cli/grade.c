@@ -13,7 +13,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-
 #include <sys/statvfs.h>
 
 #define SHRINK_TIME (5 * SECOND) // for each report
@@ -29,20 +28,16 @@ enum {
 };
 
 static bool read_flags(const Invocation *invocation, Grading *grading) {
-    int64_t cores = (int64_t)machine_inspect("").cpus;
-    int64_t jobs = cores < MAX_JOBS ? cores : MAX_JOBS;
+    int64_t jobs = (int64_t)at_most(machine_inspect("").cpus, MAX_JOBS);
     const char *reports = invocation->flags[FLAG_REPORTS];
     grading->wants_reports = reports != NULL;
     grading->plan = (Plan){.time_limit = JUDGE_TIME_LIMIT * SECOND, .shrink_time = SHRINK_TIME};
-    bool is_read = false;
     if (invocation->flags[FLAG_CSV] && invocation->flags[FLAG_JSON])
-        fail_with(invocation->error, "Give --csv or --json, not both.");
-    else
-        is_read =
-            (!reports || invocation->flags[FLAG_PACKAGES] || folder_is_new(invocation, reports)) &&
-            flag_read_number(invocation, FLAG_JOBS, 1, MAX_JOBS, &jobs) &&
-            flag_read_seconds(invocation, FLAG_TIME_LIMIT, MIN_TIME_LIMIT,
-                              &grading->plan.time_limit);
+        return fail_with(invocation->error, "Give --csv or --json, not both.");
+    bool is_read =
+        (!reports || invocation->flags[FLAG_PACKAGES] || folder_is_new(invocation, reports)) &&
+        flag_read_number(invocation, FLAG_JOBS, 1, MAX_JOBS, &jobs) &&
+        flag_read_seconds(invocation, FLAG_TIME_LIMIT, MIN_TIME_LIMIT, &grading->plan.time_limit);
     grading->plan.graded_jobs = (size_t)jobs;
     return is_read;
 }
@@ -105,7 +100,6 @@ static void print_grades(const Invocation *invocation, const Grades *grades) {
         (invocation->flags[FLAG_CSV] ? grades_print_csv : grades_print_json)(&printer, grades);
     grades_print_summary(is_table ? &printer : &aside, grades);
     print_result(invocation, buffer_span(&printer.text));
-
     fputs(buffer_span(&aside.text).data, stderr);
 }
 
@@ -173,9 +167,8 @@ static int grade(Invocation *invocation) {
     Arena *arena = invocation->context.arena;
     Grading grading = {.tutor = invocation->tutor, .context = &invocation->context};
     Runner runner = runner_for(invocation, invocation->flags[FLAG_NO_SANDBOX]);
-    if (!read_flags(invocation, &grading))
-        return STATUS_REFUSED;
-    if (!may_run_programs(&runner) || !runner_open_with_folder(&runner, arena))
+    if (!read_flags(invocation, &grading) || !may_run_programs(&runner) ||
+        !runner_open_with_folder(&runner, arena))
         return STATUS_REFUSED;
     Class class = {.runner = &runner, .arena = arena, .reports = invocation->flags[FLAG_REPORTS]};
     int status = invocation->flags[FLAG_PACKAGES] ? list_packages(invocation, &class)

@@ -181,11 +181,8 @@ static void print_tallies(Printer *printer, const Grades *grades) {
     size_t kinds = 0;
     size_t done = 0;
     size_t accepted = 0;
-    for (size_t i = 0; tallies && i < grades->class->count; i++) {
-        if (!grades->results[i].is_done)
-            continue;
-        const char *label = trouble_of(arena, &grades->results[i]);
-        done++;
+    for (Row row = {0}; tallies && next_row(grades, &row); done++) {
+        const char *label = trouble_of(arena, row.result);
         accepted += !label;
         size_t kind = 0;
         while (label && kind < kinds && strcmp(tallies[kind].label, label) != 0)

@@ -22,12 +22,9 @@ static Character utf16_first(Span bytes, bool big_endian) {
     return (Character){0x10000 + ((first & 0x3FF) << 10 | (second & 0x3FF)), 4, true};
 }
 
-static bool decode_utf16(Arena *arena, Span bytes, bool big_endian, Decoded *decoded) {
+static Span decode_utf16(Arena *arena, Span bytes, bool big_endian) {
     Buffer text = {.arena = arena};
-    while (bytes.size > 0) {
-        char *out = buffer_reserve(&text, UTF8_MAX_SIZE);
-        if (!out)
-            return false;
+    for (char *out; bytes.size > 0 && (out = buffer_reserve(&text, UTF8_MAX_SIZE));) {
         Character character = utf16_first(bytes, big_endian);
         if (character.valid)
             out = utf8_write(out, character.code);
@@ -36,17 +33,14 @@ static bool decode_utf16(Arena *arena, Span bytes, bool big_endian, Decoded *dec
         buffer_commit(&text, out);
         bytes = span_skip(bytes, character.size);
     }
-    *decoded = (Decoded){buffer_span(&text), ENCODING_UTF16};
-    return true;
+    return buffer_span(&text);
 }
 
-bool decode(Arena *arena, Span bytes, Decoded *decoded) {
+Decoded decode(Arena *arena, Span bytes) {
     bool big_endian = span_starts_with(bytes, "\xFE\xFF");
     if (big_endian || span_starts_with(bytes, "\xFF\xFE"))
-        return decode_utf16(arena, span_skip(bytes, 2), big_endian, decoded);
+        return (Decoded){decode_utf16(arena, span_skip(bytes, 2), big_endian), ENCODING_UTF16};
     if (span_starts_with(bytes, "\xEF\xBB\xBF"))
-        *decoded = (Decoded){span_skip(bytes, 3), ENCODING_UTF8_WITH_MARK};
-    else
-        *decoded = (Decoded){bytes, ENCODING_UTF8};
-    return true;
+        return (Decoded){span_skip(bytes, 3), ENCODING_UTF8_WITH_MARK};
+    return (Decoded){bytes, ENCODING_UTF8};
 }

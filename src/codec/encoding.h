@@ -11,6 +11,6 @@ typedef struct {
     Encoding encoding;
 } Decoded;
 
-// Fails only if memory runs out. Bad UTF-8 stays as it is, and bad UTF-16 becomes a byte that is
+// If memory runs out, the text is cut short. Bad UTF-8 stays, and bad UTF-16 becomes a byte that is
 // not UTF-8, so that whoever reads the text refuses both alike, with a line and a column.
-MUST_CHECK bool decode(Arena *arena, Span bytes, Decoded *decoded);
+Decoded decode(Arena *arena, Span bytes);

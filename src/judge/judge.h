@@ -4,7 +4,7 @@
 // `uvad stress` is one process, which tests one program (stress.h). `uvad grade` is these:
 //
 //     uvad grade                    reads the class (class.h), and prints the results
-//     └─ a worker for each student  --jobs at once (workers.h); fills one Result (student.h)
+//     └─ a worker for each student  --jobs at once (workers.h); fills one Result (result.h)
 //        ├─ a tool                  unpacks or builds, in the sandbox
 //        ├─ each program            once for each test, in the sandbox (choice.h, stress.h)
 //        ├─ the control program     after a total failure: is it the machine's? (control.h)

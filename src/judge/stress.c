@@ -133,7 +133,6 @@ static void take_result(Stress *stress, const JudgedRun *judged, const NamedTest
         findings->slowest_time = judged->run.time;
         findings->slowest_test = test;
     }
-
     if (verdict == VERDICT_ACCEPTED || has_wrong_values(stress) || is_given_failing(stress) ||
         (findings->failure && has_right_values(verdict)))
         return;
@@ -280,7 +279,6 @@ static void find_failure(Stress *stress) {
     run_all_inputs(stress);
     if (has_driver(stress->program) && stress->earlier.size == 0 && !stress->findings.failure)
         try_input(stress, sample);
-
     repeat_failure(stress);
 }
 

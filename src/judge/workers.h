@@ -2,7 +2,7 @@
 // can spoil another's results. A worker fills its result in memory that all the processes share.
 #pragma once
 
-#include "judge/student.h"
+#include "judge/result.h"
 
 enum { MAX_JOBS = 256 };
 

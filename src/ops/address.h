@@ -2,7 +2,6 @@
 #pragma once
 
 #include <arpa/inet.h>
-#include <stdbool.h>
 
 #include "base/span.h"
 

@@ -1,6 +1,7 @@
 #include "ops/log.h"
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "base/thread.h"
 
 #include <errno.h>
@@ -28,10 +29,7 @@ struct Log {
 };
 
 static void drop(Log *log, Span lines) {
-    uint64_t count = 0;
-    for (size_t i = 0; i < lines.size; i++)
-        count += lines.data[i] == '\n';
-    atomic_fetch_add(log->dropped, count);
+    atomic_fetch_add(log->dropped, count_lines(lines));
 }
 
 static void write_lines(Log *log, Span lines) {

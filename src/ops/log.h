@@ -5,7 +5,6 @@
 #include "base/span.h"
 
 #include <stdatomic.h>
-#include <stdint.h>
 
 typedef struct Log Log;
 

@@ -9,10 +9,6 @@
 
 #define NO_LIMIT UINT64_MAX
 
-static uint64_t smaller(uint64_t a, uint64_t b) {
-    return a < b ? a : b;
-}
-
 // A word of a control file, counted from 0. "max", "-1" and a missing file all mean no limit.
 static uint64_t read_number(const char *directory, const char *name, int index) {
     char path[2 * PATH_MAX];
@@ -37,9 +33,9 @@ static void apply_group(const char *group, Machine *machine) {
     uint64_t v2 = whole_cpus(read_number(group, "cpu.max", 0), read_number(group, "cpu.max", 1));
     uint64_t v1 = whole_cpus(read_number(group, "cpu.cfs_quota_us", 0),
                              read_number(group, "cpu.cfs_period_us", 0));
-    machine->cpus = smaller(machine->cpus, smaller(v1, v2));
-    machine->memory = smaller(machine->memory, read_number(group, "memory.max", 0));
-    machine->memory = smaller(machine->memory, read_number(group, "memory.limit_in_bytes", 0));
+    machine->cpus = at_most(machine->cpus, at_most(v1, v2));
+    machine->memory = at_most(machine->memory, read_number(group, "memory.max", 0));
+    machine->memory = at_most(machine->memory, read_number(group, "memory.limit_in_bytes", 0));
 }
 
 // `membership` is a line of /proc/self/cgroup: "id:controllers:/path". Every group up the path

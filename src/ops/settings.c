@@ -1,8 +1,6 @@
 #include "ops/settings.h"
 
 #include "base/decimal.h"
-#include "base/quote.h"
-#include "base/span.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -153,10 +151,6 @@ static Given read_environment(const Setting *setting) {
     // Kubernetes sets UVAD_PORT=tcp://... for a Service named uvad.
     bool is_set = given.text && !span_starts_with(span_of(given.text), "tcp://");
     return is_set ? given : read_variable("", setting->name);
-}
-
-static uint64_t at_most(uint64_t value, uint64_t limit) {
-    return value < limit ? value : limit;
 }
 
 static Settings defaults(Machine machine) {

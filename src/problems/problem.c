@@ -6,21 +6,15 @@
 
 const Problem *const PROBLEMS[] = {&ACCORDION_PROBLEM, &SKYLINE_PROBLEM, &XOR_PROBLEM, NULL};
 
-bool cases_read_decoded(const Problem *problem, Context *context, Decoded decoded, Notes *notes,
-                        Cases *cases) {
+bool cases_read(const Problem *problem, Context *context, Span bytes, Notes *notes, Cases *cases) {
     context->reading = (Reading){0};
-    TextReader text = text_open(decoded, notes, &context->reading, context->error);
+    TextReader text =
+        text_open(decode(context->arena, bytes), notes, &context->reading, context->error);
     Buffer read = {.arena = context->arena};
     if (!problem->read_text(context, &text, &read) || context->arena->failure != ARENA_OK)
         return false;
     *cases = (Cases){problem, read.data, read.size / problem->case_size};
     return true;
-}
-
-bool cases_read(const Problem *problem, Context *context, Span bytes, Notes *notes, Cases *cases) {
-    Decoded decoded;
-    return decode(context->arena, bytes, &decoded) &&
-           cases_read_decoded(problem, context, decoded, notes, cases);
 }
 
 Items cases_items(Cases cases) {

@@ -105,10 +105,6 @@ static inline const void *case_at(Cases cases, size_t index) {
 MUST_CHECK bool cases_read(const Problem *problem, Context *context, Span bytes, Notes *notes,
                            Cases *cases);
 
-// The same, for a caller that wants the decoded text too.
-MUST_CHECK bool cases_read_decoded(const Problem *problem, Context *context, Decoded decoded,
-                                   Notes *notes, Cases *cases);
-
 // The items of cases that were read from text.
 Items cases_items(Cases cases);
 

@@ -72,8 +72,7 @@ static bool read_value(QueryRules rules, Parameter *parameter, Span text, Error 
     Field field = {name, parameter->field.min, parameter->field.max};
     if (decimal_read(text, &parameter->value) && field_allows(&field, parameter->value))
         return true;
-    field_refuse(&field, ERROR_INVALID_PARAMETER, quote(text).text, error);
-    return false;
+    return field_refuse(&field, ERROR_INVALID_PARAMETER, quote(text).text, error);
 }
 
 static bool read_parameter(QueryRules rules, Parameter *parameters, Named given, Error *error) {
@@ -100,11 +99,9 @@ static bool point_at(Span parameter, Error *error) {
 bool query_read(QueryRules rules, const Named *given, size_t count, Query *query, Error *error) {
     Parameter parameters[PARAMETER_COUNT] = {0};
     list_parameters(rules, parameters);
-    for (size_t i = 0; i < count; i++) {
-        if (!read_parameter(rules, parameters, given[i], error)) {
+    for (size_t i = 0; i < count; i++)
+        if (!read_parameter(rules, parameters, given[i], error))
             return point_at(given[i].name, error);
-        }
-    }
     *query = (Query){
         .explain = parameters[EXPLAIN].value != 0,
         .lines = parameters[LINES].value != 0,

@@ -2,26 +2,13 @@
 
 #include "base/disk.h"
 
-#include <fcntl.h>
-#include <stdio.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-// A file in memory. WSL 1 has none, and gets a temporary file.
-static int open_nameless_file(void) {
-    int descriptor = memfd_create("input", MFD_CLOEXEC);
-    FILE *temporary = descriptor < 0 ? tmpfile() : NULL;
-    if (temporary) {
-        descriptor = fcntl(fileno(temporary), F_DUPFD_CLOEXEC, 0);
-        fclose(temporary);
-    }
-    return descriptor;
-}
-
 // Its access time is 0, until something reads it.
 int input_file_open(Span input) {
-    int descriptor = open_nameless_file();
+    int descriptor = memfd_create("input", MFD_CLOEXEC);
     if (descriptor < 0)
         return -1;
     if (!descriptor_write(descriptor, input) || lseek(descriptor, 0, SEEK_SET) != 0) {

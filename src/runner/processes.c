@@ -43,13 +43,6 @@ static void reset_signals(void) {
     sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
-static void close_others_on_exec(void) {
-    enum { FIRST = STDERR_FILENO + 1, USUAL_LIMIT = 1024 };
-    if (close_range(FIRST, ~0U, CLOSE_RANGE_CLOEXEC) != 0) // before Linux 5.11
-        for (int descriptor = FIRST; descriptor < USUAL_LIMIT; descriptor++)
-            fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-}
-
 enum { ASK_PERSONALITY = -1 };
 
 bool can_fix_addresses(void) {
@@ -77,7 +70,7 @@ static void become(Launch launch, Limits limits, Streams streams) {
         (launch.sandbox && !launch.stays_in_our_folder && chdir(launch.sandbox->folder) != 0))
         return;
     set_variables(launch);
-    close_others_on_exec();
+    close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
     set_limits(limits);
     // Undefined behaviour then repeats from run to run, and older sanitizers can start.
     personality((unsigned)personality((unsigned)ASK_PERSONALITY) | ADDR_NO_RANDOMIZE);

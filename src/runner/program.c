@@ -32,12 +32,10 @@ static Span submitted_part(Arena *arena, Span text) {
 static bool read_source(Program *program, Encoding *encoding) {
     Arena *arena = program->arena;
     Buffer bytes = {.arena = arena};
-    Decoded decoded;
-    if (!path_read(string_printf(arena, "%s/%s", program->sources.folder, program->sources.main),
-                   &bytes) ||
-        !decode(arena, buffer_span(&bytes), &decoded))
+    if (!path_read(path_join(arena, program->sources.folder, program->sources.main), &bytes))
         return fail_with(program->runner->error, "Cannot read %s: %s.", program->source,
                          strerror(errno));
+    Decoded decoded = decode(arena, buffer_span(&bytes));
     program->text = program->is_function ? submitted_part(arena, decoded.text) : decoded.text;
     *encoding = decoded.encoding;
     return true;

@@ -9,11 +9,9 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
-
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
-
 #include <sys/wait.h>
 #include <unistd.h>
 

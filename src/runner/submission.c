@@ -112,12 +112,12 @@ static bool lies_in_tool_folder(const FTSENT *entry) {
 static bool can_start(const Submission *submission, const char *path) {
     const Language *language = language_of(path);
     Buffer bytes = {.arena = submission->arena};
-    Decoded decoded;
-    if (!path_read(path, &bytes) || !decode(submission->arena, buffer_span(&bytes), &decoded))
+    if (!path_read(path, &bytes))
         return true;
+    Span text = decode(submission->arena, buffer_span(&bytes)).text;
     if (submission->function)
-        return span_find(decoded.text, submission->function) != NULL;
-    return language->can_start ? language->can_start(decoded.text) : !is_blank(decoded.text);
+        return span_find(text, submission->function) != NULL;
+    return language->can_start ? language->can_start(text) : !is_blank(text);
 }
 
 static void add_file(Search *search, Tree tree, const FTSENT *entry) {

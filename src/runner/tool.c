@@ -6,7 +6,6 @@
 #include "runner/processes.h"
 
 #include <dirent.h>
-
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <unistd.h>

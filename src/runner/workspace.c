@@ -107,7 +107,6 @@ static Buffer variables_for(const Program *program, size_t kept_count) {
 
 // Once an error in the source is confirmed, others in it count at once.
 bool workspace_run_tool(Program *program, const Sandbox *sandbox, Strings arguments, Run *run) {
-
     Buffer variables = variables_for(program, COUNT_OF(KEPT_VARIABLES));
     // A flag in $CC may hold a path that starts in the user's folder.
     bool stays = !program->sources.files && *program->tool.flags;

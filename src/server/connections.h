@@ -8,7 +8,6 @@
 #include "ops/metrics.h"
 
 #include <stdatomic.h>
-#include <stdint.h>
 
 // Counts connections against --max-connections. One past the limit is still let in for a moment,
 // all the same, so that it can be told 503.

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "api/request.h"
-#include "base/error.h"
 
 #include <microhttpd.h>
 

@@ -1,7 +1,5 @@
 #include "server/http_request.h"
 
-#include "api/reply.h"
-#include "api/request.h"
 #include "base/clock.h"
 #include "server/head.h"
 #include "server/sockets.h"
@@ -15,8 +13,6 @@
 #define MAX_DISCARDED (UINT64_C(256) << 20)
 
 #define FULL_QUEUE "a full queue of heavy requests"
-
-enum { MAX_SPARES = 64 }; // for each loop
 
 typedef enum { AWAITING_HEADERS, RECEIVING, FOUND_HEAVY, WITH_WORKER, SENDING } Stage;
 
@@ -33,7 +29,6 @@ typedef struct HttpRequest {
     uint64_t received;
     MemoryHolder holder;
     Job job;
-    struct HttpRequest *next_spare;
     // For the log, in the copies below, since the library's own may be gone when the line is
     // written.
     Span id;
@@ -63,27 +58,9 @@ static Span keep_text(char *place, size_t size, const char *text) {
 
 // A block of this size is slow to get from malloc, and makes it sort all its small ones.
 static HttpRequest *take_spare(RequestHost *host) {
-    HttpRequest *http = host->spares;
-    if (!http)
-        return malloc(sizeof *http);
-    host->spares = http->next_spare;
-    host->spare_count--;
-    return http;
-}
-
-static void give_back(RequestHost *host, HttpRequest *http) {
-    if (host->spare_count == MAX_SPARES) {
-        free(http);
-        return;
-    }
-    http->next_spare = host->spares;
-    host->spares = http;
-    host->spare_count++;
-}
-
-void http_request_drop_spares(RequestHost *host) {
-    while (host->spares)
-        free(take_spare(host));
+    HttpRequest *spare = host->spare;
+    host->spare = NULL;
+    return spare ? spare : malloc(sizeof *spare);
 }
 
 void *http_request_begin(void *argument, const char *target, struct MHD_Connection *handle) {
@@ -377,7 +354,8 @@ static void end(HttpRequest *http, bool was_sent) {
         metrics_count_refusal(host->metrics, REFUSAL_STALLED);
     request_finish(&http->request);
     holder_end(host->server.holders, &http->holder);
-    give_back(host, http);
+    free(host->spare);
+    host->spare = http;
 }
 
 void http_request_complete(void *host, struct MHD_Connection *handle, void **context,

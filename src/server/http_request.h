@@ -28,9 +28,8 @@ typedef struct {
     MetricsShard *metrics;
     Random request_ids;
     size_t in_flight;
-    int64_t last_request;       // when one last ended
-    struct HttpRequest *spares; // the memory of requests that have ended
-    size_t spare_count;
+    int64_t last_request;      // when one last ended
+    struct HttpRequest *spare; // the memory of that one, for the next; or NULL
     LogLines log_lines;
 } RequestHost;
 
@@ -45,8 +44,6 @@ void http_request_complete(void *host, struct MHD_Connection *handle, void **con
 
 // At its deadline: see Connections. If it still waits for a worker, it is refused.
 bool http_request_is_our_delay(Connection *connection);
-
-void http_request_drop_spares(RequestHost *host);
 
 // Ends the connection's request if the library has not.
 void http_request_abandon(Connection *connection);

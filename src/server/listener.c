@@ -1,10 +1,8 @@
 #include "server/listener.h"
 
-#include <errno.h>
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/eventfd.h>
-#include <unistd.h>
 
 enum {
     BACKLOG = 4096,

@@ -3,14 +3,12 @@
 #include "base/block.h"
 #include "base/clock.h"
 #include "server/head.h"
-#include "server/http_request.h"
 
 #include <fcntl.h>
 #include <limits.h>
 #include <malloc.h>
 #include <sys/epoll.h>
 #include <sys/random.h>
-#include <unistd.h>
 
 enum { BATCH = 64, RUNS_PER_WAIT = 8, MAX_FUTILE_ROUNDS = 64 };
 
@@ -68,7 +66,6 @@ static int64_t trim_when_idle(Loop *loop, int64_t now) {
         return NO_DEADLINE;
     if (now < active_at + TRIM_DELAY)
         return active_at + TRIM_DELAY;
-    http_request_drop_spares(&loop->host);
     malloc_trim(0);
     loop->trimmed_at = now;
     return NO_DEADLINE;
@@ -173,7 +170,7 @@ bool loop_join(Loop *loop, const struct timespec *deadline) {
 
 void loop_destroy(Loop *loop) {
     MHD_stop_daemon(loop->daemon);
-    http_request_drop_spares(&loop->host);
+    free(loop->host.spare);
     connections_close_lingering(&loop->connections);
     close(loop->connections.epoll);
     close(loop->host.inbox.ends[0]);

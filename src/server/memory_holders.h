@@ -7,7 +7,6 @@
 #include "base/list.h"
 
 #include <pthread.h>
-#include <stdint.h>
 
 // Starts as all zeros.
 typedef struct {

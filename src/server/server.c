@@ -1,44 +1,15 @@
 #include "server/server.h"
 
 #include "base/clock.h"
-#include "base/span.h"
-#include "ops/address.h"
 #include "server/listener.h"
-#include "server/signals.h"
 
 #include <inttypes.h>
 #include <malloc.h>
+#include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/time.h>
-#include <unistd.h>
-
-static const char REQUEST[] =
-    "GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
-static const char HEALTHY[] = "HTTP/1.1 200 ";
-static const struct timeval PATIENCE = {.tv_sec = 2};
-
-// On Linux, connecting to 0.0.0.0 or :: reaches the loopback address.
-static bool ask(int probe, const Address *address) {
-    char reply[1024];
-    if (setsockopt(probe, SOL_SOCKET, SO_SNDTIMEO, &PATIENCE, sizeof PATIENCE) != 0 ||
-        setsockopt(probe, SOL_SOCKET, SO_RCVTIMEO, &PATIENCE, sizeof PATIENCE) != 0 ||
-        connect(probe, &address->any, address_size(address)) != 0 ||
-        send(probe, REQUEST, strlen(REQUEST), MSG_NOSIGNAL) < 0)
-        return false;
-    ssize_t size = recv(probe, reply, sizeof reply, MSG_WAITALL);
-    return size > 0 && span_starts_with((Span){reply, (size_t)size}, HEALTHY);
-}
-
-// Whether the instance at this address answers /healthz with 200, within a few seconds.
-static bool health_probe(const Address *address) {
-    int probe = socket(address->any.sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    if (probe < 0)
-        return false;
-    bool healthy = ask(probe, address);
-    close(probe);
-    return healthy;
-}
+#include <sys/signalfd.h>
 
 typedef struct {
     Service service;
@@ -52,11 +23,6 @@ typedef struct {
 
 // Docker kills a container ten seconds after SIGTERM.
 enum { DRAIN_SECONDS = 8 };
-
-static bool server_listen(Server *server, const Settings *settings) {
-    return listener_open(&server->listener, settings_address(settings),
-                         (unsigned)settings->timeout);
-}
 
 static bool start_log(Server *server) {
     if (server->service.settings.log == LOG_OFF)
@@ -128,6 +94,49 @@ static bool server_drain(Server *server) {
     return true;
 }
 
+// Before any thread starts, since threads inherit the mask. Returns a descriptor that turns
+// readable when the service is told to stop, or -1.
+static int signals_hold(void) {
+    sigset_t stops;
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGTERM);
+    sigaddset(&stops, SIGINT);
+    struct sigaction hang_up;
+    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) // as under nohup
+        sigaddset(&stops, SIGHUP);
+    pthread_sigmask(SIG_BLOCK, &stops, NULL);
+    // A log that cannot be written then only loses lines.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    return signalfd(-1, &stops, SFD_CLOEXEC);
+}
+
+// Waits until stderr can take a line, which a full pipe cannot. False if it is told to stop first.
+static bool signals_wait_for_stderr(int signals) {
+    struct pollfd events[] = {{STDERR_FILENO, POLLOUT, 0}, {signals, POLLIN, 0}};
+    while (poll(events, 2, -1) <= 0)
+        continue;
+    return events[0].revents != 0;
+}
+
+// A handler, since the first process of a container gets no default action.
+static void exit_at_once(int number) {
+    _exit(128 + number);
+}
+
+// From then on, Ctrl-C ends the process at once.
+static void signals_wait_for_stop(int signals) {
+    struct signalfd_siginfo received;
+    while (read(signals, &received, sizeof received) < 0)
+        continue;
+    close(signals);
+    sigset_t interrupt;
+    sigemptyset(&interrupt);
+    sigaddset(&interrupt, SIGINT);
+    signal(SIGINT, exit_at_once);
+    pthread_sigmask(SIG_UNBLOCK, &interrupt, NULL);
+}
+
 enum { MAPPED_BLOCK_SIZE = 384 * 1024, KEPT_PER_THREAD = 1024 * 1024 };
 
 static void prepare_allocator(void) {
@@ -149,9 +158,9 @@ static void announce(const Server *server, const Settings *settings) {
 int server_run(const Settings *settings, const Extension *extension) {
     static Server server;
     prepare_allocator();
-    if (!server_listen(&server, settings)) {
+    Address address = settings_address(settings);
+    if (!listener_open(&server.listener, address, (unsigned)settings->timeout)) {
         const char *reason = strerror(errno);
-        Address address = settings_address(settings);
         fprintf(stderr, "uvad: cannot listen on %s: %s; see --host and --port\n",
                 address_url(&address).text, reason);
         return EXIT_FAILURE;
@@ -169,9 +178,20 @@ int server_run(const Settings *settings, const Extension *extension) {
     return EXIT_SUCCESS;
 }
 
+// On Linux, connecting to 0.0.0.0 or :: reaches the loopback address.
 int server_probe(const Settings *settings) {
+    static const char REQUEST[] =
+        "GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
+    const struct timeval patience = {.tv_sec = 2};
     Address address = settings_address(settings);
-    if (health_probe(&address))
+    char reply[1024] = "";
+    int probe = socket(address.any.sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (probe >= 0 && setsockopt(probe, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) == 0 &&
+        setsockopt(probe, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) == 0 &&
+        connect(probe, &address.any, address_size(&address)) == 0 &&
+        send(probe, REQUEST, strlen(REQUEST), MSG_NOSIGNAL) > 0 &&
+        recv(probe, reply, sizeof reply - 1, MSG_WAITALL) > 0 &&
+        span_starts_with(span_of(reply), "HTTP/1.1 200 "))
         return EXIT_SUCCESS;
     fprintf(stderr, "uvad: no healthy answer from %s/healthz\n", address_url(&address).text);
     return EXIT_FAILURE;

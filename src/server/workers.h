@@ -6,8 +6,6 @@
 #include "base/span.h"
 #include "base/thread.h"
 
-#include <stdint.h>
-
 typedef enum {
     TURN_TO_WORK,
     TURN_DISPLACED, // a cheaper request took its place in a full queue

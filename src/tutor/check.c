@@ -1,7 +1,5 @@
 #include "tutor/check.h"
 
-#include "tutor/output.h"
-
 static Quoted name_character(Span character) {
     if (character.size == 0)
         return (Quoted){"the end of the output"};
@@ -38,9 +36,21 @@ static InputSpot spot_of_line(Cases cases, const Comparison *comparison) {
     return (InputSpot){true, index, .input_line = cases.problem->line_of(cases.data, index)};
 }
 
+// Undoes a byte-order mark, UTF-16 and CRLF.
+static Span normalised(Arena *arena, Span bytes) {
+    Span text = decode(arena, bytes).text;
+    char *start = span_holds(text, '\r') ? arena_alloc(arena, text.size) : NULL;
+    if (!start)
+        return text;
+    char *out = start;
+    for (; text.size > 0; text = span_skip(text, 1))
+        if (!span_starts_with(text, "\r\n"))
+            *out++ = *text.data;
+    return span_between(start, out);
+}
+
 bool check_output(Context *context, Cases cases, Span output, Check *check) {
-    if (!output_normalise(context->arena, output, &output))
-        return false;
+    output = normalised(context->arena, output);
     Span expected = cases_answer(cases, context);
     if (context->arena->failure != ARENA_OK)
         return false;

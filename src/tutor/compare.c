@@ -1,9 +1,7 @@
 #include "tutor/compare.h"
 
-#include "base/buffer.h"
 #include "base/utf8.h"
 #include "codec/text/numeral.h"
-#include "tutor/output.h"
 
 #include <stdio.h>
 

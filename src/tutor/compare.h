@@ -1,9 +1,8 @@
 // Compares a program's output with the right one, as a judge does. Spans point into the two texts.
 #pragma once
 
-#include "base/buffer.h"
 #include "base/error.h"
-#include "tutor/output.h"
+#include "base/text.h"
 
 // From best to worst. An output by itself gets one of the first three.
 typedef enum {

@@ -3,7 +3,6 @@
 #include "base/decimal.h"
 #include "tutor/hints.h"
 #include "tutor/layout.h"
-#include "tutor/output.h"
 #include "tutor/shrink.h"
 
 static const char *result_in_words(Arena *arena, const Observation *seen) {
@@ -325,7 +324,6 @@ static Cause guess(Context *context, const Evidence *evidence) {
         return (Cause){0};
     Cause hint = guess_by_hint(context, evidence);
     bool is_of_first_test = hint.code == evidence->tests->test->name;
-
     if ((hint.code && !is_of_first_test) || is_blank(evidence->failure->check.output))
         return hint;
     Cause mistake = find_mistake_with(BASIS_GUESS, context, evidence);

@@ -1,7 +1,5 @@
 #include "tutor/evidence.h"
 
-#include "tutor/output.h"
-
 static bool is_whole_number(Span token) {
     int64_t value;
     return take_number(&token, &value);

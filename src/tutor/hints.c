@@ -15,7 +15,7 @@ static bool all_turn_out(const Evidence *evidence, const char *names, bool are_r
 }
 
 static bool matches(Span output, Span pattern) {
-    return output_take_tokens(&output, span_before(pattern, "...")) &&
+    return take_same_tokens(&output, span_before(pattern, "...")) &&
            (span_ends_with(pattern, "...") || is_blank(output));
 }
 

@@ -1,7 +1,5 @@
 #include "tutor/mistakes.h"
 
-#include "tutor/output.h"
-
 #include <ctype.h>
 
 static bool answers_only_first(Context *context, Cases cases, size_t count, Span output) {
@@ -24,7 +22,7 @@ static bool fits_last_lost(Context *context, Cases cases, Span expected, Span ou
 }
 
 static bool fits_last_twice(Context *context, Cases cases, Span expected, Span output) {
-    return cases.count > 0 && output_take_tokens(&output, expected) &&
+    return cases.count > 0 && take_same_tokens(&output, expected) &&
            have_same_tokens(output, skip_lines(expected, cases.count - 1));
 }
 
@@ -91,7 +89,7 @@ static bool is_written_by(const Mistake *mistake, Context *context, Cases cases,
     for (size_t i = 0; i < cases.count && reads_on && is_same; i++) {
         written.size = 0;
         reads_on = mistake->write(context, case_at(cases, i), &written);
-        is_same = output_take_tokens(&output, buffer_span(&written));
+        is_same = take_same_tokens(&output, buffer_span(&written));
     }
     arena_free(context->arena, written.data, written.capacity);
     return is_same && is_blank(output);

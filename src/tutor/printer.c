@@ -1,8 +1,8 @@
 #include "tutor/printer.h"
 
 #include "base/quote.h"
+#include "base/text.h"
 #include "base/utf8.h"
-#include "tutor/output.h"
 
 void print(Printer *printer, const char *format, ...) {
     va_list arguments;

@@ -263,12 +263,8 @@ static const Action ACTIONS[] = {
     {"/tests.zip", .get = answer_test_archive, .uses = USES_TESTS, .fixed_work = 1024 * 1024},
 };
 
-static bool serves(const Problem *problem) {
-    return tutor_of(problem) != NULL;
-}
-
 static uint32_t max_generated(const Problem *problem) {
-    return serves(problem) ? tutor_of(problem)->max_generated_items : 0;
+    return tutor_of(problem) ? tutor_of(problem)->max_generated_items : 0;
 }
 
-const Extension TUTOR_ROUTES = {ACTIONS, COUNT_OF(ACTIONS), serves, max_generated, print_metrics};
+const Extension TUTOR_ROUTES = {ACTIONS, COUNT_OF(ACTIONS), max_generated, print_metrics};

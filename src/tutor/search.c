@@ -16,10 +16,6 @@ static const Recipe ROUND[] = {
     {0, UINT32_MAX, SHAPE_EDGE}, {0, UINT32_MAX, SHAPE_RANDOM},
 };
 
-static uint32_t at_most(uint32_t value, uint32_t limit) {
-    return value < limit ? value : limit;
-}
-
 bool search_next(Search *search, Recipe *recipe) {
     const Tutor *tutor = search->tutor;
     uint32_t round;
@@ -29,8 +25,8 @@ bool search_next(Search *search, Recipe *recipe) {
     } while ((recipe->count >= LARGE) != search->is_large ||
              (search->is_large && round % ROUNDS_PER_LARGE != 0));
     recipe->seed = search->seed * ROUNDS + round;
-    recipe->count = at_most(at_most(recipe->count, tutor->max_generated_items),
-                            MAX_WORK / tutor->generated_item_weight);
+    recipe->count = (uint32_t)at_most(at_most(recipe->count, tutor->max_generated_items),
+                                      MAX_WORK / tutor->generated_item_weight);
     return round < ROUNDS;
 }
 

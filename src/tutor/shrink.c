@@ -1,7 +1,5 @@
 #include "tutor/shrink.h"
 
-#include "tutor/output.h"
-
 void *shrinker_draft(Shrinker *shrinker) {
     return memcpy(shrinker->draft, shrinker->best.data, shrinker->best.count * shrinker->item_size);
 }

@@ -16,9 +16,9 @@ static bool convert(Arena *arena, const char *to, const char *from, Span bytes, 
 }
 
 void fuzz(Span input, Arena *arena) {
-    Decoded decoded;
+    Decoded decoded = decode(arena, input);
     Span expected;
-    REQUIRE(decode(arena, input, &decoded) && *span_end(decoded.text) == '\0');
+    REQUIRE(*span_end(decoded.text) == '\0');
     if (decoded.encoding != ENCODING_UTF16)
         REQUIRE(utf8_is_valid(decoded.text) == convert(arena, "UTF-16", "UTF-8", input, &expected));
     else if (convert(arena, "UTF-8", "UTF-16", input, &expected))

@@ -50,11 +50,11 @@ static void stretching_over_32_bits_stretches_the_outline(void **state) {
         size_t count = draw_city(&random, buildings);
         Outline narrow;
         Outline wide;
-        assert_true(skyline_solve(&arena, buildings, count, &narrow));
+        narrow = skyline_solve(&arena, buildings, count);
         for (Building *building = buildings; building < buildings + count; building++)
             *building =
                 (Building){stretch(building->left), building->height, stretch(building->right)};
-        assert_true(skyline_solve(&arena, buildings, count, &wide));
+        wide = skyline_solve(&arena, buildings, count);
         assert_int_equal(wide.count, narrow.count);
         for (size_t i = 0; i < wide.count; i++) {
             assert_int_equal(wide.points[i].x, stretch(narrow.points[i].x));
@@ -93,7 +93,7 @@ static void each_roof_belongs_to_the_first_tallest_building(void **state) {
         Building buildings[MAX_BUILDINGS];
         size_t count = draw_city(&random, buildings);
         VisibleRoofs roofs;
-        assert_true(roofs_find(&arena, buildings, count, &roofs));
+        roofs = roofs_find(&arena, buildings, count);
         for (size_t i = 0; i < 2 * count; i++) {
             int32_t edge = i % 2 ? buildings[i / 2].left : buildings[i / 2].right;
             assert_int_equal(roof_at(roofs, edge), tallest_at(buildings, count, edge));

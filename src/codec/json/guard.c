@@ -2,7 +2,6 @@
 
 #include "base/buffer.h"
 #include "base/decimal.h"
-#include "base/span.h"
 #include "base/utf8.h"
 #include "codec/place.h"
 

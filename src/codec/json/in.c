@@ -23,10 +23,6 @@ bool json_is_object(const JsonValue *value) {
     return has_type(value, cJSON_Object);
 }
 
-bool json_is_string(const JsonValue *value) {
-    return has_type(value, cJSON_String);
-}
-
 static void add_field_names(const char *const *names, size_t count, Error *error) {
     error_add(error, " The field%s here %s", count == 1 ? "" : "s", count == 1 ? "is" : "are");
     for (size_t i = 0; i < count; i++)
@@ -124,19 +120,17 @@ bool json_read_integer(const JsonValue *value, const Field *field, int64_t *inte
 }
 
 bool json_read_string(const JsonValue *value, const char *wanted, Span *string, Error *error) {
-    if (!json_is_string(value)) {
-        json_refuse_type(value, wanted, error);
-        return false;
-    }
+    if (!has_type(value, cJSON_String))
+        return json_refuse_type(value, wanted, error);
     *string = span_of(value->node->valuestring);
     return true;
 }
 
-void json_refuse_type(const JsonValue *value, const char *wanted, Error *error) {
+bool json_refuse_type(const JsonValue *value, const char *wanted, Error *error) {
     json_point_at(value, error);
-    error_set(error, ERROR_INVALID_FIELD, "%s%s is %s; it must be %s.",
-              value->parent ? "The value at " : "The body", error->pointer, describe(value).text,
-              wanted);
+    return FAIL(error, ERROR_INVALID_FIELD, "%s%s is %s; it must be %s.",
+                value->parent ? "The value at " : "The body", error->pointer, describe(value).text,
+                wanted);
 }
 
 static void add_to_pointer(Error *error, const char *text) {

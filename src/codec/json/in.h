@@ -6,7 +6,6 @@
 
 bool json_is_array(const JsonValue *value);
 bool json_is_object(const JsonValue *value);
-bool json_is_string(const JsonValue *value);
 
 // Finds an object's fields, in the order of `names`. It refuses any other field, and a repeated
 // one; a missing one is refused by whatever reads it.
@@ -23,8 +22,8 @@ MUST_CHECK bool json_read_integer(const JsonValue *value, const Field *field, in
 MUST_CHECK bool json_read_string(const JsonValue *value, const char *wanted, Span *string,
                                  Error *error);
 
-// Says what the value is, and that it must be `wanted`, such as "an array of cases".
-void json_refuse_type(const JsonValue *value, const char *wanted, Error *error);
+// Says what the value is, and that it must be `wanted`, such as "an array". Returns false.
+bool json_refuse_type(const JsonValue *value, const char *wanted, Error *error);
 
 // Sets the error's pointer.
 void json_point_at(const JsonValue *value, Error *error);

@@ -4,7 +4,6 @@
 #include "codec/json/memory.h"
 
 #include <cjson/cJSON.h>
-#include <stdint.h>
 
 enum {
     MAX_SHORT = 2048, // bytes of text that are parsed whole

@@ -52,6 +52,5 @@ bool numeral_fits(Numeral numeral, Span text, const Field *field, Error *error) 
     if (numeral.kind == NUMERAL_WHOLE && field_allows(field, numeral.value))
         return true;
     ErrorCode code = numeral.kind == NUMERAL_FRACTION ? ERROR_INVALID_FIELD : ERROR_OUT_OF_RANGE;
-    field_refuse(field, code, excerpt(text).text, error);
-    return false;
+    return field_refuse(field, code, excerpt(text).text, error);
 }

@@ -3,8 +3,6 @@
 
 #include "base/error.h"
 
-#include <stdint.h>
-
 enum { RANK_COUNT = 13, SUIT_COUNT = 4, DECK_SIZE = RANK_COUNT * SUIT_COUNT };
 
 typedef uint8_t Card; // rank * SUIT_COUNT + suit

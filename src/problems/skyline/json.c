@@ -20,13 +20,11 @@ static bool read_triple(const JsonValue *triple, ColumnOrder order, int64_t *val
                     "The array at %s has %zu value%s; a building has three numbers.",
                     error->pointer, json_length(triple), json_length(triple) == 1 ? "" : "s");
     }
-    if (!json_is_array(triple)) {
-        json_refuse_type(triple,
-                         "an array of three numbers, or an object with \"left\", "
-                         "\"height\" and \"right\"",
-                         error);
-        return false;
-    }
+    if (!json_is_array(triple))
+        return json_refuse_type(triple,
+                                "an array of three numbers, or an object with \"left\", "
+                                "\"height\" and \"right\"",
+                                error);
     for (JsonValue item = json_first(triple); item.node; json_advance(&item)) {
         size_t field = order.field_in[item.index];
         if (!json_read_integer(&item, &BUILDING_FIELDS[field], &values[field], error))
@@ -67,10 +65,8 @@ bool skyline_read_json(Context *context, const JsonValue *value, void *one_case)
     JsonValue list;
     if (!json_fields(value, NAMES, 1, &list, context->error))
         return false;
-    if (!json_is_array(&list)) {
-        json_refuse_type(&list, "an array of buildings", context->error);
-        return false;
-    }
+    if (!json_is_array(&list))
+        return json_refuse_type(&list, "an array of buildings", context->error);
     size_t count = json_length(&list);
     Building *buildings = arena_alloc(context->arena, count * sizeof *buildings);
     if (!buildings)
@@ -122,9 +118,7 @@ static Json *roof_json(const City *city, const VisibleRoof *roof) {
 }
 
 static Json *explain(Arena *arena, const City *city) {
-    VisibleRoofs roofs;
-    if (!roofs_find(arena, city->buildings, city->count, &roofs))
-        return NULL;
+    VisibleRoofs roofs = roofs_find(arena, city->buildings, city->count);
     Json *explanation = json_object();
     Json *list = json_set(explanation, "buildings", json_array());
     for (size_t i = 0; i < city->count; i++)
@@ -137,9 +131,7 @@ static Json *explain(Arena *arena, const City *city) {
 
 Json *skyline_answer_json(Context *context, const void *one_case) {
     const City *city = one_case;
-    Outline outline;
-    if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
-        return NULL;
+    Outline outline = skyline_solve(context->arena, city->buildings, city->count);
     Json *answer = json_object();
     json_set(answer, "skyline", points_json(context->arena, outline));
     outline_free(context->arena, outline);

@@ -182,9 +182,7 @@ bool skyline_recognise(Span text, Remedy *remedy) {
 }
 
 void leetcode_write_answer(Arena *arena, const City *city, Buffer *out) {
-    Outline outline;
-    if (!skyline_solve(arena, city->buildings, city->count, &outline))
-        return;
+    Outline outline = skyline_solve(arena, city->buildings, city->count);
     buffer_append_text(out, "[");
     for (size_t i = 0; i < outline.count; i++) {
         buffer_append_text(out, i == 0 ? "[" : ",[");

@@ -17,12 +17,12 @@ static int weakest_first(const void *one, const void *other) {
 
 // With each height replaced by the building's rank, no two are equal, and so the outline's heights
 // name their buildings.
-bool roofs_find(Arena *arena, const Building *buildings, size_t count, VisibleRoofs *roofs) {
+VisibleRoofs roofs_find(Arena *arena, const Building *buildings, size_t count) {
     Claim *claims = arena_alloc(arena, count * sizeof *claims);
     Building *ranked = arena_alloc(arena, count * sizeof *ranked);
-    VisibleRoof *items = arena_alloc(arena, 2 * count * sizeof *items);
-    if (!claims || !ranked || !items)
-        return false;
+    VisibleRoofs roofs = {.items = arena_alloc(arena, 2 * count * sizeof *roofs.items)};
+    if (!claims || !ranked || !roofs.items)
+        return roofs;
     for (size_t i = 0; i < count; i++)
         claims[i] = (Claim){buildings[i].height, (uint32_t)i};
     qsort(claims, count, sizeof *claims, weakest_first);
@@ -31,15 +31,12 @@ bool roofs_find(Arena *arena, const Building *buildings, size_t count, VisibleRo
         ranked[i].height = claims[i].height > 0 ? (int32_t)i + 1 : 0;
     }
 
-    Outline outline;
-    if (!skyline_solve(arena, ranked, count, &outline))
-        return false;
-    *roofs = (VisibleRoofs){items, 0};
+    Outline outline = skyline_solve(arena, ranked, count);
     for (const Point *point = outline.points; point < outline.points + outline.count; point++)
         if (point->height > 0)
-            items[roofs->count++] =
+            roofs.items[roofs.count++] =
                 (VisibleRoof){point->x, point[1].x, claims[point->height - 1].index};
-    return true;
+    return roofs;
 }
 
 const Building *roof_owner_at(const Building *buildings, size_t count, int64_t x) {

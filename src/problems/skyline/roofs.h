@@ -14,9 +14,8 @@ typedef struct {
     size_t count;
 } VisibleRoofs;
 
-// Fails only if memory runs out.
-MUST_CHECK bool roofs_find(Arena *arena, const Building *buildings, size_t count,
-                           VisibleRoofs *roofs);
+// If memory runs out, there are none.
+VisibleRoofs roofs_find(Arena *arena, const Building *buildings, size_t count);
 
 // The building seen at one x, or NULL over the ground.
 const Building *roof_owner_at(const Building *buildings, size_t count, int64_t x);

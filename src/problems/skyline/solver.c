@@ -137,7 +137,7 @@ static size_t sweep_sorted(const Building *buildings, size_t count, Roof *roofs,
     return sweep.point_count;
 }
 
-bool skyline_solve(Arena *arena, const Building *buildings, size_t count, Outline *outline) {
+Outline skyline_solve(Arena *arena, const Building *buildings, size_t count) {
     _Static_assert(3 * sizeof(Roof) >= sizeof(Building), "the roofs' room also serves the sort");
     bool in_order = buildings_are_sorted(buildings, count);
     size_t roofs_size = 3 * count * sizeof(Roof);
@@ -145,15 +145,14 @@ bool skyline_solve(Arena *arena, const Building *buildings, size_t count, Outlin
     Point *points = arena_alloc(arena, 2 * count * sizeof(Point));
     char *scratch = arena_alloc(arena, roofs_size + sorted_size);
     if (!points || !scratch)
-        return false;
+        return (Outline){0};
     void *roofs = scratch;
     void *sorted = scratch + roofs_size;
     if (!in_order)
         buildings_sort(buildings, count, sorted, roofs);
-    *outline = (Outline){points, sweep_sorted(in_order ? buildings : sorted, count, roofs, points),
-                         2 * count};
+    size_t point_count = sweep_sorted(in_order ? buildings : sorted, count, roofs, points);
     arena_free(arena, scratch, roofs_size + sorted_size);
-    return true;
+    return (Outline){points, point_count, 2 * count};
 }
 
 void outline_free(Arena *arena, Outline outline) {

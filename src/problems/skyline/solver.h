@@ -30,9 +30,8 @@ extern const Field BUILDING_FIELDS[BUILDING_FIELD_COUNT];
 MUST_CHECK bool building_make(const int64_t values[BUILDING_FIELD_COUNT], Building *building,
                               Error *error);
 
-// The buildings may come in any order. Fails only if memory runs out.
-MUST_CHECK bool skyline_solve(Arena *arena, const Building *buildings, size_t count,
-                              Outline *outline);
+// The buildings may come in any order. If memory runs out, the outline is empty.
+Outline skyline_solve(Arena *arena, const Building *buildings, size_t count);
 
 // Returns an outline's memory before the request ends.
 void outline_free(Arena *arena, Outline outline);

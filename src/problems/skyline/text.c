@@ -1,8 +1,6 @@
 // Skyline as judge text: a building a line in, one line of points out.
 #include "codec/text/numeral.h"
-#include "codec/text/records.h"
 #include "problems/skyline/skyline.h"
-#include "problems/skyline/solver.h"
 #include "problems/skyline/sums.h"
 
 // Reads buildings one by one. Since the text is one city, it may also start with their count, or
@@ -229,9 +227,7 @@ void skyline_write_points(const Point *points, size_t count, Buffer *out) {
 }
 
 void skyline_write_outline(Arena *arena, const Building *buildings, size_t count, Buffer *out) {
-    Outline outline;
-    if (!skyline_solve(arena, buildings, count, &outline))
-        return;
+    Outline outline = skyline_solve(arena, buildings, count);
     skyline_write_points(outline.points, outline.count, out);
     outline_free(arena, outline);
 }

@@ -6,7 +6,6 @@
 // The one in PATH may be a shim, with which mise and its like choose a version.
 static bool locate(Program *program) {
     Span answer;
-
     if (!tool_ask(program, STRINGS(program->tool.path, "-p", "process.execPath"), &answer))
         return false;
     tool_use(&program->tool, span_before(answer, "\n"));

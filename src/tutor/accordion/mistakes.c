@@ -1,6 +1,5 @@
 // What the accordion programs that people often write by mistake would print.
 #include "tutor/accordion/accordion.h"
-#include "tutor/output.h"
 
 typedef struct {
     bool moves_whole_pile;

@@ -1,6 +1,5 @@
 // The right skyline beside a program's, around their first difference. Only the order of edges and
 // of heights is to scale. An x is written under the side that has a point there.
-#include "tutor/output.h"
 #include "tutor/skyline/skyline.h"
 
 #include <stdio.h>
@@ -126,9 +125,7 @@ static bool has_equal_sides(const Picture *picture) {
 
 void skyline_draw(Context *context, const void *one_case, Span output, Buffer *out) {
     const City *city = one_case;
-    Picture picture = {0};
-    if (!skyline_solve(context->arena, city->buildings, city->count, &picture.sides[0]))
-        return;
+    Picture picture = {.sides[0] = skyline_solve(context->arena, city->buildings, city->count)};
     picture.side_count = read_outline(context->arena, output, &picture.sides[1]) ? SIDES : 1;
     lay_out(&picture);
     if (has_equal_sides(&picture))

@@ -1,5 +1,4 @@
 // The exam is one city, in which the tests stand side by side with ground between them.
-#include "tutor/output.h"
 #include "tutor/skyline/skyline.h"
 
 enum {
@@ -62,7 +61,7 @@ static size_t owner_of(const ExamPart *parts, size_t count, size_t latest, int64
 static void take_leading_ground(const ExamPart *parts, size_t count, Span *output, Buffer *texts) {
     Span rest = *output;
     int64_t x;
-    if (!take_number(&rest, &x) || x >= FIRST_X || !output_take_tokens(&rest, span_of("0")))
+    if (!take_number(&rest, &x) || x >= FIRST_X || !take_same_tokens(&rest, span_of("0")))
         return;
     size_t index = 0;
     while (index + 1 < count && bounds_of(&parts[index]).left <= x)

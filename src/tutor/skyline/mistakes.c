@@ -1,7 +1,6 @@
 // What the skyline programs that people often write by mistake would print. A skyline input has
 // one case, so none of them reads further.
 #include "problems/skyline/sort.h"
-#include "tutor/output.h"
 #include "tutor/skyline/skyline.h"
 
 // The points that were skipped, of each kind.
@@ -38,9 +37,7 @@ static bool follows(Outline outline, Span output, bool may_overrule, ExtraPoints
 static bool is_right_but_for(Context *context, Cases cases, Span output, bool may_overrule,
                              ExtraPoints *extra) {
     const City *city = case_at(cases, 0);
-    Outline outline;
-    if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
-        return false;
+    Outline outline = skyline_solve(context->arena, city->buildings, city->count);
     bool is_right = follows(outline, output, may_overrule, extra);
     outline_free(context->arena, outline);
     return is_right;
@@ -49,7 +46,7 @@ static bool is_right_but_for(Context *context, Cases cases, Span output, bool ma
 static bool fits_leading_ground(Context *context, Cases city, Span expected, Span output) {
     int64_t x;
     ExtraPoints extra = {0};
-    return take_number(&output, &x) && output_take_tokens(&output, span_of("0")) &&
+    return take_number(&output, &x) && take_same_tokens(&output, span_of("0")) &&
            is_right_but_for(context, city, output, false, &extra) && extra.level == 0;
 }
 
@@ -64,9 +61,7 @@ static bool fits_needless_point(Context *context, Cases city, Span expected, Spa
 }
 
 static bool write_all_but_last(Context *context, const City *city, bool with_last_x, Buffer *out) {
-    Outline outline;
-    if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
-        return false;
+    Outline outline = skyline_solve(context->arena, city->buildings, city->count);
     if (outline.count > 0) {
         skyline_write_points(outline.points, outline.count - 1, out);
         if (with_last_x)
@@ -109,9 +104,7 @@ static bool write_inclusive_right(Context *context, const void *one_case, Buffer
         else if (wider[i].height > last_height)
             last_height = wider[i].height;
     }
-    Outline outline;
-    if (!skyline_solve(context->arena, wider, city->count, &outline))
-        return false;
+    Outline outline = skyline_solve(context->arena, wider, city->count);
     if (last_height > 0)
         write_with_last_column(outline, last_height, out);
     else
@@ -140,9 +133,9 @@ static bool write_every_edge(Context *context, const void *one_case, Buffer *out
     size_t count = 2 * city->count;
     // Each edge is the left of a building here, to borrow their sort and its two arrays.
     Building *edges = arena_alloc(context->arena, 3 * count * sizeof *edges);
-    Outline outline;
-    if (!edges || !skyline_solve(context->arena, city->buildings, city->count, &outline))
+    if (!edges)
         return false;
+    Outline outline = skyline_solve(context->arena, city->buildings, city->count);
     for (size_t i = 0; i < city->count; i++) {
         edges[2 * i] = (Building){.left = city->buildings[i].left};
         edges[2 * i + 1] = (Building){.left = city->buildings[i].right};
@@ -170,9 +163,7 @@ static bool write_swapped(Context *context, const void *one_case, Buffer *out) {
 
 static bool write_without_dips(Context *context, const void *one_case, Buffer *out) {
     const City *city = one_case;
-    Outline outline;
-    if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
-        return false;
+    Outline outline = skyline_solve(context->arena, city->buildings, city->count);
     int32_t before = 0;
     for (size_t i = 0; i < outline.count; i++) {
         Point point = outline.points[i];

@@ -1,7 +1,6 @@
 // The skyline tutor, with how it writes an input, and puts a difference and an answer into words.
 #include "tutor/skyline/skyline.h"
 
-#include "base/decimal.h"
 #include "codec/text/numeral.h"
 #include "problems/skyline/roofs.h"
 
@@ -76,9 +75,7 @@ static void describe_point(Description description, Outline outline, const Compa
 static void describe(Context *context, Cases cases, const Comparison *wrong, InputSpot *spot,
                      Buffer *out) {
     const City *city = case_at(cases, 0);
-    Outline outline;
-    if (!skyline_solve(context->arena, city->buildings, city->count, &outline))
-        return;
+    Outline outline = skyline_solve(context->arena, city->buildings, city->count);
     if (outline.count > 0) {
         describe_point((Description){context, city, spot, out}, outline, wrong);
     } else if (city->count == 0) {
@@ -96,9 +93,7 @@ static void describe(Context *context, Cases cases, const Comparison *wrong, Inp
 
 void skyline_explain(Context *context, const void *one_case, Buffer *out) {
     const City *city = one_case;
-    VisibleRoofs roofs;
-    if (!roofs_find(context->arena, city->buildings, city->count, &roofs))
-        return;
+    VisibleRoofs roofs = roofs_find(context->arena, city->buildings, city->count);
     buffer_append_text(out, "The roofs that are seen, from left to right.\n");
     for (size_t i = 0; i < roofs.count; i++) {
         const VisibleRoof *roof = &roofs.items[i];

@@ -1,5 +1,4 @@
 // A pair in text: its bits above those of the right result and of a program's, and its carries.
-#include "tutor/output.h"
 #include "tutor/xor/xor.h"
 
 #include <inttypes.h>

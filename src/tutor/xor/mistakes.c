@@ -1,5 +1,4 @@
 // What the xor programs that people often write by mistake would print.
-#include "tutor/output.h"
 #include "tutor/xor/xor.h"
 
 static int64_t as_signed(uint32_t bits) {
