@@ -30,7 +30,9 @@ static bool is_cached(const Request *request, const EmbeddedFile *file) {
     return known && (strcmp(known, "*") == 0 || strstr(known, file->etag));
 }
 
-static bool serve(Request *request, Span name, Error *error) {
+bool answer_file(Request *request, Error *error) {
+    const char *fixed = request->route.action->file;
+    Span name = fixed ? span_of(fixed) : span_skip(request->path, strlen("/"));
     const EmbeddedFile *file = embedded_file(WEB_FILES, name);
     if (!file)
         return route_refuse(request->path, error);
@@ -44,25 +46,9 @@ static bool serve(Request *request, Span name, Error *error) {
     return true;
 }
 
-bool answer_playground(Request *request, Error *error) {
-    return serve(request, span_of("index.html"), error);
-}
-
-bool answer_docs(Request *request, Error *error) {
-    return serve(request, span_of("docs.html"), error);
-}
-
 // The page's links are relative, as is this one, so that both work under a proxy's prefix.
 bool answer_docs_with_slash(Request *request, Error *error) {
     request->reply = (Reply){.status = 308};
     reply_add_header(&request->reply, "Location", "../docs");
     return true;
-}
-
-bool answer_asset(Request *request, Error *error) {
-    return serve(request, span_skip(request->path, strlen("/")), error);
-}
-
-bool answer_specification(Request *request, Error *error) {
-    return serve(request, span_of("openapi.yaml"), error);
 }

@@ -9,11 +9,8 @@ MUST_CHECK bool answer_batch(Request *request, Error *error);
 MUST_CHECK bool answer_text(Request *request, Error *error);
 
 // files.c
-MUST_CHECK bool answer_playground(Request *request, Error *error);
-MUST_CHECK bool answer_docs(Request *request, Error *error);
+MUST_CHECK bool answer_file(Request *request, Error *error);
 MUST_CHECK bool answer_docs_with_slash(Request *request, Error *error);
-MUST_CHECK bool answer_asset(Request *request, Error *error);
-MUST_CHECK bool answer_specification(Request *request, Error *error);
 
 // status.c
 MUST_CHECK bool answer_info(Request *request, Error *error);

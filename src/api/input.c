@@ -6,11 +6,9 @@ Context input_context(Request *request, Error *error) {
     return query_context(&request->query, &request->arena, error);
 }
 
+// A NUL follows the text.
 static char first_visible(Span text) {
-    for (size_t i = 0; i < text.size; i++)
-        if (!span_holds(span_of(" \t\r\n"), text.data[i]))
-            return text.data[i];
-    return '\0';
+    return text.data[strspn(text.data, " \t\r\n")];
 }
 
 static bool looks_like_json(Span text) {

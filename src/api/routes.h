@@ -14,6 +14,7 @@ typedef struct {
     Handler get; // NULL if it does not take the method
     Handler post;
     const Problem *problem; // of a path that is written in full
+    const char *file;       // that it serves, if the path does not name it
 
     bool is_private;     // no CORS headers
     bool is_probe;       // it is answered past the limits on connections and memory

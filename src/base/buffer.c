@@ -29,7 +29,8 @@ void buffer_append_integer(Buffer *buffer, int64_t value, char after) {
     buffer_commit(buffer, out);
 }
 
-void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) {
+__attribute__((format(printf, 2, 0))) static void buffer_vprintf(Buffer *buffer, const char *format,
+                                                                 va_list arguments) {
     va_list again;
     va_copy(again, arguments);
     size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);

@@ -67,9 +67,6 @@ void buffer_append_integer(Buffer *buffer, int64_t value, char after);
 
 __attribute__((format(printf, 2, 3))) void buffer_printf(Buffer *buffer, const char *format, ...);
 
-__attribute__((format(printf, 2, 0))) void buffer_vprintf(Buffer *buffer, const char *format,
-                                                          va_list arguments);
-
 // A new string in the arena. It is empty if there is no memory for it.
 __attribute__((format(printf, 2, 3))) const char *string_printf(Arena *arena, const char *format,
                                                                 ...);

@@ -1,7 +1,8 @@
-#include "judge/control.h"
+// Whose fault is a failure? Each language has a tiny right program, the control. If that fails too,
+// when it is built and run in the same way, the fault is in a tool or in the machine.
+#include "judge/stress.h"
 
 #include "base/disk.h"
-#include "judge/judged_run.h"
 #include "runner/languages/language.h"
 
 #include <stdio.h>

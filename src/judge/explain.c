@@ -1,6 +1,5 @@
 // The experiments that explain a failure, and those that warn about a program that passes.
 #include "base/clock.h"
-#include "judge/control.h"
 #include "judge/stress.h"
 #include "runner/crash.h"
 #include "runner/trace.h"

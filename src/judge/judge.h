@@ -7,7 +7,7 @@
 //     └─ a worker for each student  --jobs at once (workers.h); fills one Result (result.h)
 //        ├─ a tool                  unpacks or builds, in the sandbox
 //        ├─ each program            once for each test, in the sandbox (choice.h, stress.h)
-//        ├─ the control program     after a total failure: is it the machine's? (control.h)
+//        ├─ the control program     after a total failure: is it the machine's? (control.c)
 //        └─ after a hang, helpers   run the other tests side by side (hangs.c)
 //           └─ the program
 //

@@ -63,7 +63,7 @@ static void advise_leetcode(const Stress *stress, Buffer *out) {
 const char *stress_summary(const Stress *stress) {
     const Program *program = stress->program;
     Buffer text = {.arena = stress->context->arena};
-    if (stress->findings.passes_given_input)
+    if (stress->given)
         buffer_append_text(&text, "The given input passes, so uvad went on with its own. ");
     if (program->compile_errors)
         buffer_printf(&text, "%s does not compile.", program->source);

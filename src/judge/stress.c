@@ -1,7 +1,6 @@
 #include "judge/stress.h"
 
 #include "base/clock.h"
-#include "judge/control.h"
 #include "runner/crash.h"
 #include "tutor/report.h"
 #include "tutor/search.h"
@@ -273,7 +272,6 @@ static void find_failure(Stress *stress) {
     Span sample = input_of_text(stress->tutor, stress->context, stress->tutor->sample);
     if (stress->plan.input.data)
         stress->given = try_input(stress, stress->plan.input);
-    stress->findings.passes_given_input = stress->given != NULL;
     if (has_driver(stress->program) && passes_alone(stress, sample))
         stress->earlier = sample;
     run_all_inputs(stress);

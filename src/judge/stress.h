@@ -40,7 +40,6 @@ typedef struct {
     int64_t slowest_time;
     const NamedTest *slowest_test; // NULL for another input
 
-    bool passes_given_input;
     bool is_shrunk;
     bool passes_without_last; // tried only where the input stays long
 
@@ -93,6 +92,11 @@ const JudgedRun *stress_run(Stress *stress, Launch launch, Span input, int64_t t
 // Runs the tests from `first` on in several processes at once, and sets in `hangs` the runs that
 // do not end in time. Each of them costs the whole time limit. It is in hangs.c.
 void stress_find_hangs(Stress *stress, size_t first, size_t processes, Run hangs[MAX_TESTS]);
+
+// Tries the control for this program's language, unless that has passed before under this runner's
+// parent folder. `trace` is then what it asked for and did not get: see runner/trace.h. If it
+// fails, the runner's error says why the program has no verdict.
+MUST_CHECK bool control_run(const Program *program, int64_t time_limit, Span *trace);
 
 static inline bool is_hang(const Run *run) {
     return run->ending == STOPPED_FOR_TIME || run->ending == STOPPED_FOR_WAITING;

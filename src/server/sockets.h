@@ -1,20 +1,42 @@
 // What the kernel knows of a client's socket, and how to close one that libmicrohttpd owns.
 #pragma once
 
-#include <stddef.h>
-#include <stdint.h>
+#include "base/clock.h"
+
+#include <linux/sockios.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/ioctl.h>
+
+static inline size_t queue_size(int socket, unsigned long queue) {
+    int size = 0;
+    return ioctl(socket, queue, &size) == 0 ? (size_t)size : 0;
+}
 
 // Bytes that have come and are not yet read.
-size_t socket_unread(int socket);
+static inline size_t socket_unread(int socket) {
+    return queue_size(socket, SIOCINQ);
+}
 
 // Bytes that are written and that the client has not yet taken.
-size_t socket_unsent(int socket);
+static inline size_t socket_unsent(int socket) {
+    return queue_size(socket, SIOCOUTQ);
+}
 
 // In microseconds: since the client last took any.
-int64_t socket_time_since_sending(int socket);
+static inline int64_t socket_time_since_sending(int socket) {
+    struct tcp_info info = {0};
+    getsockopt(socket, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
+    return info.tcpi_last_data_sent * MILLISECOND;
+}
 
 // libmicrohttpd sees the shutdown as an error, and closes the connection in its usual way.
-void socket_shut(int socket);
+static inline void socket_shut(int socket) {
+    shutdown(socket, SHUT_RDWR);
+}
 
 // The same, and that close drops what is unsent, which the kernel would keep offering for minutes.
-void socket_abort(int socket);
+static inline void socket_abort(int socket) {
+    setsockopt(socket, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
+    socket_shut(socket);
+}

@@ -1,7 +1,6 @@
 #include "tutor/diagnosis.h"
 
 #include "base/decimal.h"
-#include "tutor/hints.h"
 #include "tutor/layout.h"
 #include "tutor/shrink.h"
 

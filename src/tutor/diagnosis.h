@@ -26,3 +26,6 @@ const char *basis_name(Basis basis);
 
 // Adds the member "tests", and "cause" if there is one.
 void diagnosis_add_json(const Evidence *evidence, Cause cause, Json *reply);
+
+// A hint is given only if it is about the failure's own input, and no output contradicts it.
+Cause guess_by_hint(Context *context, const Evidence *evidence);

@@ -1,5 +1,4 @@
-#include "tutor/hints.h"
-
+// The last guess of a diagnosis: the hint of a named test that the program fails.
 #include "tutor/report.h"
 
 // Whether each of the named tests that was run has right values, or else each has wrong ones.

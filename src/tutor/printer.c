@@ -4,13 +4,6 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-void print(Printer *printer, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&printer->text, format, arguments);
-    va_end(arguments);
-}
-
 void print_style(Printer *printer, Style style) {
     static const char *const CODES[] = {
         [STYLE_PLAIN] = "0", [STYLE_BOLD] = "1", [STYLE_GOOD] = "1;32", [STYLE_BAD] = "1;31"};

@@ -17,7 +17,7 @@ typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_GOOD, STYLE_BAD } Style;
 void print_style(Printer *printer, Style style);
 
 // For our own words only.
-__attribute__((format(printf, 2, 3))) void print(Printer *printer, const char *format, ...);
+#define print(printer, ...) buffer_printf(&(printer)->text, __VA_ARGS__)
 
 // Each character stays one character: see take_harmless.
 void print_harmless(Printer *printer, Span bytes);

@@ -2,7 +2,6 @@
 
 #include "problems/problem.h"
 #include "tutor/accordion/accordion.h"
-#include "tutor/accordion/padding.h"
 #include "tutor/tutor.h"
 
 static Arena arena;

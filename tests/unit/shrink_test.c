@@ -5,7 +5,7 @@
 #include "problems/problem.h"
 #include "problems/skyline/skyline.h"
 #include "problems/xor/xor.h"
-#include "tutor/accordion/padding.h"
+#include "tutor/accordion/accordion.h"
 #include "tutor/shrink.h"
 #include "tutor/tutor.h"
 

@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "problems/skyline/roofs.h"
+#include "problems/skyline/solver.h"
 #include "reference/reference.h"
 
 enum { MAX_BUILDINGS = 300 };

@@ -1,5 +1,4 @@
 // Skyline as JSON: {"buildings":[...]} in, {"skyline":[...]} out.
-#include "problems/skyline/roofs.h"
 #include "problems/skyline/skyline.h"
 
 static bool read_object(const JsonValue *object, int64_t *values, Error *error) {

@@ -1,4 +1,5 @@
-#include "problems/skyline/roofs.h"
+// Which building is seen where. Each x belongs to its tallest building, the first on a tie.
+#include "problems/skyline/solver.h"
 
 #include <stdlib.h>
 

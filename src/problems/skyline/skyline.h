@@ -60,3 +60,7 @@ void orders_suggest(OrderSet orders, Error *error);
 
 MUST_CHECK bool leetcode_read(Context *context, TextReader *text, Buffer *cases);
 void leetcode_write_answer(Arena *arena, const City *city, Buffer *out);
+
+// Refuses the first of the `suspects` that holds the sums of two or more rows directly above it.
+// They are indexes of buildings, as size_t, in rising order. It takes linear time.
+MUST_CHECK bool city_check_sums(Context *context, City city, Items suspects);

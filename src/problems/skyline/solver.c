@@ -6,8 +6,6 @@
 // dropped first, as hidden by the largest roof met so far.
 #include "problems/skyline/solver.h"
 
-#include "problems/skyline/sort.h"
-
 const Field BUILDING_FIELDS[] = {
     [FIELD_LEFT] = {"left", INT32_MIN, INT32_MAX},
     [FIELD_HEIGHT] = {"height", 0, INT32_MAX},

@@ -35,3 +35,25 @@ Outline skyline_solve(Arena *arena, const Building *buildings, size_t count);
 
 // Returns an outline's memory before the request ends.
 void outline_free(Arena *arena, Outline outline);
+
+bool buildings_are_sorted(const Building *buildings, size_t count);
+
+// Buildings with one left edge keep their order. `sorted` and `spare` each have room for `count`.
+void buildings_sort(const Building *buildings, size_t count, Building *sorted, Building *spare);
+
+typedef struct {
+    int32_t left;
+    int32_t right;
+    size_t building; // its index in the input
+} VisibleRoof;
+
+typedef struct {
+    VisibleRoof *items; // from left to right, in the arena
+    size_t count;
+} VisibleRoofs;
+
+// If memory runs out, there are none.
+VisibleRoofs roofs_find(Arena *arena, const Building *buildings, size_t count);
+
+// The building seen at one x, or NULL over the ground.
+const Building *roof_owner_at(const Building *buildings, size_t count, int64_t x);

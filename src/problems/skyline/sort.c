@@ -1,4 +1,5 @@
-#include "problems/skyline/sort.h"
+// Sorts buildings by their left edge in linear time.
+#include "problems/skyline/solver.h"
 
 enum {
     FEW = 96, // below this, clearing the radix sort's counters costs more than it saves

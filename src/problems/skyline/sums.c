@@ -1,7 +1,8 @@
+// Finds a table's row of sums, which would otherwise be read as one more building.
 // Each row becomes one number, in such a way that the number of a sum is the sum of the numbers. A
 // row then holds the sums of some rows above it if the total so far, less the row, is an earlier
 // total. The totals are kept in a hash set.
-#include "problems/skyline/sums.h"
+#include "problems/skyline/skyline.h"
 
 #include "base/clock.h"
 #include "base/random.h"

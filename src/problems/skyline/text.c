@@ -1,7 +1,6 @@
 // Skyline as judge text: a building a line in, one line of points out.
 #include "codec/text/numeral.h"
 #include "problems/skyline/skyline.h"
-#include "problems/skyline/sums.h"
 
 // Reads buildings one by one. Since the text is one city, it may also start with their count, or
 // list them in brackets as the statement does: "(2,7,6), (4,9,8)".

@@ -15,7 +15,7 @@ typedef struct Language {
     const char *package;       // Debian's, that has the tool
     const char *driver;        // in DRIVER_FILES, for a LeetCode solution; or NULL
 
-    // Tiny right programs, which show whether the tools work. See judge/control.h.
+    // Tiny right programs, which show whether the tools work. See judge/control.c.
     const char *control;
     const char *leetcode_control;
 

@@ -44,17 +44,11 @@ static void write_input(Context *context, Items items, Buffer *out) {
     buffer_append_text(out, "#\n");
 }
 
-static size_t count_moves(const Deck *deck) {
-    Game game;
-    accordion_record(deck->cards, DECK_SIZE, &game);
-    return game.move_count;
-}
-
 // Each game must have more than half of its moves.
 static Kept what_is_kept(Items shrunk, Items test) {
     for (size_t i = 0; i < test.count; i++) {
-        size_t moves = count_moves((const Deck *)test.data + i);
-        if (moves > 0 && 2 * count_moves((const Deck *)shrunk.data + i) <= moves)
+        size_t moves = count_moves(((const Deck *)test.data)[i].cards, DECK_SIZE);
+        if (moves > 0 && 2 * count_moves(((const Deck *)shrunk.data)[i].cards, DECK_SIZE) <= moves)
             return KEPT_LITTLE;
     }
     return KEPT_ALL;

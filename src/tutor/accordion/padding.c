@@ -1,7 +1,5 @@
-#include "tutor/accordion/padding.h"
-
-#include "base/random.h"
-#include "problems/accordion/solver.h"
+// Makes a whole deck of a few cards, so that its game is theirs alone and short enough to follow.
+#include "tutor/accordion/accordion.h"
 
 enum { MAX_ATTEMPTS = 200 };
 

@@ -1,6 +1,5 @@
 // Simpler decks, for the shrinker: fewer moves, among fewer cards. Every deck keeps 52 cards.
 #include "tutor/accordion/accordion.h"
-#include "tutor/accordion/padding.h"
 
 enum {
     FEW_DECKS = 4,

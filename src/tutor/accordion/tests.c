@@ -1,6 +1,5 @@
 // The named tests of accordion. In a test of a rule, only the moves that show it happen.
 #include "tutor/accordion/accordion.h"
-#include "tutor/accordion/padding.h"
 
 // In these two the suits go round, so no cards match within three places.
 #define TEN_AND_ACE                                                                  \

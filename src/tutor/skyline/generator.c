@@ -2,7 +2,6 @@
 //
 // An edge input is a row of scenes. A scene is a few buildings drawn on a tiny grid, where ties are
 // the rule, and then given real coordinates and heights that keep every tie.
-#include "problems/skyline/sort.h"
 #include "tutor/skyline/skyline.h"
 
 enum {

@@ -1,6 +1,5 @@
 // What the skyline programs that people often write by mistake would print. A skyline input has
 // one case, so none of them reads further.
-#include "problems/skyline/sort.h"
 #include "tutor/skyline/skyline.h"
 
 // The points that were skipped, of each kind.

@@ -2,7 +2,6 @@
 #include "tutor/skyline/skyline.h"
 
 #include "codec/text/numeral.h"
-#include "problems/skyline/roofs.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,5 @@
-// What the accordion programs that people often write by mistake would print.
+// Plays a game step by step: by the rules that people often write by mistake, to see what they
+// would print; and by the right ones, to show it.
 #include "tutor/accordion/accordion.h"
 
 typedef struct {
@@ -11,17 +12,17 @@ typedef struct {
     Piles piles;
     Card tops[DECK_SIZE];
     Card under[DECK_SIZE]; // by card
-} Row;
+} Layout;
 
 // How far the pile's top card moves, or 0.
-static size_t reach(const Row *row, size_t from, Rules rules) {
+static size_t reach(const Layout *row, size_t from, Rules rules) {
     bool one = from >= 1 && cards_match(row->tops[from], row->tops[from - 1]);
     bool three = from >= 3 && cards_match(row->tops[from], row->tops[from - 3]);
     return three && !(one && rules.prefers_one_place) ? 3 : one;
 }
 
 // Returns whether the pile is gone.
-static bool move(Row *row, size_t from, size_t to, Rules rules) {
+static bool move_card(Layout *row, size_t from, size_t to, Rules rules) {
     uint8_t *sizes = row->piles.sizes;
     uint8_t moved = rules.moves_whole_pile ? sizes[from] : 1;
     Card card = row->tops[from];
@@ -39,7 +40,7 @@ static bool move(Row *row, size_t from, size_t to, Rules rules) {
 }
 
 // Returns whether anything moved.
-static bool sweep(Row *row, Rules rules) {
+static bool sweep(Layout *row, Rules rules) {
     bool moved = false;
     for (size_t from = 1; from < row->piles.count;) {
         size_t places = reach(row, from, rules);
@@ -48,21 +49,21 @@ static bool sweep(Row *row, Rules rules) {
             continue;
         }
         moved = true;
-        bool gone = move(row, from, from - places, rules);
+        bool gone = move_card(row, from, from - places, rules);
         from = rules.goes_on_after_move ? from + !gone : from - places;
     }
     return moved;
 }
 
-static Row row_of(const Deck *deck) {
-    Row row = {.piles.count = DECK_SIZE};
+static Layout row_of(const Deck *deck) {
+    Layout row = {.piles.count = DECK_SIZE};
     memcpy(row.tops, deck->cards, DECK_SIZE);
     memset(row.piles.sizes, 1, DECK_SIZE);
     return row;
 }
 
 static bool write_game(const Deck *deck, Rules rules, Buffer *out) {
-    Row row = row_of(deck);
+    Layout row = row_of(deck);
     while (sweep(&row, rules))
         continue;
     accordion_write_piles(&row.piles, out);
@@ -94,11 +95,11 @@ void accordion_describe_unfinished(const void *one_case, Span output, Buffer *ou
     const Deck *deck = one_case;
     Game game;
     accordion_record(deck->cards, DECK_SIZE, &game);
-    Row row = row_of(deck);
+    Layout row = row_of(deck);
     Buffer line = {.arena = out->arena};
     for (size_t done = 1; done < game.move_count; done++) {
         const Move *next = &game.moves[done];
-        move(&row, next[-1].from, next[-1].to, (Rules){0});
+        move_card(&row, next[-1].from, next[-1].to, (Rules){0});
         line.size = 0;
         accordion_write_piles(&row.piles, &line);
         if (have_same_tokens(output, buffer_span(&line))) {
@@ -127,3 +128,53 @@ const Mistake ACCORDION_MISTAKES[] = {
      .write = write_no_restart},
     {0},
 };
+
+enum { MAX_SHOWN_MOVES = 6, MAX_SHOWN_PILES = 9 };
+
+static void draw_tops(const Layout *layout, size_t first, size_t moving, Buffer *out) {
+    buffer_append_text(out, first > 0 ? "..." : "");
+    for (size_t i = first; i < first + MAX_SHOWN_PILES; i++)
+        buffer_printf(out, i == moving ? "[%2s]" : " %2s ",
+                      i < layout->piles.count ? card_name(layout->tops[i]) : "");
+    buffer_append_text(out, first + MAX_SHOWN_PILES < layout->piles.count ? "..." : "   ");
+}
+
+static bool is_in_view(size_t first, Move move) {
+    return move.to >= first && move.from < first + MAX_SHOWN_PILES;
+}
+
+void accordion_draw(Context *context, const void *one_case, Span output, Buffer *out) {
+    const Deck *deck = one_case;
+    Game game;
+    accordion_record(deck->cards, DECK_SIZE, &game);
+    Layout layout = row_of(deck);
+    size_t first = 0;
+    for (size_t i = 0; i < game.move_count && i < MAX_SHOWN_MOVES; i++) {
+        Move move = game.moves[i];
+        if (!is_in_view(first, move))
+            first = move.from < MAX_SHOWN_PILES ? 0 : move.from - MAX_SHOWN_PILES + 3U;
+        draw_tops(&layout, first, move.from, out);
+        buffer_printf(out, "  %s goes from pile %d onto %s\n", card_name(move.card), move.from + 1,
+                      card_name(move.onto));
+        move_card(&layout, move.from, move.to, (Rules){0});
+    }
+    draw_tops(&layout, first, SIZE_MAX, out);
+    if (game.move_count > MAX_SHOWN_MOVES)
+        buffer_printf(out, "  and so on, for %zu moves in all\n", game.move_count);
+    else
+        buffer_append_text(out, "  no card can move\n");
+}
+
+void accordion_explain(Context *context, const void *one_case, Buffer *out) {
+    const Deck *deck = one_case;
+    Game game;
+    accordion_record(deck->cards, DECK_SIZE, &game);
+    buffer_printf(out, "The deck on line %u. Piles are counted from the left.\n", deck->line);
+    for (const Move *move = game.moves; move < game.moves + game.move_count; move++)
+        buffer_printf(out, "  Move %td: %s goes from pile %d onto %s on pile %d (same %s).%s\n",
+                      move - game.moves + 1, card_name(move->card), move->from + 1,
+                      card_name(move->onto), move->to + 1,
+                      card_suit(move->card) == card_suit(move->onto) ? "suit" : "rank",
+                      move->emptied ? " The gap closes." : "");
+    buffer_append_text(out, "  No card can move.\n");
+}
