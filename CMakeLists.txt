@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(uvad VERSION 1.3.0 LANGUAGES C
+project(uvad VERSION 1.4.0 LANGUAGES C
     DESCRIPTION "HTTP JSON service that solves and explains three UVa judge problems")
 
 option(BUILD_TESTING "Build the tests, which need cmocka" OFF)

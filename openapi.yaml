@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: uvad
-  version: 1.3.0
+  version: 1.4.0
   summary: Solves, explains and checks three UVa judge problems.
   description: |
     The route decides a body's format, not its Content-Type: `application/json`, `*+json`, `text/*`,

@@ -64,28 +64,25 @@ static int print_help(void) {
     return STATUS_DONE;
 }
 
-static int refuse(const char *reason) {
-    print_notice(reason);
+static int refuse(const Error *error) {
+    print_notice(error->detail);
     return STATUS_REFUSED;
 }
 
-static int refuse_word(const char *word) {
+// `setting` is the one that the word names and gives no value; or NULL.
+static int refuse_word(const char *word, const Setting *setting) {
     Error error = {0};
+    if (setting)
+        fail_with(&error, "--%s needs a value: %s", setting->name, setting->allowed);
     fail_with(&error, "%s is not a known flag or command; see --help", quote(span_of(word)).text);
-    return refuse(error.detail);
-}
-
-static int refuse_lacking_value(const Setting *setting) {
-    Error error = {0};
-    fail_with(&error, "--%s needs a value: %s", setting->name, setting->allowed);
-    return refuse(error.detail);
+    return refuse(&error);
 }
 
 static int run_service(const char *const *flags, bool only_probes) {
     Settings settings;
     Error error = {0};
     if (!settings_read(flags, machine_inspect(""), &settings, &error))
-        return refuse(error.detail);
+        return refuse(&error);
     return only_probes ? server_probe(&settings) : server_run(&settings, &TUTOR_ROUTES);
 }
 
@@ -93,7 +90,7 @@ static int help_with(const char *name) {
     if (!name || strcmp(name, "serve") == 0 || strcmp(name, "help") == 0)
         return print_help();
     if (!find_command(name))
-        return refuse_word(name);
+        return refuse_word(name, NULL);
     command_print_help(find_command(name));
     return STATUS_DONE;
 }
@@ -111,11 +108,9 @@ static int serve(char **arguments) {
     for (Word word; flags_next(&reader, &word);) {
         if (word.kind == WORD_HELP)
             return print_help();
-        if (!word.name)
-            return refuse_word(word.text);
-        const Setting *setting = setting_named(word.name);
-        if (setting && word.kind == WORD_LACKS_VALUE)
-            return refuse_lacking_value(setting);
+        const Setting *setting = word.name ? setting_named(word.name) : NULL;
+        if (!word.name || word.kind == WORD_LACKS_VALUE)
+            return refuse_word(word.text, setting);
         if (word.name == VERSION.name) {
             puts("uvad " UVAD_VERSION);
             return STATUS_DONE;
@@ -124,7 +119,7 @@ static int serve(char **arguments) {
             values[setting - SETTINGS] = word.value;
         only_probes |= word.name == HEALTH.name;
     }
-    return *flags_rest(&reader) ? refuse_word(*flags_rest(&reader))
+    return *flags_rest(&reader) ? refuse_word(*flags_rest(&reader), NULL)
                                 : run_service(values, only_probes);
 }
 

@@ -1,4 +1,5 @@
-#include "api/input.h"
+// From a request's body to a problem's cases, with a hint where a body went to the wrong route.
+#include "api/handlers.h"
 
 #include "codec/place.h"
 
@@ -50,10 +51,8 @@ bool input_read_string(const Problem *problem, Context *context, const JsonValue
     Span text;
     if (!json_read_string(string, "a judge input, as a string", &text, context->error))
         return false;
-    if (cases_read(problem, context, text, notes, cases))
-        return true;
-    json_point_at(string, context->error);
-    return false;
+    return cases_read(problem, context, text, notes, cases) ||
+           json_point_at(string, context->error);
 }
 
 static void add_text_hint(const Request *request, Context *context, Span text) {

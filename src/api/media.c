@@ -1,4 +1,6 @@
-#include "api/media.h"
+// What a body's Content-Type says. The route decides the format, so the type can only rule a body
+// out, or say that it is a form with parts.
+#include "api/handlers.h"
 
 #include "codec/multipart.h"
 

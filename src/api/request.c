@@ -1,7 +1,6 @@
 #include "api/request.h"
 
-#include "api/input.h"
-#include "api/media.h"
+#include "api/handlers.h"
 #include "codec/json/memory.h"
 
 // The value for Access-Control-Allow-Origin, or NULL.

@@ -43,7 +43,7 @@ typedef struct Request {
     const char *requested_headers; // by a preflight
     const char *if_none_match;
 
-    // A NUL follows the body. That of a form must be writable: see media.h.
+    // A NUL follows the body. That of a form must be writable: see form_split.
     Span body;
 
     Named parts[MAX_PARTS];
@@ -66,11 +66,6 @@ void request_admit(Request *request);
 
 // The work of answering, in bytes of clean judge text that take as long.
 uint64_t request_cost(const Request *request);
-
-// Whether it is quick enough not to delay other requests on the same thread.
-static inline bool request_is_light(const Request *request) {
-    return request_cost(request) <= HEAVY_WORK;
-}
 
 void request_answer(Request *request);
 

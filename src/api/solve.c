@@ -1,6 +1,5 @@
 // The routes that solve cases.
 #include "api/handlers.h"
-#include "api/input.h"
 
 static bool check_case_count(const Context *context, size_t count) {
     size_t limit = context->explain ? MAX_EXPLAINED_CASES : MAX_BATCH_CASES;

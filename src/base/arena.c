@@ -68,10 +68,8 @@ static size_t padded(size_t size) {
 
 // Shared blocks grow with the request, so a large one needs few of them.
 static size_t next_shared_size(const Arena *arena) {
-    size_t size = arena->charged / 4;
-    if (size < MIN_SHARED_BLOCK)
-        return MIN_SHARED_BLOCK;
-    return size < MAX_SHARED_BLOCK ? size : MAX_SHARED_BLOCK;
+    size_t size = at_most(arena->charged / 4, MAX_SHARED_BLOCK);
+    return size < MIN_SHARED_BLOCK ? MIN_SHARED_BLOCK : size;
 }
 
 static bool start_shared_block(Arena *arena, size_t size) {

@@ -5,7 +5,6 @@
 #include "tutor/package.h"
 #include "tutor/report.h"
 
-#include <errno.h>
 #include <stdio.h>
 
 enum { FLAG_EXPLAIN };
@@ -108,12 +107,10 @@ static int write_tests(Invocation *invocation) {
     if (!folder_is_new(invocation, folder) ||
         !package_make(invocation->tutor, &invocation->context, &package))
         return STATUS_REFUSED;
-    for (const Named *file = package.files; file < package.files + package.count; file++) {
-        const char *path =
-            string_printf(invocation->context.arena, "%s/%s", folder, file->name.data);
-        if (!make_parents(path) || !path_write(path, file->value))
-            return REFUSE(invocation, "Cannot write %s: %s.", path, strerror(errno));
-    }
+    for (const Named *file = package.files; file < package.files + package.count; file++)
+        if (!file_write(invocation, path_join(invocation->context.arena, folder, file->name.data),
+                        file->value, true))
+            return STATUS_REFUSED;
     printf("Wrote %zu files to %s.\n", package.count, folder);
     return STATUS_DONE;
 }

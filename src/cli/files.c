@@ -54,8 +54,8 @@ bool file_read(const Invocation *invocation, const char *path, Span *bytes) {
            fail_with(invocation->error, "Cannot read %s: %s.", name_of(path), strerror(errno));
 }
 
-bool file_write(const Invocation *invocation, const char *path, Span bytes) {
-    return path_write(path, bytes) ||
+bool file_write(const Invocation *invocation, const char *path, Span bytes, bool makes_folders) {
+    return ((!makes_folders || make_parents(path)) && path_write(path, bytes)) ||
            fail_with(invocation->error, "Cannot write %s: %s.", path, strerror(errno));
 }
 

@@ -10,7 +10,7 @@ bool is_stdin(const char *path);
 // The bytes live in the arena, and a NUL follows them.
 MUST_CHECK bool file_read(const Invocation *invocation, const char *path, Span *bytes);
 
-MUST_CHECK bool file_write(const Invocation *invocation, const char *path, Span bytes);
+bool file_write(const Invocation *invocation, const char *path, Span bytes, bool makes_folders);
 
 // Whether it is empty or not there, so that nothing in it could be overwritten.
 MUST_CHECK bool folder_is_new(const Invocation *invocation, const char *folder);

@@ -115,12 +115,6 @@ static const char *report_path(Arena *arena, const char *reports, const char *na
     return buffer_span(&path).data;
 }
 
-static bool write_file(const Invocation *invocation, const char *path, const char *text) {
-    return make_parents(path)
-               ? file_write(invocation, path, span_of(text))
-               : fail_with(invocation->error, "Cannot write %s: %s.", path, strerror(errno));
-}
-
 // Writes the reports, and returns the exit status.
 static int finish(const Invocation *invocation, const Class *class, const Result *results) {
     Status status = STATUS_DONE;
@@ -128,9 +122,9 @@ static int finish(const Invocation *invocation, const Class *class, const Result
         if (results[i].verdict != VERDICT_ACCEPTED)
             status = STATUS_NOT_ACCEPTED;
         if (results[i].is_done && class->reports)
-            write_file(invocation,
+            file_write(invocation,
                        report_path(class->arena, class->reports, class->students[i].name),
-                       results[i].report);
+                       span_of(results[i].report), true);
     }
     if (!class->runner->interruption)
         return status;
@@ -158,9 +152,7 @@ static int grade_class(Invocation *invocation, Grading grading, Class *class) {
     print_grades(invocation, &(Grades){.class = class,
                                        .results = results,
                                        .tests = tests_of(invocation->tutor, &invocation->context)});
-    int status = finish(invocation, class, results);
-    results_free(results, class->count);
-    return status;
+    return finish(invocation, class, results);
 }
 
 static int grade(Invocation *invocation) {

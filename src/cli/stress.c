@@ -119,7 +119,7 @@ static int report_compile_error(const Invocation *invocation, const Stress *stre
 static int report(const Invocation *invocation, const Stress *stress, const char *save_path) {
     Arena *arena = invocation->context.arena;
     const JudgedRun *failure = stress->findings.failure;
-    bool is_saved = failure && file_write(invocation, save_path, failure->seen.input);
+    bool is_saved = failure && file_write(invocation, save_path, failure->seen.input, false);
     if (invocation->flags[FLAG_JSON]) {
         print_json(invocation, stress_json(stress));
     } else {

@@ -11,25 +11,13 @@ enum {
     FILE_MODE = 0100644,
 };
 
-typedef struct {
-    uint32_t of_byte[256];
-} CrcTable;
-
-static CrcTable crc_table(void) {
-    CrcTable table;
-    for (uint32_t byte = 0; byte < 256; byte++) {
-        uint32_t crc = byte;
+static uint32_t crc_of(Span bytes) {
+    uint32_t crc = UINT32_MAX;
+    for (size_t i = 0; i < bytes.size; i++) {
+        crc ^= (unsigned char)bytes.data[i];
         for (int bit = 0; bit < 8; bit++)
             crc = crc >> 1 ^ (crc & 1 ? 0xEDB88320 : 0);
-        table.of_byte[byte] = crc;
     }
-    return table;
-}
-
-static uint32_t crc_of(const CrcTable *table, Span bytes) {
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < bytes.size; i++)
-        crc = crc >> 8 ^ table->of_byte[(crc ^ (unsigned char)bytes.data[i]) & 0xFF];
     return ~crc;
 }
 
@@ -82,10 +70,9 @@ static void put_directory(Buffer *out, Span directory, size_t count) {
 }
 
 void zip_write(const Named *files, size_t count, Buffer *out) {
-    CrcTable table = crc_table();
     Buffer directory = {.arena = out->arena};
     for (const Named *file = files; file < files + count; file++) {
-        uint32_t crc = crc_of(&table, file->value);
+        uint32_t crc = crc_of(file->value);
         put_directory_entry(&directory, *file, crc, out->size);
         put32(out, LOCAL_HEADER);
         put_description(out, *file, crc);

@@ -35,13 +35,6 @@ void candidate_take_error(Candidate *candidate) {
     stress_open(&candidate->stress);
 }
 
-static bool has_read_input(const Evidence *evidence) {
-    bool has_read = false;
-    for (size_t i = 0; i < evidence->test_count; i++)
-        has_read |= evidence->tests[i].input_use == INPUT_WAS_READ;
-    return has_read;
-}
-
 // A program that could not be run may be the right one, so only an accepted one beats it.
 static size_t score_of(const Candidate *candidate) {
     const Evidence *evidence = &candidate->stress.findings.evidence;

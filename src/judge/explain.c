@@ -21,7 +21,7 @@ static bool passes_with_count_line(Stress *stress) {
     Run run;
     Check check;
     return runner_run(stress->program->runner, arena, stress->program->launch,
-                      stress->test_runs[0].run.limits, span_of(input), &run) &&
+                      stress->runs[0].run.limits, span_of(input), &run) &&
            run_succeeded(&run) && check_output(stress->context, first->cases, run.output, &check) &&
            has_right_values(check.comparison.verdict);
 }
@@ -76,7 +76,7 @@ static size_t list_passed(const Stress *stress, const JudgedRun **passed) {
         passed[count++] = stress->given;
     for (size_t i = 0; i < evidence->test_count; i++)
         if (has_right_values(evidence->tests[i].verdict))
-            passed[count++] = &stress->test_runs[i];
+            passed[count++] = &stress->runs[i];
     return count;
 }
 

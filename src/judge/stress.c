@@ -3,7 +3,6 @@
 #include "base/clock.h"
 #include "runner/crash.h"
 #include "tutor/report.h"
-#include "tutor/search.h"
 #include "tutor/shrink.h"
 
 // While shrinking, a run gets this long, and four times the slowest that ended by itself.
@@ -21,19 +20,15 @@ void stress_open(Stress *stress) {
     TestList tests = tests_of(stress->tutor, stress->context);
     evidence->test_count = tests.count;
     stress->earlier = ALONE;
-    for (size_t i = 0; i < tests.count; i++) {
+    for (size_t i = 0; i < tests.count; i++)
         evidence->tests[i] = (Observation){.test = tests.items[i], .verdict = VERDICT_NOT_RUN};
-        arena_init(&stress->test_runs[i].arena, stress->context->arena->budget);
-    }
-    for (size_t i = 0; i < SPARE_RUNS; i++)
-        arena_init(&stress->spare_runs[i].arena, stress->context->arena->budget);
+    for (size_t i = 0; i < COUNT_OF(stress->runs); i++)
+        arena_init(&stress->runs[i].arena, stress->context->arena->budget);
 }
 
 void stress_close(Stress *stress) {
-    for (size_t i = 0; i < stress->findings.evidence.test_count; i++)
-        arena_reset(&stress->test_runs[i].arena);
-    for (size_t i = 0; i < SPARE_RUNS; i++)
-        arena_reset(&stress->spare_runs[i].arena);
+    for (size_t i = 0; i < COUNT_OF(stress->runs); i++)
+        arena_reset(&stress->runs[i].arena);
 }
 
 static int64_t now(const Stress *stress) {
@@ -89,7 +84,7 @@ static bool run_into(Stress *stress, JudgedRun *judged, Span earlier, Span input
 }
 
 static JudgedRun *spare_run(Stress *stress) {
-    JudgedRun *spare = stress->spare_runs;
+    JudgedRun *spare = stress->runs + MAX_TESTS;
     while (spare == stress->findings.failure || spare == stress->given ||
            spare == stress->other_result || spare == stress->slow_candidate)
         spare++;
@@ -182,7 +177,7 @@ static void run_named_tests(Stress *stress, bool is_second_round) {
     Run hangs[MAX_TESTS] = {0};
     for (size_t i = 0; i < evidence->test_count; i++) {
         const NamedTest *test = evidence->tests[i].test;
-        JudgedRun *judged = &stress->test_runs[i];
+        JudgedRun *judged = &stress->runs[i];
         if (is_skipped(stress, test, is_second_round))
             continue;
         runner_show(stress->program->runner, "Running the test %s", test->name);

@@ -60,11 +60,11 @@ typedef struct {
     // Its own, from here on.
     Findings findings;
 
-    JudgedRun test_runs[MAX_TESTS];
-    JudgedRun spare_runs[SPARE_RUNS]; // for the failure, the three below and the next run
-    const JudgedRun *given;           // of the plan's input, if that passed
-    const JudgedRun *other_result;    // of the failure's input
-    const JudgedRun *slow_candidate;  // it fails within a shortened time limit
+    // The tests' own, then those for the failure, the three below and the next run.
+    JudgedRun runs[MAX_TESTS + SPARE_RUNS];
+    const JudgedRun *given;          // of the plan's input, if that passed
+    const JudgedRun *other_result;   // of the failure's input
+    const JudgedRun *slow_candidate; // it fails within a shortened time limit
     Span earlier; // for a LeetCode solution, the case that comes before each test; or empty
     size_t hangs;
     unsigned confirmed; // a bit for each Ending that was seen with nothing else running

@@ -228,13 +228,9 @@ Result *workers_grade(Grading grading, Class *class) {
                          grade_rest_alone(&grading, class, results);
         if (is_graded && !drop_misleading_forms(class, results))
             return results;
-        results_free(results, class->count);
+        munmap(results, class->count * sizeof *results);
         if (!is_graded)
             return NULL;
         class_list_students(class);
     }
-}
-
-void results_free(Result *results, size_t count) {
-    munmap(results, count * sizeof *results);
 }

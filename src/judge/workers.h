@@ -6,8 +6,7 @@
 
 enum { MAX_JOBS = 256 };
 
-// Gives a result for each student; or NULL, and the runner has the reason. After an interruption,
-// some are not done. The class may have other students afterwards: see Group.
+// Gives a result for each student, which lasts until the process ends; or NULL, and the runner has
+// the reason. After an interruption, some are not done. The class may have other students
+// afterwards: see Group.
 Result *workers_grade(Grading grading, Class *class);
-
-void results_free(Result *results, size_t count);

@@ -34,11 +34,7 @@ AddressText address_host(const Address *address) {
 AddressText address_url(const Address *address) {
     AddressText url;
     AddressText host = address_host(address);
-    if (is_v6(address))
-        snprintf(url.text, sizeof url.text, "http://[%.45s]:%u", host.text,
-                 ntohs(address->v6.sin6_port));
-    else
-        snprintf(url.text, sizeof url.text, "http://%.45s:%u", host.text,
-                 ntohs(address->v4.sin_port));
+    snprintf(url.text, sizeof url.text, is_v6(address) ? "http://[%.45s]:%u" : "http://%.45s:%u",
+             host.text, ntohs(is_v6(address) ? address->v6.sin6_port : address->v4.sin_port));
     return url;
 }

@@ -1,6 +1,7 @@
 #include "ops/settings.h"
 
 #include "base/decimal.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -9,12 +10,9 @@
 
 // Sets `rest` to NULL after the last one.
 static Span take_origin(const char **rest) {
-    const char *start = *rest + strspn(*rest, " ");
-    const char *end = start + strcspn(start, ",");
-    *rest = *end ? end + 1 : NULL;
-    while (end > start && end[-1] == ' ')
-        end--;
-    return span_between(start, end);
+    Span origin = span_before(span_of(*rest), ",");
+    *rest = *span_end(origin) ? span_end(origin) + 1 : NULL;
+    return trim_blanks(origin);
 }
 
 // A browser sends "scheme://host[:port]". With a path, even "/", an entry could never match.

@@ -21,10 +21,8 @@ enum { STACK_SIZE = 256 * 1024 * 1024, SPARE_SECONDS = 2 };
 
 static void set_limit(__rlimit_resource_t resource, rlim_t value) {
     struct rlimit limit;
-    if (getrlimit(resource, &limit) != 0)
-        return;
-    limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;
-    setrlimit(resource, &limit);
+    if (getrlimit(resource, &limit) == 0)
+        setrlimit(resource, &(struct rlimit){at_most(value, limit.rlim_max), limit.rlim_max});
 }
 
 static void set_limits(Limits limits) {

@@ -252,7 +252,7 @@ static void take_turn(Job *job, Turn turn) {
         request_answer(&http->request);
     else if (turn == TURN_DISPLACED)
         refuse_as_busy(&http->request, REFUSAL_QUEUE, FULL_QUEUE);
-    inbox_post(&http->host->inbox, (Message){.kind = RESUME, .suspended = http->handle});
+    inbox_post(http->host->inbox, (Message){.kind = RESUME, .suspended = http->handle});
 }
 
 bool http_request_is_our_delay(Connection *connection) {
@@ -273,7 +273,7 @@ static enum MHD_Result on_body_end(HttpRequest *http) {
         return MHD_NO;
     if (!request_has_reply(request))
         request->body = buffer_span(&http->body);
-    if (!request_has_reply(request) && request_is_light(request))
+    if (!request_has_reply(request) && request_cost(request) <= HEAVY_WORK)
         request_answer(request);
     if (request_has_reply(request))
         return send_reply(http);

@@ -6,11 +6,24 @@
 #include "base/random.h"
 #include "ops/log_lines.h"
 #include "server/connections.h"
-#include "server/inbox.h"
 #include "server/memory_holders.h"
 #include "server/workers.h"
 
 #include <microhttpd.h>
+#include <unistd.h>
+
+// The only way in which another thread reaches an event loop: a pipe of messages.
+typedef struct {
+    enum { ADOPT, RESUME, FINISH } kind;
+    Arrival arrival;
+    struct MHD_Connection *suspended;
+} Message;
+
+// A pipe never splits so short a write.
+static inline void inbox_post(const int inbox[2], Message message) {
+    while (write(inbox[1], &message, sizeof message) < 0 && errno == EINTR)
+        continue;
+}
 
 // What a loop shares with the others.
 typedef struct {
@@ -24,7 +37,7 @@ typedef struct {
 // What the requests of one loop share. Only that loop's thread uses it, except for the inbox.
 typedef struct {
     ServerParts server;
-    Inbox inbox;
+    int inbox[2]; // the end to read, and the end to write
     MetricsShard *metrics;
     Random request_ids;
     size_t in_flight;

@@ -17,11 +17,11 @@ enum { BATCH = 64, RUNS_PER_WAIT = 8, MAX_FUTILE_ROUNDS = 64 };
 #define FINISH_DELAY (100 * MILLISECOND)
 
 void loop_adopt(Loop *loop, Arrival arrival) {
-    inbox_post(&loop->host.inbox, (Message){.kind = ADOPT, .arrival = arrival});
+    inbox_post(loop->host.inbox, (Message){.kind = ADOPT, .arrival = arrival});
 }
 
 void loop_finish(Loop *loop) {
-    inbox_post(&loop->host.inbox, (Message){.kind = FINISH});
+    inbox_post(loop->host.inbox, (Message){.kind = FINISH});
 }
 
 static void act_on_message(Loop *loop, const Message *message) {
@@ -39,7 +39,7 @@ static void act_on_message(Loop *loop, const Message *message) {
 
 static void read_inbox(Loop *loop) {
     Message messages[BATCH];
-    ssize_t size = read(loop->host.inbox.ends[0], messages, sizeof messages);
+    ssize_t size = read(loop->host.inbox[0], messages, sizeof messages);
     for (ssize_t i = 0; i < size / (ssize_t)sizeof(Message); i++)
         act_on_message(loop, &messages[i]);
     loop->last_active = clock_now();
@@ -112,7 +112,7 @@ static void *run_loop(void *argument) {
         loop->rounds_without_event = count > 0 ? 0 : loop->rounds_without_event + 1;
         // Before MHD_run, which may free the connections that these events point at.
         for (int i = 0; i < count; i++) {
-            if (events[i].data.ptr == &loop->host.inbox)
+            if (events[i].data.ptr == loop->host.inbox)
                 read_inbox(loop);
             else if (events[i].data.ptr)
                 connection_on_event(events[i].data.ptr);
@@ -156,9 +156,9 @@ bool loop_start(Loop *loop, ServerParts server, MetricsShard *metrics) {
                                       .metrics = metrics,
                                       .is_our_delay = http_request_is_our_delay};
     connections_init(&loop->connections);
-    return loop->connections.epoll >= 0 && pipe2(loop->host.inbox.ends, O_CLOEXEC) == 0 &&
+    return loop->connections.epoll >= 0 && pipe2(loop->host.inbox, O_CLOEXEC) == 0 &&
            getrandom(&loop->host.request_ids, sizeof loop->host.request_ids, 0) > 0 &&
-           start_daemon(loop) && watch(loop, loop->host.inbox.ends[0], &loop->host.inbox) &&
+           start_daemon(loop) && watch(loop, loop->host.inbox[0], loop->host.inbox) &&
            watch(loop, MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
                  NULL) &&
            thread_start(&loop->thread, run_loop, loop);
@@ -173,6 +173,6 @@ void loop_destroy(Loop *loop) {
     free(loop->host.spare);
     connections_close_lingering(&loop->connections);
     close(loop->connections.epoll);
-    close(loop->host.inbox.ends[0]);
-    close(loop->host.inbox.ends[1]);
+    close(loop->host.inbox[0]);
+    close(loop->host.inbox[1]);
 }

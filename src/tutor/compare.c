@@ -10,22 +10,15 @@ static Side side_at(Span text, const char *spot, Span found) {
     const char *start = line_start(text, spot);
     if (start == span_end(text))
         return (Side){found, {NULL, 0}, spot};
-    const char *newline = memchr(spot, '\n', (size_t)(span_end(text) - spot));
-    return (Side){found, span_between(start, newline ? newline + 1 : span_end(text)), spot};
+    Span rest = span_between(start, span_end(text));
+    return (Side){found, take_line(&rest), spot};
 }
 
 // In an output only LF ends a line: a lone CR is one of the bugs to be shown.
 static Place place_of(Span text, const char *spot) {
-    Place place = {1, 1};
-    const char *start = text.data;
-    for (const char *next = start; next < spot; next++) {
-        if (*next == '\n') {
-            place.line++;
-            start = next + 1;
-        }
-    }
-    place.column += utf8_length(span_between(start, spot));
-    return place;
+    const char *start = line_start(text, spot);
+    return (Place){count_lines(span_between(text.data, start)) + 1,
+                   utf8_length(span_between(start, spot)) + 1};
 }
 
 static Side side_of_character(Span text, const char *spot) {

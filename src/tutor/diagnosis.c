@@ -38,13 +38,6 @@ static Cause find_count_line(Context *context, const Evidence *evidence) {
                                      evidence->failure->cases.problem->items)};
 }
 
-static bool has_never_read(const Evidence *evidence) {
-    bool is_unread = evidence->failure->input_use == INPUT_WAS_NOT_READ;
-    for (size_t i = 0; i < evidence->test_count; i++)
-        is_unread &= evidence->tests[i].input_use != INPUT_WAS_READ;
-    return is_unread;
-}
-
 // A crash comes last in a detail, since it may end with a line of the source.
 static const char *then_crash(Arena *arena, const char *words, const Evidence *evidence) {
     return evidence->crash ? string_printf(arena, "%s %s", words, evidence->crash) : words;
@@ -66,7 +59,8 @@ static Cause find_state_kept_by_function(Context *context, const Evidence *evide
 // A crash before any input is the cause, unless it follows from a file that is not there.
 static Cause find_input_not_read(Context *context, const Evidence *evidence) {
     Arena *arena = context->arena;
-    if (!has_never_read(evidence) || (evidence->crash && !evidence->missing_file))
+    if (evidence->failure->input_use != INPUT_WAS_NOT_READ || has_read_input(evidence) ||
+        (evidence->crash && !evidence->missing_file))
         return (Cause){0};
     const char *advice =
         evidence->missing_file

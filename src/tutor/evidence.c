@@ -1,18 +1,14 @@
 #include "tutor/evidence.h"
 
-static bool is_whole_number(Span token) {
-    int64_t value;
-    return take_number(&token, &value);
-}
-
 // A timing that is printed beside the answers differs from run to run too, but is another cause.
 bool results_differ(const Observation *one, const Observation *other) {
     const Comparison *first = &one->check.comparison;
     const Comparison *second = &other->check.comparison;
+    Span values[] = {first->actual.found, second->actual.found};
     if (one->verdict != other->verdict)
         return true;
     return one->verdict == VERDICT_WRONG_ANSWER && first->expected.found.size > 0 &&
-           is_whole_number(first->actual.found) && is_whole_number(second->actual.found) &&
+           take_number(&values[0], &(int64_t){0}) && take_number(&values[1], &(int64_t){0}) &&
            (first->token_index != second->token_index ||
             !span_equals(first->actual.found, second->actual.found));
 }
@@ -34,4 +30,18 @@ size_t count_tests(const Evidence *evidence, Verdict verdict) {
     for (size_t i = 0; i < evidence->test_count; i++)
         count += evidence->tests[i].verdict == verdict;
     return count;
+}
+
+const Observation *first_test_with(const Evidence *evidence, Verdict verdict) {
+    for (size_t i = 0; i < evidence->test_count; i++)
+        if (evidence->tests[i].verdict == verdict && evidence->tests[i].earlier.size == 0)
+            return &evidence->tests[i];
+    return NULL;
+}
+
+bool has_read_input(const Evidence *evidence) {
+    bool has_read = false;
+    for (size_t i = 0; i < evidence->test_count; i++)
+        has_read |= evidence->tests[i].input_use == INPUT_WAS_READ;
+    return has_read;
 }

@@ -40,6 +40,10 @@ static inline bool has_failed(const Observation *seen) {
 }
 
 size_t count_tests(const Evidence *evidence, Verdict verdict);
+bool has_read_input(const Evidence *evidence);
+
+// Of the tests that need no earlier case for it; or NULL.
+const Observation *first_test_with(const Evidence *evidence, Verdict verdict);
 
 // Of the tests that were accepted, or had only a presentation error.
 static inline size_t count_right_values(const Evidence *evidence) {

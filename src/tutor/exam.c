@@ -123,13 +123,6 @@ static bool judge_part(Context *context, const ExamPart *part, Observation *seen
     return true;
 }
 
-static const Observation *find_first_failed(const Evidence *evidence, Verdict verdict) {
-    for (size_t i = 0; i < evidence->test_count; i++)
-        if (evidence->tests[i].verdict == verdict)
-            return &evidence->tests[i];
-    return NULL;
-}
-
 // The tests' values are right, so the error is in how they are put together.
 static void blame_all(Exam *exam) {
     for (size_t i = 0; i < exam->evidence.test_count; i++) {
@@ -161,7 +154,7 @@ static bool judge_parts(const Tutor *tutor, Context *context, Parts *parts, Exam
     }
     if (exam->verdict == VERDICT_ACCEPTED)
         return true;
-    exam->first_failed = find_first_failed(evidence, exam->verdict);
+    exam->first_failed = first_test_with(evidence, exam->verdict);
     exam->is_own_output_known =
         !unreadable || (exam->first_failed && exam->first_failed->test != unreadable->test);
     if (!exam->first_failed)

@@ -52,14 +52,6 @@ static Kept kept_of(const Observation *test, const Observation *failure) {
     return tutor_of(test->cases.problem)->what_is_kept(shrunk, items);
 }
 
-static const Observation *first_wrong(const Evidence *evidence) {
-    for (const Observation *seen = evidence->tests; seen < evidence->tests + evidence->test_count;
-         seen++)
-        if (seen->verdict == VERDICT_WRONG_ANSWER && seen->earlier.size == 0)
-            return seen;
-    return NULL;
-}
-
 // The test that has the failure's own input. Most hints assume that the simpler tests pass, so this
 // one needs more: its hint names the very output, and the program works at all.
 static const Observation *test_shown(Context *context, const Evidence *evidence) {
@@ -83,7 +75,7 @@ static Cause hint_of(Arena *arena, const char *opening, const NamedTest *test, c
 Cause guess_by_hint(Context *context, const Evidence *evidence) {
     static const char FIRST[] = "The first test that fails is";
     const Observation *failure = evidence->failure;
-    const Observation *first = first_wrong(evidence);
+    const Observation *first = first_test_with(evidence, VERDICT_WRONG_ANSWER);
     if (!first || failure->verdict != VERDICT_WRONG_ANSWER)
         return (Cause){0};
     bool holds = hint_holds(context, evidence, first);

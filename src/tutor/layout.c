@@ -37,10 +37,9 @@ static Span take_gap(Span *rest) {
 }
 
 static bool take_exactly(Span *rest, Span token) {
-    if (rest->size < token.size || !span_equals((Span){rest->data, token.size}, token))
-        return false;
-    *rest = span_skip(*rest, token.size);
-    return true;
+    bool is_there = span_equals((Span){rest->data, at_most(rest->size, token.size)}, token);
+    *rest = span_skip(*rest, is_there ? token.size : 0);
+    return is_there;
 }
 
 bool differs_only_in_space(Span expected, Span output) {

@@ -1,8 +1,6 @@
 #include "tutor/routes.h"
 
 #include "api/handlers.h"
-#include "api/input.h"
-#include "api/media.h"
 #include "codec/zip.h"
 #include "tutor/exam.h"
 #include "tutor/package.h"

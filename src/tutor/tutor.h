@@ -168,6 +168,21 @@ Span input_of_recipe(const Tutor *tutor, Context *context, Recipe recipe);
 Span input_of_text(const Tutor *tutor, Context *context, const char *judge_text);
 Span input_of_test(const Tutor *tutor, Context *context, const NamedTest *test);
 
+// The generated inputs that a search for a failure tries. It goes through the sizes in rounds,
+// so that even a program that is slow to start meets each of them.
+typedef struct {
+    const Tutor *tutor;
+    uint32_t seed;
+    bool is_large; // it gives only the large inputs, or else only the others
+    uint32_t step; // starts as 0
+} Search;
+
+// False once the search is over.
+bool search_next(Search *search, Recipe *recipe);
+
+// It keeps to the limits of the context's format, and lives in the context's arena.
+Span search_input(const Search *search, Context *context, Recipe recipe);
+
 // Whether a number that was shrunk still has half of its bits.
 static inline bool is_of_like_size(uint64_t shrunk, uint64_t original) {
     return shrunk > UINT32_MAX || (shrunk + 1) * (shrunk + 1) > original;

@@ -45,7 +45,7 @@ export function linkedList(decks) {
       before[i] = i - 1;
       after[i] = i + 1;
     }
-    for (let from = 1; from <= 52; ) {
+    for (let from = 1; from <= 52;) {
       const third = before[before[before[from]]];
       const to = fits(from, third) ? third : before[from];
       if (!fits(from, to)) {
@@ -83,7 +83,7 @@ export function skippingGaps(decks) {
       piles[to].push(piles[from].pop());
       return true;
     };
-    for (let hasMoved = true; hasMoved; ) {
+    for (let hasMoved = true; hasMoved;) {
       hasMoved = false;
       for (let from = 1; from < 52 && !hasMoved; from++)
         if (piles[from].length > 0) hasMoved = moves(from, 3) || moves(from, 1);

@@ -28,7 +28,8 @@ function randomCity() {
 }
 
 const decks = randomDecks(2000);
-const randomNumber = () => Math.max(0, pick([below, (n) => n - below(2)])(2 ** below(33)) % 2 ** 32);
+const randomNumber = () =>
+  Math.max(0, pick([below, (n) => n - below(2)])(2 ** below(33)) % 2 ** 32);
 
 // The inputs that show a program wrong owe nothing to uvad's own tests and generators.
 const PROBLEMS = {
@@ -68,12 +69,19 @@ function trialsOn(problem, inputs) {
 /** Gives a function that says whether a program fails the input. */
 function trialOf(problem, input, answer) {
   const { read, write } = PROBLEMS[problem];
-  
+
   const steps = 100_000 + 2000 * input.length;
   const data = read(input);
   return (program) => {
     try {
-      return write(program(data.map((record) => [...record]), steps)) !== answer;
+      return (
+        write(
+          program(
+            data.map((record) => [...record]),
+            steps,
+          ),
+        ) !== answer
+      );
     } catch {
       return true;
     }
@@ -81,13 +89,17 @@ function trialOf(problem, input, answer) {
 }
 
 async function trialsOf(problem, service) {
-  const inputsOf = (names) => Promise.all(names.map((name) => service.text(`/${problem}/tests/${name}`)));
+  const inputsOf = (names) =>
+    Promise.all(names.map((name) => service.text(`/${problem}/tests/${name}`)));
   const { tests } = JSON.parse(await service.text(`/${problem}/tests`));
   const { remaining } = await (await service.post(`/${problem}/exam`, "")).json();
   return {
     random: trialsOn(problem, PROBLEMS[problem].inputs),
     named: trialsOn(problem, await inputsOf(tests.map(({ name }) => name))),
-    exam: trialsOn(problem, [await service.text(`/${problem}/exam`), ...(await inputsOf(remaining))]),
+    exam: trialsOn(problem, [
+      await service.text(`/${problem}/exam`),
+      ...(await inputsOf(remaining)),
+    ]),
   };
 }
 

@@ -16,7 +16,7 @@ static Span body_of(const char *start, const char *middle, size_t size, const ch
 static bool is_light(const char *target, const char *type, Span bytes) {
     Request request;
     client_admit(&request, bytes.size > 0 ? "POST" : "GET", span_of(target), type, bytes);
-    bool result = request_is_light(&request);
+    bool result = request_cost(&request) <= HEAVY_WORK;
     request_answer(&request);
     assert_int_equal(request.reply.status, 200);
     request_finish(&request);

@@ -129,7 +129,6 @@ serviceTest(
   "the exam or a test that remains exposes each, and the exam gives no guess",
   [],
   async (service) => {
-    
     for (const [problem, { right, alsoRight = [], wrong, wrongWhenLarge }] of PROBLEMS) {
       const input = await service.text(`/${problem}/exam`);
       const take = async (program) =>
@@ -142,7 +141,12 @@ serviceTest(
         assert.notEqual(cause?.basis, "guess", name);
         let isExposed = verdict !== "accepted";
         for (const test of remaining)
-          isExposed ||= await fails(service, problem, program, await service.text(`/${problem}/tests/${test}`));
+          isExposed ||= await fails(
+            service,
+            problem,
+            program,
+            await service.text(`/${problem}/tests/${test}`),
+          );
         assert.ok(isExposed, name);
       }
     }

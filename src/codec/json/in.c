@@ -99,8 +99,7 @@ static bool refuse_integer(const JsonValue *value, const Field *field, ErrorCode
     Field in_json = {field->name, field->min < -JSON_MAX_INTEGER ? -JSON_MAX_INTEGER : field->min,
                      field->max > JSON_MAX_INTEGER ? JSON_MAX_INTEGER : field->max};
     field_refuse(&in_json, code, describe(value).text, error);
-    json_point_at(value, error);
-    return false;
+    return json_point_at(value, error);
 }
 
 // cJSON's `valueint` saturates and truncates, so only the double is read.
@@ -145,15 +144,16 @@ static void add_key_to_pointer(Error *error, const char *key) {
     }
 }
 
-void json_point_at(const JsonValue *value, Error *error) {
+bool json_point_at(const JsonValue *value, Error *error) {
     if (!value->parent) {
         error->has_pointer = true;
         error->pointer[0] = '\0';
-        return;
+        return false;
     }
     json_point_at(value->parent, error);
     char index[24];
     snprintf(index, sizeof index, "%zu", value->index);
     add_to_pointer(error, "/");
     add_key_to_pointer(error, value->key ? value->key : index);
+    return false;
 }

@@ -25,5 +25,5 @@ MUST_CHECK bool json_read_string(const JsonValue *value, const char *wanted, Spa
 // Says what the value is, and that it must be `wanted`, such as "an array". Returns false.
 bool json_refuse_type(const JsonValue *value, const char *wanted, Error *error);
 
-// Sets the error's pointer.
-void json_point_at(const JsonValue *value, Error *error);
+// Sets the error's pointer. Returns false.
+bool json_point_at(const JsonValue *value, Error *error);

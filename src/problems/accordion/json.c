@@ -7,18 +7,16 @@ static bool deal_array(const JsonValue *cards, DeckBuilder *builder, Error *erro
         Span name;
         if (!json_read_string(&item, "a card such as \"QD\"", &name, error))
             return false;
-        if (!deck_add_card(builder, name, error)) {
-            json_point_at(&item, error);
-            return false;
-        }
+        if (!deck_add_card(builder, name, error))
+            return json_point_at(&item, error);
     }
     return true;
 }
 
-static void point_at_card(const JsonValue *string, size_t index, Error *error) {
-    json_point_at(string, error);
+static bool point_at_card(const JsonValue *string, size_t index, Error *error) {
     error->item_name = "card";
     error->item_index = index;
+    return json_point_at(string, error);
 }
 
 static bool deal_string(const JsonValue *cards, DeckBuilder *builder, Error *error) {
@@ -27,12 +25,9 @@ static bool deal_string(const JsonValue *cards, DeckBuilder *builder, Error *err
         return false;
     while (rest.size > 0) {
         Cells cells = cells_of(take_input_line(&rest));
-        for (Span name; cells_next(&cells, &name);) {
-            if (!deck_add_card(builder, name, error)) {
-                point_at_card(cards, builder->count, error);
-                return false;
-            }
-        }
+        for (Span name; cells_next(&cells, &name);)
+            if (!deck_add_card(builder, name, error))
+                return point_at_card(cards, builder->count, error);
     }
     return true;
 }
@@ -45,17 +40,13 @@ bool accordion_read_json(Context *context, const JsonValue *value, void *one_cas
         !(json_is_array(&cards) ? deal_array : deal_string)(&cards, &builder, context->error))
         return false;
     JsonValue repeated = {.parent = &cards};
-    if (!deck_finish(&builder, &repeated.index, context->error)) {
-        if (context->error->code != ERROR_DUPLICATE_CARD)
-            json_point_at(&cards, context->error);
-        else if (json_is_array(&cards))
-            json_point_at(&repeated, context->error);
-        else
-            point_at_card(&cards, repeated.index, context->error);
-        return false;
-    }
     *(Deck *)one_case = builder.deck;
-    return true;
+    if (deck_finish(&builder, &repeated.index, context->error))
+        return true;
+    if (context->error->code != ERROR_DUPLICATE_CARD)
+        return json_point_at(&cards, context->error);
+    return json_is_array(&cards) ? json_point_at(&repeated, context->error)
+                                 : point_at_card(&cards, repeated.index, context->error);
 }
 
 static Json *cards_json(const Card *cards, size_t count) {

@@ -38,10 +38,7 @@ static bool read_building(const JsonValue *value, ColumnOrder order, Building *b
     if (!(json_is_object(value) ? read_object(value, values, error)
                                 : read_triple(value, order, values, error)))
         return false;
-    if (building_make(values, building, error))
-        return true;
-    json_point_at(value, error);
-    return false;
+    return building_make(values, building, error) || json_point_at(value, error);
 }
 
 // An object names its values, so only triples matter here.

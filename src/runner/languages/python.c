@@ -1,4 +1,3 @@
-#include "base/disk.h"
 #include "runner/languages/language.h"
 
 #include <stdlib.h>

@@ -23,15 +23,6 @@ static void rename_cards(Random *random, Card *cards) {
         cards[i] = (Card)(ranks[card_rank(cards[i])] * SUIT_COUNT + suits[card_suit(cards[i])]);
 }
 
-// Which of the cards one and three places back a dealt card is to match.
-typedef enum { NEITHER, ONE_BACK, THREE_BACK, BOTH } Fit;
-
-static Fit fit_at(const Card *cards, size_t place, Card card) {
-    bool one = place >= 1 && cards_match(card, cards[place - 1]);
-    bool three = place >= 3 && cards_match(card, cards[place - 3]);
-    return (Fit)(one * ONE_BACK + three * THREE_BACK);
-}
-
 // Brings a later card that fits to `place`, if one is left.
 static bool deal_fitting(Card *cards, size_t place, Fit fit) {
     for (size_t i = place; i < DECK_SIZE; i++) {

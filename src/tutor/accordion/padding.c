@@ -10,12 +10,6 @@ typedef struct {
     unsigned in_suit[SUIT_COUNT];
 } Stock;
 
-size_t count_moves(const Card *cards, size_t count) {
-    Game game;
-    accordion_record(cards, count, &game);
-    return game.move_count;
-}
-
 static Stock stock_without(const Row *row, Random *random) {
     Card shuffled[DECK_SIZE];
     random_order(random, shuffled, DECK_SIZE);
@@ -29,16 +23,11 @@ static Stock stock_without(const Row *row, Random *random) {
     return stock;
 }
 
-static bool would_stay(const Card *tops, size_t place, Card card) {
-    return !(place >= 1 && cards_match(card, tops[place - 1])) &&
-           !(place >= 3 && cards_match(card, tops[place - 3]));
-}
-
 // The longest suit goes first, or the last cards would all be of one suit.
 static bool lay_one(Stock *stock, Card *tops, size_t place) {
     Card *best = NULL;
     for (Card *card = stock->cards; card < stock->cards + stock->count; card++)
-        if (would_stay(tops, place, *card) &&
+        if (fit_at(tops, place, *card) == NEITHER &&
             (!best || stock->in_suit[card_suit(*card)] > stock->in_suit[card_suit(*best)]))
             best = card;
     if (!best)

@@ -16,9 +16,8 @@ typedef struct {
 
 // How far the pile's top card moves, or 0.
 static size_t reach(const Layout *row, size_t from, Rules rules) {
-    bool one = from >= 1 && cards_match(row->tops[from], row->tops[from - 1]);
-    bool three = from >= 3 && cards_match(row->tops[from], row->tops[from - 3]);
-    return three && !(one && rules.prefers_one_place) ? 3 : one;
+    Fit fit = fit_at(row->tops, from, row->tops[from]);
+    return fit == THREE_BACK || (fit == BOTH && !rules.prefers_one_place) ? 3 : fit != NEITHER;
 }
 
 // Returns whether the pile is gone.

@@ -33,30 +33,28 @@ static bool follows(Outline outline, Span output, bool may_overrule, ExtraPoints
     return met == outline.count;
 }
 
-static bool is_right_but_for(Context *context, Cases cases, Span output, bool may_overrule,
-                             ExtraPoints *extra) {
+// None, unless the output is right but for them.
+static ExtraPoints extra_points(Context *context, Cases cases, Span output, bool may_overrule) {
     const City *city = case_at(cases, 0);
     Outline outline = skyline_solve(context->arena, city->buildings, city->count);
-    bool is_right = follows(outline, output, may_overrule, extra);
+    ExtraPoints extra = {0};
+    bool is_right = follows(outline, output, may_overrule, &extra);
     outline_free(context->arena, outline);
-    return is_right;
+    return is_right ? extra : (ExtraPoints){0};
 }
 
 static bool fits_leading_ground(Context *context, Cases city, Span expected, Span output) {
     int64_t x;
-    ExtraPoints extra = {0};
     return take_number(&output, &x) && take_same_tokens(&output, span_of("0")) &&
-           is_right_but_for(context, city, output, false, &extra) && extra.level == 0;
+           have_same_tokens(output, expected);
 }
 
 static bool fits_two_at_one_x(Context *context, Cases city, Span expected, Span output) {
-    ExtraPoints extra = {0};
-    return is_right_but_for(context, city, output, true, &extra) && extra.overruled > 0;
+    return extra_points(context, city, output, true).overruled > 0;
 }
 
 static bool fits_needless_point(Context *context, Cases city, Span expected, Span output) {
-    ExtraPoints extra = {0};
-    return is_right_but_for(context, city, output, false, &extra) && extra.level > 0;
+    return extra_points(context, city, output, false).level > 0;
 }
 
 static bool write_all_but_last(Context *context, const City *city, bool with_last_x, Buffer *out) {
@@ -78,36 +76,21 @@ static bool write_without_last_pair(Context *context, const void *city, Buffer *
     return write_all_but_last(context, city, false, out);
 }
 
-// One past INT32_MAX fits no Point, so the last column is added to the outline as text.
-static void write_with_last_column(Outline outline, int32_t last_height, Buffer *out) {
-    size_t count = outline.count;
-    if (count > 0 && outline.points[count - 1].x == INT32_MAX)
-        count--;
-    skyline_write_points(outline.points, count, out);
-    if (count == 0 || outline.points[count - 1].height != last_height)
-        skyline_write_points(&(Point){INT32_MAX, last_height}, 1, out);
-    buffer_append_integer(out, (int64_t)INT32_MAX + 1, ' ');
-    buffer_append_integer(out, 0, '\n');
-}
-
+// One past INT32_MAX fits no Point, so the wider city is solved one unit further left.
 static bool write_inclusive_right(Context *context, const void *one_case, Buffer *out) {
     const City *city = one_case;
     Building *wider = arena_alloc(context->arena, city->count * sizeof *wider);
     if (!wider)
         return false;
-    int32_t last_height = 0;
     for (size_t i = 0; i < city->count; i++) {
         wider[i] = city->buildings[i];
-        if (wider[i].right < INT32_MAX)
-            wider[i].right++;
-        else if (wider[i].height > last_height)
-            last_height = wider[i].height;
+        wider[i].left -= wider[i].left > INT32_MIN;
     }
     Outline outline = skyline_solve(context->arena, wider, city->count);
-    if (last_height > 0)
-        write_with_last_column(outline, last_height, out);
-    else
-        skyline_write_points(outline.points, outline.count, out);
+    for (const Point *point = outline.points; point < outline.points + outline.count; point++) {
+        buffer_append_integer(out, (int64_t)point->x + (point->x > INT32_MIN), ' ');
+        buffer_append_integer(out, point->height, ' ');
+    }
     outline_free(context->arena, outline);
     arena_free(context->arena, wider, city->count * sizeof *wider);
     return false;

@@ -90,7 +90,7 @@ static void describe(Context *context, Cases cases, const Comparison *wrong, Inp
     outline_free(context->arena, outline);
 }
 
-void skyline_explain(Context *context, const void *one_case, Buffer *out) {
+static void skyline_explain(Context *context, const void *one_case, Buffer *out) {
     const City *city = one_case;
     VisibleRoofs roofs = roofs_find(context->arena, city->buildings, city->count);
     buffer_append_text(out, "The roofs that are seen, from left to right.\n");
@@ -106,6 +106,17 @@ void skyline_explain(Context *context, const void *one_case, Buffer *out) {
         if (i + 1 == roofs.count || roof[1].left > roof->right)
             buffer_printf(out, "  At x=%d the height drops to 0.\n", roof->right);
     }
+}
+
+static void leetcode_write_input(const Building *buildings, size_t count, Buffer *out) {
+    buffer_append_text(out, "[");
+    for (size_t i = 0; i < count; i++) {
+        buffer_append_text(out, i == 0 ? "[" : ",[");
+        buffer_append_integer(out, buildings[i].left, ',');
+        buffer_append_integer(out, buildings[i].right, ',');
+        buffer_append_integer(out, buildings[i].height, ']');
+    }
+    buffer_append_text(out, "]\n");
 }
 
 static void write_input(Context *context, Items items, Buffer *out) {
@@ -170,6 +181,38 @@ static void describe_work(Items items, Buffer *out) {
                       " Here %s buildings overlap, which is slow for a program that looks at all "
                       "of them for each edge.",
                       decimal_grouped(overlapping).text);
+}
+
+// The limits of LeetCode 218 are wider than the judge's.
+static bool leetcode_allows(Items items) {
+    const Building *buildings = items.data;
+    for (size_t i = 0; i < items.count; i++)
+        if (buildings[i].left < (i > 0 ? buildings[i - 1].left : 0) ||
+            buildings[i].left >= buildings[i].right || buildings[i].height < 1)
+            return false;
+    return items.count >= 1 && items.count <= LEETCODE_MAX_BUILDINGS;
+}
+
+// Seeds take turns: as it is; from x=0; spread over the whole range; and at the top of the range.
+static void leetcode_widen(Recipe recipe, Buffer *items) {
+    static const struct {
+        int32_t factor;
+        int32_t edge_offset;
+        int32_t height_offset;
+    } WAYS[] = {
+        {1, 0, 0},
+        {1, -JUDGE_MIN_VALUE, 0},
+        {INT32_MAX / JUDGE_MAX_VALUE, -(INT32_MAX / JUDGE_MAX_VALUE), 0},
+        {1, INT32_MAX - JUDGE_MAX_VALUE, INT32_MAX - JUDGE_MAX_VALUE},
+    };
+    size_t way = recipe.seed / 3 % COUNT_OF(WAYS); // the generator has turns of four seeds too
+    Building *buildings = (void *)items->data;
+    for (size_t i = 0; i < items->size / sizeof *buildings; i++)
+        buildings[i] = (Building){
+            buildings[i].left * WAYS[way].factor + WAYS[way].edge_offset,
+            buildings[i].height * WAYS[way].factor + WAYS[way].height_offset,
+            buildings[i].right * WAYS[way].factor + WAYS[way].edge_offset,
+        };
 }
 
 const Tutor SKYLINE_TUTOR = {

@@ -12,12 +12,7 @@ void skyline_generate(Recipe recipe, Buffer *items);
 uint64_t skyline_weigh(const void *item);
 void skyline_simplify(Shrinker *shrinker);
 void skyline_draw(Context *context, const void *one_case, Span output, Buffer *out);
-void skyline_explain(Context *context, const void *one_case, Buffer *out);
 void skyline_join_exam(ExamPart *parts, size_t count, Buffer *items);
 Span skyline_split_exam(Arena *arena, ExamPart *parts, size_t count, Span output);
 
 enum { LEETCODE_MAX_BUILDINGS = 10000 };
-
-void leetcode_write_input(const Building *buildings, size_t count, Buffer *out);
-bool leetcode_allows(Items items);
-void leetcode_widen(Recipe recipe, Buffer *items);

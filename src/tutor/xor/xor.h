@@ -11,5 +11,3 @@ extern const NamedTest XOR_TESTS[];
 void xor_generate(Recipe recipe, Buffer *items);
 uint64_t xor_weigh(const void *item);
 void xor_simplify(Shrinker *shrinker);
-void xor_draw(Context *context, const void *one_case, Span output, Buffer *out);
-void xor_explain(Context *context, const void *one_case, Buffer *out);
