@@ -6,20 +6,21 @@ import { tmpdir } from "node:os";
 import { ROOT } from "../support/service.js";
 import { serviceTest } from "../support/test.js";
 
+const MANUAL = readFileSync(`${ROOT}docs/api.md`, "utf8");
 const source = readFileSync(`${ROOT}tests/client/client.mts`, "utf8");
 const cwd = mkdtempSync(`${tmpdir()}/uvad-client-`);
 process.on("exit", () => rmSync(cwd, { recursive: true }));
 
 function compile(text) {
   writeFileSync(`${cwd}/client.mts`, text);
-  const options = ["--strict", "--target", "es2022", "--module", "nodenext", "--skipLibCheck"];
+  const options = MANUAL.match(/^npx tsc (.*) client\.mts$/m)[1].split(" ");
   return spawnSync("node_modules/.bin/tsc", [...options, "client.mts"], { cwd, encoding: "utf8" })
     .stdout;
 }
 
 serviceTest("the typed client compiles without casts, and runs", [], async (service) => {
   assert.ok(
-    readFileSync(`${ROOT}docs/api.md`, "utf8").includes(source),
+    MANUAL.includes(source),
     "the manual shows another",
   );
   assert.doesNotMatch(source, /\bas\b|\bany\b|@ts-/);

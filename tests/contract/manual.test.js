@@ -82,10 +82,9 @@ serviceTest("the curl line leads a wrong program to its failing test", [], async
 });
 
 serviceTest("a test that remains can be run alone", [], async ({ port }) => {
-  const verdictOf = (program) =>
-    JSON.parse(runWith(program, scriptWith(GUIDE, "/check"), port)).verdict;
-  assert.equal(verdictOf(reference("skyline")), "accepted");
-  assert.equal(verdictOf(`head -n 1 | ${reference("skyline")}`), "wrong_answer");
+  const reportOn = (program) => runWith(program, scriptWith(GUIDE, "/check"), port);
+  assert.match(reportOn(reference("skyline")), /^Accepted\n/);
+  assert.match(reportOn(`head -n 1 | ${reference("skyline")}`), /^Wrong answer\n/);
 });
 
 test("a teacher gets the sheet and the feedback from a zip", () => {
