@@ -85,8 +85,8 @@ static bool read_batch(Request *request, Context *context, Cases *cases, bool *i
 
 bool answer_batch(Request *request, Error *error) {
     Context context = input_context(request, error);
-    Cases cases;
-    bool is_text;
+    Cases cases = {.problem = request->route.problem};
+    bool is_text = false;
     if (!read_batch(request, &context, &cases, &is_text) || !check_explainable(&context, cases))
         return false;
     Json *batch = json_object();

@@ -71,11 +71,12 @@ static bool read_losses(Class *class, const char *archive, const Unpacked *unpac
 
 // NULL unless all the entries are one folder, whose name is not that of a student in a download.
 static const Part *only_folder_of(Arena *arena, const Group *group) {
-    const Entry *last = &group->entries[group->count - 1];
-    for (const Entry *entry = group->entries; entry < last; entry++)
-        if (strcmp(entry->part.shown, last->part.shown) != 0)
+    const Entry *last = NULL;
+    for (size_t i = 0; i < group->count; last = &group->entries[i++])
+        if (last && strcmp(group->entries[i].part.shown, last->part.shown) != 0)
             return NULL;
-    return last->is_folder && !is_download_name(arena, last->part.shown) ? &last->part : NULL;
+    return last && last->is_folder && !is_download_name(arena, last->part.shown) ? &last->part
+                                                                                 : NULL;
 }
 
 static bool read_archive(Class *class, const char *path, Group *group) {
@@ -181,7 +182,7 @@ void class_list_students(Class *class) {
 bool class_read(Class *class, Strings paths) {
     Buffer groups = {.arena = class->arena};
     class->links.arena = class->notes.arena = class->missing.arena = class->arena;
-    for (Group group; *paths; paths++) {
+    for (Group group = {0}; *paths; paths++) {
         if (!read_group(class, *paths, &group))
             return false;
         ITEMS_ADD(&groups, group);

@@ -113,7 +113,7 @@ static void add_errors(Span messages, const char *opening, Buffer *errors) {
 
 static Strings errors_of(Unpacking *job, const Run *run) {
     Buffer errors = {.arena = job->arena};
-    Run again;
+    Run again = {0};
     add_errors(run->output, "", &errors);
     if (!run_succeeded(run) && job->tool->name_skipped &&
         run_tool(job, job->tool->name_skipped, &again))
@@ -124,7 +124,7 @@ static Strings errors_of(Unpacking *job, const Run *run) {
 // NULL if the archive cannot be read to its end, so that nobody knows what is missing.
 static Strings paths_in(Unpacking *job) {
     Buffer paths = {.arena = job->arena};
-    Run run;
+    Run run = {0};
     if (!run_tool(job, job->tool->list, &run) || !run_succeeded(&run))
         return NULL;
     while (run.output.size > 0)
@@ -148,7 +148,7 @@ static Unpacked unpack_with(Unpacking *job, const ArchiveTool *tool) {
     Arena *arena = job->arena;
     FolderUse limits = job->sandbox.limits;
     FolderUse use;
-    Run run;
+    Run run = {0};
     job->tool = tool;
     if (!folder_empty(job->sandbox.folder) || !run_tool(job, tool->unpack, &run) ||
         !folder_measure(job->sandbox.folder, &use))

@@ -34,10 +34,8 @@ int main(int argc, char **argv) {
     Arena arena;
     arena_init(&arena, &budget);
 
-    Outline outline;
     int64_t start = clock_now();
-    if (!skyline_solve(&arena, buildings, COUNT, &outline))
-        return 1;
+    Outline outline = skyline_solve(&arena, buildings, COUNT);
     int64_t middle = clock_now();
     size_t their_count = multiset_skyline((const int32_t *)buildings, COUNT, their_points);
     printf("%f %f\n", (double)(middle - start) / SECOND, (double)(clock_now() - middle) / SECOND);

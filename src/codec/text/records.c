@@ -40,7 +40,7 @@ static bool check_label(TextReader *text, const Line *line, Span cell) {
 }
 
 // `cells` is as it is after a cell that is not the last.
-static char separator_before(Cells cells) {
+static int separator_before(Cells cells) {
     return cells.separated && !cells.by_tabs && cells.rest.size > 0 ? cells.rest.data[-1] : '\0';
 }
 
