@@ -7,7 +7,7 @@
 enum { MIN_OUTPUT_MEBIBYTES = 16, MEMORY_MEBIBYTES = 1024 };
 
 static Verdict verdict_of(const Run *run, Verdict of_output) {
-    if (run->ending == STOPPED_FOR_TIME || run->ending == STOPPED_FOR_WAITING)
+    if (is_hang(run))
         return VERDICT_TIME_LIMIT;
     if (run->ending == STOPPED_FOR_OUTPUT || run->ending == STOPPED_FOR_FILES)
         return VERDICT_OUTPUT_LIMIT;

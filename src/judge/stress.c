@@ -197,13 +197,13 @@ static void run_named_tests(Stress *stress, bool is_second_round) {
     }
 }
 
-static bool try_recipe(Stress *stress, const Search *search, Recipe recipe) {
+static bool try_recipe(Stress *stress, Recipe recipe) {
     Arena arena;
     arena_init(&arena, stress->context->arena->budget);
     Context context = *stress->context;
     context.arena = &arena;
     const JudgedRun *judged =
-        run(stress, search_input(search, &context, recipe), stress->plan.time_limit);
+        run(stress, search_input(stress->tutor, &context, recipe), stress->plan.time_limit);
     arena_reset(&arena);
     if (judged)
         take_result(stress, judged, NULL);
@@ -214,7 +214,7 @@ static bool try_recipe(Stress *stress, const Search *search, Recipe recipe) {
 static void run_generated_inputs(Stress *stress, Search *search, int64_t deadline) {
     for (Recipe recipe;
          !has_wrong_values(stress) && !is_given_failing(stress) && now(stress) < deadline &&
-         search_next(search, &recipe) && try_recipe(stress, search, recipe);
+         search_next(search, &recipe) && try_recipe(stress, recipe);
          stress->findings.generated_count++)
         runner_show(stress->program->runner, "Searching: %zu runs", stress->findings.runs);
 }

@@ -98,10 +98,6 @@ void stress_find_hangs(Stress *stress, size_t first, size_t processes, Run hangs
 // fails, the runner's error says why the program has no verdict.
 MUST_CHECK bool control_run(const Program *program, int64_t time_limit, Span *trace);
 
-static inline bool is_hang(const Run *run) {
-    return run->ending == STOPPED_FOR_TIME || run->ending == STOPPED_FOR_WAITING;
-}
-
 static inline bool has_driver(const Program *program) {
     return program->is_function && program->source;
 }

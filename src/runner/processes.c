@@ -12,7 +12,6 @@
 #include <stdlib.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -25,8 +24,14 @@ static void set_limit(__rlimit_resource_t resource, rlim_t value) {
         setrlimit(resource, &(struct rlimit){at_most(value, limit.rlim_max), limit.rlim_max});
 }
 
+rlim_t address_limit(void) {
+    struct rlimit limit;
+    return getrlimit(RLIMIT_AS, &limit) == 0 ? limit.rlim_cur : RLIM_INFINITY;
+}
+
 static void set_limits(Limits limits) {
-    set_limit(RLIMIT_STACK, STACK_SIZE);
+    // Each of a runtime's threads reserves a whole stack, and they must leave room for its data.
+    set_limit(RLIMIT_STACK, at_most(STACK_SIZE, address_limit() / 32));
     set_limit(RLIMIT_CORE, 0);
     // The runner keeps the time. This is for when the runner is itself stopped or killed.
     set_limit(RLIMIT_CPU, (rlim_t)(limits.time / SECOND + SPARE_SECONDS));

@@ -4,6 +4,7 @@
 #include "runner/runner.h"
 
 #include <limits.h>
+#include <sys/resource.h>
 #include <sys/types.h>
 
 typedef struct {
@@ -15,6 +16,9 @@ typedef struct {
 // Starts a process in a group of its own. Returns its id, which is also its group's; or -1, and
 // errno tells why.
 pid_t process_start(Launch launch, Limits limits, Streams streams);
+
+// As ulimit -v sets it.
+rlim_t address_limit(void);
 
 // Whether process_start can turn off address randomisation. Docker's filter may refuse that.
 bool can_fix_addresses(void);

@@ -10,7 +10,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -374,6 +373,10 @@ bool runner_confirm_failure(Runner *runner, Arena *arena, Launch launch, Span in
                             const Run *failed) {
     Run again;
     launch.runs_alone = true;
+    if (address_limit() != RLIM_INFINITY &&
+        (span_mentions(failed->errors, "memory") || span_find(failed->errors, "bad_alloc")))
+        return fail_with(runner->error,
+                         "The program ran out of memory under ulimit -v. Remove that limit.");
     return runner->company <= 0 ||
            (runner_run(runner, arena, launch, failed->limits, input, &again) &&
             ((again.ending == failed->ending && again.code == failed->code) ||

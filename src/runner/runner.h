@@ -81,11 +81,16 @@ MUST_CHECK bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits l
 
 // Programs share the machine's processes, memory and disk. So if there is company, this repeats a
 // run that failed with nothing else running. If it then ends in another way, that is an error.
+// So is a lack of memory under a limit of the user's.
 MUST_CHECK bool runner_confirm_failure(Runner *runner, Arena *arena, Launch launch, Span input,
                                        const Run *failed);
 
 static inline bool run_succeeded(const Run *run) {
     return run->ending == ENDED_BY_EXIT && run->code == 0;
+}
+
+static inline bool is_hang(const Run *run) {
+    return run->ending == STOPPED_FOR_TIME || run->ending == STOPPED_FOR_WAITING;
 }
 
 // By us, at one of its limits.

@@ -137,6 +137,8 @@ bool tool_ask(Program *program, Strings arguments, Span *answer) {
     *answer = run.output.size > 0 && *run.output.data == '/' ? run.output : run.errors;
     Span said = is_blank(run.errors) ? run.output : run.errors;
     Span reason = span_before(take_filled_line(&said), "\n");
-    return run_succeeded(&run) || fail_with(program->runner->error, "%s does not start: %.*s",
-                                            *arguments, (int)reason.size, reason.data);
+    return run_succeeded(&run) ||
+           fail_with(program->runner->error,
+                     "%s does not start. Check it in your terminal. It said: %.*s", *arguments,
+                     (int)reason.size, reason.data);
 }

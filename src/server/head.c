@@ -81,9 +81,7 @@ static enum MHD_Result read_parameter(void *argument, enum MHD_ValueKind kind, c
 // A request to a proxy names the whole URL, and a server must take that form too.
 static const char *path_of(const char *url) {
     const char *mark = url[0] == '/' ? NULL : strstr(url, "://");
-    if (!mark)
-        return url;
-    const char *path = strchr(mark + strlen("://"), '/');
+    const char *path = mark ? strchr(mark + strlen("://"), '/') : url;
     return path ? path : "/";
 }
 

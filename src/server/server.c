@@ -24,13 +24,6 @@ typedef struct {
 // Docker kills a container ten seconds after SIGTERM.
 enum { DRAIN_SECONDS = 8 };
 
-static bool start_log(Server *server) {
-    if (server->service.settings.log == LOG_OFF)
-        return true;
-    server->log = log_start(STDOUT_FILENO, &server->service.metrics.dropped_log_lines);
-    return server->log != NULL;
-}
-
 static bool start_loops(Server *server, size_t count) {
     ServerParts parts = {&server->service, &server->gate, &server->workers, &server->holders,
                          server->log};
@@ -47,7 +40,9 @@ static bool server_start(Server *server, const Settings *settings, const Extensi
     Service *service = &server->service;
     server->gate =
         (Gate){settings->max_connections, settings->max_refused, &service->metrics.connections, 0};
-    return service_init(service, settings, extension) && start_log(server) &&
+    return service_init(service, settings, extension) &&
+           (settings->log == LOG_OFF ||
+            (server->log = log_start(STDOUT_FILENO, &service->metrics.dropped_log_lines))) &&
            workers_start(&server->workers, settings->threads, service_max_waiting(service)) &&
            start_loops(server, settings->threads) &&
            listener_start(&server->listener, &server->gate, server->loops, settings->threads);

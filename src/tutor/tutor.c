@@ -80,8 +80,7 @@ bool search_next(Search *search, Recipe *recipe) {
     return round < ROUNDS;
 }
 
-Span search_input(const Search *search, Context *context, Recipe recipe) {
-    const Tutor *tutor = search->tutor;
+Span search_input(const Tutor *tutor, Context *context, Recipe recipe) {
     Buffer items = {.arena = context->arena};
     tutor->generate(recipe, &items);
     if (uses_leetcode(tutor, context))

@@ -181,7 +181,7 @@ typedef struct {
 bool search_next(Search *search, Recipe *recipe);
 
 // It keeps to the limits of the context's format, and lives in the context's arena.
-Span search_input(const Search *search, Context *context, Recipe recipe);
+Span search_input(const Tutor *tutor, Context *context, Recipe recipe);
 
 // Whether a number that was shrunk still has half of its bits.
 static inline bool is_of_like_size(uint64_t shrunk, uint64_t original) {

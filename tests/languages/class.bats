@@ -112,6 +112,11 @@ PAIRS='require("fs").readFileSync(0, "utf8").trim().split("\n").map((line) => li
     (ulimit -v 4000000 && grade 0 218 "$PROGRAMS/samples/leetcode-right.cpp")
     (ulimit -v 300000 && grade 1 218 --json "$PROGRAMS/samples/leetcode-right.js")
     expect_json '.verdict == "not_run"'
+    (ulimit -v 2000000 && grade 0 218 "$PROGRAMS/samples/leetcode-right.js")
+    write roomy.cpp '#include <cstdio>' '#include <vector>' 'int main() { std::vector<char> room(700 << 20);' \
+        'for (unsigned a, b; scanf("%u %u", &a, &b) == 2;) printf("%u\n", (a ^ b) + room[a % 9]); }'
+    (ulimit -v 600000 && grade 1 xor --json roomy.cpp)
+    expect_json '.verdict == "not_run" and (.detail | test("ulimit -v"))'
 }
 
 @test "a classmate who takes all the threads costs a Java program no mark" {
