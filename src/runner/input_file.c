@@ -2,6 +2,8 @@
 
 #include "base/disk.h"
 
+#include <fcntl.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -9,6 +11,9 @@
 // Its access time is 0, until something reads it.
 int input_file_open(Span input) {
     int descriptor = memfd_create("input", MFD_CLOEXEC);
+    char name[] = "/tmp/uvad-XXXXXX"; // for WSL 1, which has no files in memory
+    if (descriptor < 0 && (descriptor = mkostemp(name, O_CLOEXEC)) >= 0)
+        unlink(name);
     if (descriptor < 0)
         return -1;
     if (!descriptor_write(descriptor, input) || lseek(descriptor, 0, SEEK_SET) != 0) {

@@ -164,10 +164,6 @@ bool loop_start(Loop *loop, ServerParts server, MetricsShard *metrics) {
            thread_start(&loop->thread, run_loop, loop);
 }
 
-bool loop_join(Loop *loop, const struct timespec *deadline) {
-    return pthread_timedjoin_np(loop->thread, NULL, deadline) == 0;
-}
-
 void loop_destroy(Loop *loop) {
     MHD_stop_daemon(loop->daemon);
     free(loop->host.spare);

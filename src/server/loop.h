@@ -24,8 +24,5 @@ void loop_adopt(Loop *loop, Arrival arrival);
 // Asks the loop to end once it has no request in flight.
 void loop_finish(Loop *loop);
 
-// Waits for it to end, until a time on CLOCK_REALTIME.
-MUST_CHECK bool loop_join(Loop *loop, const struct timespec *deadline);
-
-// Only after it has been joined.
+// Only after its thread has been joined.
 void loop_destroy(Loop *loop);

@@ -56,7 +56,7 @@ static bool finish_loops(Loop *loops, size_t count) {
         loop_finish(&loops[i]);
     bool all_ended = true;
     for (size_t i = 0; i < count; i++)
-        all_ended &= loop_join(&loops[i], &deadline);
+        all_ended &= pthread_timedjoin_np(loops[i].thread, NULL, &deadline) == 0;
     return all_ended;
 }
 
