@@ -29,7 +29,7 @@ side_by_side() {
 
 # Usage: run_bats PATH...
 run_bats() {
-    find "$@" -name '*.bats' -print0 | sort -z | side_by_side $(($(nproc) + 1)) bats --print-output-on-failure
+    find "$@" -name '*.bats' -print0 | sort -z | side_by_side $(($(nproc) + 1)) bats --timing --print-output-on-failure
 }
 
 # Usage: run_curl_tests --complete|--partial PATH...

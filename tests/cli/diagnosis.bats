@@ -65,9 +65,10 @@ stress_xor_through() {
 }
 
 @test "any way to read stdin counts as reading it" {
-    local reader
+    local reader python
+    python=$(python3 -c 'import sys; print(sys.executable)')
     for reader in cat 'cat /dev/stdin' 'dd iflag=noatime status=none' \
-        'python3 -c "import mmap; mmap.mmap(0, 0, prot=1)[0]"'; do
+        "$python -S -c 'import mmap; mmap.mmap(0, 0, prot=1)[0]'"; do
         judge_script 1 "$reader >/dev/null"
         expect_json '.cause == null'
     done

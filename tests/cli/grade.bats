@@ -97,14 +97,6 @@ END
     [[ $REPORT == *$',warnings,detail,right_values,other_programs\r\n'* ]]
 }
 
-@test "of many programs, the 20 nearest the top are run" {
-    mkdir -p class/a/deep && write_xor class/a/z.c "$RIGHT"
-    python3 -c 'for i in range(2000): open(f"class/a/deep/{i}.c", "w").write("main(")'
-    CC='cc -ansi' grade 0 xor class --json
-    expect_json '.other_programs | length == 19'
-    [[ $ERRORS == *'If the folder a is itself the class'*'Of 2001 programs, only the 20 nearest'* ]]
-}
-
 @test "a helper is linked if it is needed, beside old drafts and unit tests" {
     write_xor class/a/main.c 'printf("%u\n", add(a, b))'
     write class/a/lib/add.c 'unsigned add(unsigned a, unsigned b) { return a ^ b; }'

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # uvad grade on a class as Moodle, Canvas and Blackboard name its files.
-load helpers
+load ../cli/helpers
 
 NAMES=(ada bob cy dee eve fay gus hal ivy jo_e)
 
