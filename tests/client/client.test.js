@@ -19,10 +19,7 @@ function compile(text) {
 }
 
 serviceTest("the typed client compiles without casts, and runs", [], async (service) => {
-  assert.ok(
-    MANUAL.includes(source),
-    "the manual shows another",
-  );
+  assert.ok(MANUAL.includes(source), "the manual shows another");
   assert.doesNotMatch(source, /\bas\b|\bany\b|@ts-/);
   symlinkSync(`${ROOT}tests/node_modules`, `${cwd}/node_modules`);
   execFileSync(
