@@ -19,6 +19,8 @@ lint_c() {
     read -ra flags < <(pkg-config --cflags libmicrohttpd libcjson cmocka)
     local sources=(src tests '(' -name node_modules -o -path "$SAMPLES" ')' -prune -o)
     find "${sources[@]}" -regex '.*\.\(c\|h\|cpp\|java\)' -exec "$format" --dry-run --Werror {} +
+    # By default the analyser follows 225,000 steps from each function, which takes five minutes.
+    flags+=(-Xclang -analyzer-config -Xclang max-nodes=40000)
     find "${sources[@]}" -name '*.c' -print0 | quietly xargs -0 -P "$(nproc)" -I {} \
         "$tidy" --quiet {} -- -std=c17 -D_GNU_SOURCE -DUVAD_VERSION='"0"' -Isrc -Itests "${flags[@]}"
     quietly "$tidy" --quiet tests/bench/*.cpp -- -std=c++17
@@ -50,6 +52,7 @@ lint_python() {
 
 stage_lint() {
     use_build plain
+    renice --priority 19 --pid "$BASHPID" >/dev/null
     lint_c
     lint_shell
     lint_web

@@ -9,8 +9,12 @@ use_build() {
     [[ -z ${2-} ]] || type=RelWithDebInfo
     # A newer compiler may warn of more, which must not fail a user's scripts/test.
     [[ $1 != plain ]] || strict=${WERROR:-OFF}
-    build "build-test/$1" -DBUILD_TESTING=ON "-DUVAD_WERROR=$strict" "-DCMAKE_BUILD_TYPE=$type" \
-        "-DUVAD_SANITIZE=${2-}"
+    mkdir -p build-test
+    {
+        flock 9 # a stage beside this one may use the same build
+        build "build-test/$1" -DBUILD_TESTING=ON "-DUVAD_WERROR=$strict" "-DCMAKE_BUILD_TYPE=$type" \
+            "-DUVAD_SANITIZE=${2-}"
+    } 9>"build-test/$1.lock"
     BUILD=$PWD/build-test/$1
     export UVAD=$BUILD/uvad SANITIZED=${2-}
 }
@@ -27,9 +31,9 @@ side_by_side() {
         'report=$("$@" 2>&1); status=$?; printf -- "-- %s\n%s\n" "${!#}" "$report"; exit $((status != 0))' - "${@:2}"
 }
 
-# Usage: run_bats PATH...
+# Usage: run_bats PATH... The slowest files have the last names, so those start first.
 run_bats() {
-    find "$@" -name '*.bats' -print0 | sort -z | side_by_side $(($(nproc) + 1)) bats --timing --print-output-on-failure
+    find "$@" -name '*.bats' -print0 | sort -rz | side_by_side $(($(nproc) + 1)) bats --timing --print-output-on-failure
 }
 
 # Usage: run_curl_tests --complete|--partial PATH...
@@ -55,9 +59,11 @@ run_node_tests_together() {
     printf '%s\0' "$@" | side_by_side "$(nproc)" node --test-reporter=spec
 }
 
-# Ubuntu has Chromium only as a snap, which its chromium-browser package installs.
+# The headless shell needs a third less time. Ubuntu has Chromium only as a snap, which its
+# chromium-browser package installs.
 need_chromium() {
-    if [[ ${CHROMIUM-} ]] || command -v chromium-browser >/dev/null; then
+    [[ ${CHROMIUM-} ]] || want chromium-headless-shell
+    if [[ ${CHROMIUM-} ]] || command -v chromium-headless-shell chromium-browser >/dev/null; then
         return
     elif grep -qsx ID=ubuntu /etc/os-release && ! command -v chromium >/dev/null; then
         need chromium-browser

@@ -16,7 +16,11 @@ const OFFLINE = [
 ];
 const findChromium = () =>
   process.env.CHROMIUM ??
-  String(execSync("command -v chromium || command -v chromium-browser")).trim();
+  String(
+    execSync(
+      "command -v chromium-headless-shell || command -v chromium || command -v chromium-browser",
+    ),
+  ).trim();
 
 class Playground {
   constructor(page, service) {

@@ -37,7 +37,7 @@ expect() {
 }
 
 @test "LeetCode's named tests expose its usual faults" {
-    SEARCH=60 expect 1 218 comparator-overflow.java 'cause("touching-great-heights"; "") and .mistake == null'
+    expect 1 218 comparator-overflow.java 'cause("touching-great-heights"; "") and .mistake == null'
     expect 1 218 events-in-a-set.js '.test.name == "level-shared-left" and cause("level-shared-left"; "set")'
     expect 1 218 returns-nothing.js 'cause("no_answer"; "")'
 }
