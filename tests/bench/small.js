@@ -23,12 +23,12 @@ import {
 } from "./peers.js";
 
 const ON_SERVER_CORE = ["taskset", "-c", "0"];
-const ROUNDS = 7;
+const ROUNDS = 21; // short ones, so that the machine drifts little within one
 const MAX_RESIDENT = 12e6;
 
 function requestsPerCpuSecond(server) {
   const before = cpuSecondsOf(server.pid);
-  const wrk = ["wrk", "-t1", "-c64", "-d2s", "-s", `${ROOT}tests/bench/xor.lua`];
+  const wrk = ["wrk", "-t1", "-c64", "-d1s", "-s", `${ROOT}tests/bench/xor.lua`];
   const report = run("taskset", "-c", "1", ...wrk, `${server.url}/xor`);
   assert.doesNotMatch(report, /Non-2xx|Socket errors/);
   return Number(report.match(/(\d+) requests in/)[1]) / (cpuSecondsOf(server.pid) - before);
