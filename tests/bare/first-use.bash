@@ -24,7 +24,7 @@ answers /accordion "{\"cards\":\"$deck\"}" '"pile_count":'
 answers /skyline '{"buildings":[[2,7,6]]}' '{"skyline":[{"x":2,"height":7},{"x":6,"height":0}]}'
 answers /xor '{"a":4,"b":6}' '{"result":2}'
 
-scripts/test tests/http/solve.bats tests/cli/{archives,commands}.bats
+scripts/test tests/http/solve.bats tests/cli/commands.bats tests/classes/archives.bats
 for tool in javac chromium clang; do
     ! command -v "$tool" || { echo "scripts/test installed $tool" && exit 1; }
 done

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # uvad grade on archives.
-load helpers
+load ../cli/helpers
 
 @test "a class as Moodle packs it gives each student a row, and a bad archive costs only its own" {
     write_xor right.c "$RIGHT"
