@@ -19,7 +19,7 @@ test("the source and the spec list the same codes", () => {
   const inSpec = (name) => [...spec.components.schemas[`${name}Code`].enum].sort();
   assert.deepEqual(inSource('X\\(ERROR_\\w+, "\\K\\w+', "base"), inSpec("Error"));
   assert.deepEqual(inSource('NoteKind \\w+ = {\\s*"\\K\\w+', "."), inSpec("Note"));
-  const mistakes = inSource('\\n +{"\\K\\w+', "--include=mistakes.c", ".");
+  const mistakes = inSource('\\n +{"\\K\\w+', "--include=mistakes.c", "--include=replay.c", ".");
   const onlyAsCauses = ["last_answer_twice", "last_record_lost", "only_first_record"];
   assert.deepEqual(mistakes, [...inSpec("Mistake"), ...onlyAsCauses].sort());
 });
