@@ -54,9 +54,14 @@ as_root() {
     fi
 }
 
+# A stage that runs beside this one may be installing too, so they take turns.
+apt_get() {
+    as_root env DEBIAN_FRONTEND=noninteractive flock --close /etc/apt apt-get -qq "$@" >&2
+}
+
 # A source that fails need not be the one we want, so only the install decides.
 update_package_lists() {
-    [[ ${lists_are_fresh-} ]] || as_root apt-get update -qq >&2 || true
+    [[ ${lists_are_fresh-} ]] || apt_get update || true
     lists_are_fresh=yes
 }
 
@@ -69,9 +74,7 @@ need() {
     has_apt || give_up "Please install these, by your system's names for them: ${missing[*]}"
     say "Installing ${missing[*]}"
     update_package_lists
-    # A stage that runs beside this one may be installing too.
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600 \
-        install -y -qq --no-install-recommends "${missing[@]}" >&2
+    apt_get install -y --no-install-recommends "${missing[@]}"
 }
 
 # Installs those of the packages that this system offers.
