@@ -84,7 +84,8 @@ async function compare(ours, library, nginx, fastify) {
     factor(medianRatio(us, fixed)),
     "",
   );
-  printResult("the same", "Fastify", rate(us), rate(node), medianRatio(us, node), 3);
+  // On some processors libmicrohttpd by itself is only 2.6 times as fast as Fastify.
+  printResult("the same", "Fastify", rate(us), rate(node), medianRatio(us, node), 1.5);
   printResident(memoryOf(ours.pid, "VmHWM"), memoryOf(fastify.pid, "VmHWM"));
 
   const [plain] = contenders;
