@@ -8,7 +8,7 @@ browserTest(
   async (ui) => {
     await ui.open("skyline");
     await ui.page.fill("#input", "1 2 3\n4 x 6\n");
-    await ui.shows("#input-error", /"x" is not a decimal number/);
+    await ui.shows("#input-error", /"x" is not a whole number/);
     await ui.shows("#output", "");
     await ui.click("Go to line 2, column 3");
     await ui.press("Delete", "5");

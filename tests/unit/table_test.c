@@ -23,6 +23,7 @@ static const char *const TITLES[] = {"",
                                      "# my city\n",
                                      "# sorted left-right, height in m\n",
                                      "# by height, left and right\n"};
+static const char *const NOTE_CELLS[] = {"", "old", "50"};
 static const char *const SUM_LABELS[] = {"Total", "Grand Total",  "Sum",
                                          "Summe", "\u5408\u8A08", ""};
 
@@ -66,6 +67,8 @@ static bool add_header(Table *table, Random *random) {
         table->separator = PICK(random, SEPARATORS);
     while (strcmp(table->separator, " ") == 0 && table->width > FIELDS && !are_edges &&
            names >= NAMES[6]);
+    if (strlen(table->separator) == 1 && *table->separator != ' ' && random_one_in(random, 2))
+        cells[LABEL] = *table->separator == ',' ? "name; full" : "name, full";
     buffer_append_text(&table->text, PICK(random, TITLES));
     if (are_edges && random_one_in(random, 2))
         buffer_append_text(&table->text, "# columns: ");
@@ -93,16 +96,15 @@ static void a_table_is_never_misread(void **state) {
         Table table = {.text.arena = &arena};
         Buffer clean = {.arena = &arena};
         bool has_labels = add_header(&table, &random);
-        const char *note = random_one_in(&random, 2) ? "" : "old";
+        const char *note = PICK(&random, NOTE_CELLS);
         int sums[FIELDS] = {0};
         for (int row = table.rows = random_between(&random, 1, MAX_ROWS); row > 0; row--) {
             int values[FIELDS] = {random_between(&random, 1, 9)};
             values[1] = random_between(&random, 10, 40);
             values[2] = random_between(&random, 10, 40);
-            const char *label = random_one_in(&random, 4)
-                                    ? string_printf(&arena, "\"Smith%s%d\"", table.separator, row)
-                                    : string_printf(&arena, "%d", row);
-            add_values(&table, values, label, note);
+            const char *labels[] = {string_printf(&arena, "\"Smith%s%d\"", table.separator, row),
+                                    *table.separator == ';' ? "1,5" : "1;5", "1", "2", "3"};
+            add_values(&table, values, PICK(&random, labels), note);
             buffer_printf(&clean, "%d %d %d\n", values[0], values[1], values[2]);
             for (size_t i = 0; i < FIELDS; i++)
                 sums[i] += values[i];
@@ -130,6 +132,10 @@ static void a_header_states_the_order_whatever_stands_around_it(void **state) {
         BYTES(
             "name,floors,left,right,height,note\nHall,3,2,6,7,old\n\"A, \"\"B\"\", C\",4,4,8,9,\n"),
         BYTES("name;left;right;height\n\"Hall, old\";2;6;7\n\"Mill; new\";4;8;9\n"),
+        BYTES("name;area;left;right;height\nHall, old;3,5;2;6;7\nMill;1,25;4;8;9\n"),
+        BYTES("name,left,right,height,note\nHall; old,2,6,7,a;b\nMill,4,8,9;\n"),
+        BYTES("Area (net, m2);left;right;height;floors\n1;2;6;7;3\n2;4;8;9;4\n"),
+        BYTES("name; full,left,right,height,floors\nHall,2,6,7,3\nMill,4,8,9,4\n"),
         BYTES("# both end at x=10\n2 7 6\n4 9 8\n"),
         BYTES("# as left, height, right in m\n2 7 6\n4 9 8\n"),
         BYTES("# they are sorted by height\n2 7 6\n4 9 8\n"),
@@ -144,6 +150,8 @@ static void a_header_states_the_order_whatever_stands_around_it(void **state) {
          "3 numbers"},
         {"/skyline/text", BYTES("name,l,r,h\nHall,2,6,7\nA,1,4,8,9\n"), "invalid_text", 3,
          "more cells"},
+        {"/skyline/text", BYTES("name;l;r;h\nHall;2;6,5;7\n"), "invalid_text", 2, "6,5"},
+        {"/skyline/text", BYTES("name;l;r;h\nHall;2;6,5\n"), "invalid_text", 2, "6,5"},
         {"/skyline/text", BYTES("# columns: l r h\n1 2 6 7\n"), "invalid_text", 2, "4 numbers"},
         {"/skyline/text", BYTES("left right height: 2 6 7\n4 8 9\n"), "invalid_text", 1, "left"},
         {"/skyline/text", BYTES("Li Ri Hi:\n2 6 7\n"), "invalid_text", 1, "columns"},

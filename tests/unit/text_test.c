@@ -90,10 +90,10 @@ static void ambiguous_pairs(void **state) {
         {"/xor/text", BYTES("4 66 91 2"), "invalid_text", 1, "--data-binary"},
         {"/xor/text", BYTES("4 6\n9\n"), "invalid_text", 2, "holds 1 number"},
         {"/xor/text", BYTES("2\n4 6\n6 9\n"), "invalid_text", 1, "holds 1 number"},
-        {"/xor/text", BYTES("(4,6)\n"), "invalid_text", 1, "not a decimal number"},
+        {"/xor/text", BYTES("(4,6)\n"), "invalid_text", 1, "not a whole number"},
         {"/xor/text", BYTES("0x4 0x6\n"), "invalid_text", 1, "0x4"},
         {"/xor/text", BYTES("1,000 5\n"), "invalid_text", 1, "000 5"},
-        {"/xor/text", BYTES("\"1,000\"\n"), "invalid_text", 1, "not a decimal number"},
+        {"/xor/text", BYTES("\"1,000\"\n"), "invalid_text", 1, "not a whole number"},
         {"/xor/text", BYTES("4,6\n#N/A,9\n"), "invalid_text", 2, "#N/A"},
         {"/xor/text", BYTES("#DIV/0!\t#REF!\n6\t9\n"), "invalid_text", 1, "#DIV/0!"},
         {"/xor/text", BYTES("4,,6\n"), "invalid_text", 1, "empty cell"},
@@ -101,9 +101,9 @@ static void ambiguous_pairs(void **state) {
         {"/xor/text", BYTES("4 6\r\n1.000 5\r\n"), "invalid_text", 2, "thousands"},
         {"/xor/text", BYTES("4 6\nOutput\n2\n"), "invalid_text", 2, "words after"},
         {"/xor/text", BYTES("Case 1: 4 6\n6 9\n"), "invalid_text", 1, "Case"},
-        {"/xor/text", BYTES("a,4\n6,9\n"), "invalid_text", 1, "not a decimal number"},
-        {"/xor/text", BYTES("```4 6\n6 9\n"), "invalid_text", 1, "not a decimal number"},
-        {"/xor/text", BYTES("\uFF14 6\n6 9\n"), "invalid_text", 1, "not a decimal number"},
+        {"/xor/text", BYTES("a,4\n6,9\n"), "invalid_text", 1, "not a whole number"},
+        {"/xor/text", BYTES("```4 6\n6 9\n"), "invalid_text", 1, "not a whole number"},
+        {"/xor/text", BYTES("\uFF14 6\n6 9\n"), "invalid_text", 1, "not a whole number"},
         {"/xor/text", BYTES("4 6\n\u200B6 9\n"), "invalid_text", 2, "u200B"},
         {"/xor/text", BYTES("4 6\n\x1A\n6 9\n"), "invalid_text", 2, "u001A"},
         {"/xor/text",
@@ -184,11 +184,11 @@ static void a_damaged_record_is_no_title(void **state) {
     char body[64];
     for (size_t i = 0; i < COUNT_OF(PAIR_LINES); i++) {
         snprintf(body, sizeof body, "%s\n4 6\n", PAIR_LINES[i]);
-        assert_all_refused(&(Refused){"/xor/text", span_of(body), "invalid_text", 1, "decimal"}, 1);
+        assert_all_refused(&(Refused){"/xor/text", span_of(body), "invalid_text", 1, "whole"}, 1);
     }
     static const Refused ROWS[] = {
-        {"/skyline/text", BYTES("l 11 S\n2 7 6\n"), "invalid_text", 1, "decimal"},
-        {"/skyline/text?order=lhr", BYTES("NA 5 NA\n2 7 6\n"), "invalid_text", 1, "decimal"},
+        {"/skyline/text", BYTES("l 11 S\n2 7 6\n"), "invalid_text", 1, "whole"},
+        {"/skyline/text?order=lhr", BYTES("NA 5 NA\n2 7 6\n"), "invalid_text", 1, "whole"},
     };
     assert_all_refused(ROWS, COUNT_OF(ROWS));
     static const Span TITLED[] = {BYTES("Example 1\n4 6\n"), BYTES("Entrada 1\n4 6\n"),

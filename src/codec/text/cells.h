@@ -6,7 +6,7 @@
 typedef struct {
     Span rest;
     bool separated; // by commas or semicolons; otherwise the values are words between blanks
-    bool by_tabs;   // tabs are the separators, in place of commas and semicolons
+    char separator; // if set, the one that counts in place of those two
 } Cells;
 
 Cells cells_of(Span line);

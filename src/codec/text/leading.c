@@ -168,7 +168,7 @@ static void read_names_in_a_row(const RecordForm *form, Span text, Heading *head
 
 Heading heading_of(const RecordForm *form, Cells cells) {
     const ColumnOrder NONE = {{MAX_RECORD_FIELDS, MAX_RECORD_FIELDS, MAX_RECORD_FIELDS}, false};
-    Heading heading = {.in_a_row = NONE, .in_cells = NONE};
+    Heading heading = {.in_a_row = NONE, .in_cells = NONE, .separator = cells.separator};
     Span text = cells.rest;
     size_t units = 0; // such as "(m)"
     if (!form->topic)

@@ -40,6 +40,7 @@ typedef struct {
     uint64_t named_cells; // a bit for each
     size_t width;
     bool may_name_columns; // rule 4
+    char separator;        // of its cells, unless they are words
 } Heading;
 
 bool line_is_title(const Line *line, size_t field_count);

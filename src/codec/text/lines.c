@@ -152,7 +152,7 @@ bool line_is_comment(const Line *line, Cells *words) {
         return false;
     while (span_starts_with(rest, "#"))
         rest = span_skip(rest, 1);
-    *words = (line->cells.by_tabs ? cells_by_tabs : cells_of)(rest);
+    *words = (line->cells.separator == '\t' ? cells_by_tabs : cells_of)(rest);
     return true;
 }
 

@@ -20,7 +20,7 @@ static Quoted column_names(const RecordForm *form, ColumnOrder order) {
 
 static bool check_spelling(TextReader *text, const Line *line, Span cell) {
     static const char *const ERRORS[] = {
-        [NUMERAL_NONE] = "is not a decimal number.",
+        [NUMERAL_NONE] = "is not a whole number in plain digits.",
         [NUMERAL_EXPONENT] =
             "has an exponent, so a spreadsheet may have rounded it. Write all its digits.",
         [NUMERAL_GROUPED] =
@@ -39,22 +39,19 @@ static bool check_label(TextReader *text, const Line *line, Span cell) {
                      line->number, quote(cell).text);
 }
 
-// `cells` is as it is after a cell that is not the last.
-static int separator_before(Cells cells) {
-    return cells.separated && !cells.by_tabs && cells.rest.size > 0 ? cells.rest.data[-1] : '\0';
+// Where the line holds this separator, any other is part of a cell.
+static Cells cut_at(Cells cells, char separator) {
+    if (!cells.separator && span_holds(cells.rest, separator))
+        cells.separator = separator;
+    return cells;
 }
 
 static bool check_separators(TextReader *text, const Line *line) {
-    if (!span_holds(line->cells.rest, ';'))
-        return true;
-    bool has_comma = false;
-    bool has_semicolon = false;
-    Cells cells = line->cells;
-    for (Span cell; cells_next(&cells, &cell);) {
-        has_comma |= separator_before(cells) == ',';
-        has_semicolon |= separator_before(cells) == ';';
-    }
-    return !has_comma || !has_semicolon ||
+    Cells commas = cut_at(line->cells, ',');
+    Cells semicolons = cut_at(line->cells, ';');
+    return !commas.separator || !semicolons.separator ||
+           cells_count(commas) == cells_count(line->cells) ||
+           cells_count(semicolons) == cells_count(line->cells) ||
            TEXT_FAIL(text, line, line->first.data,
                      "Line %zu, %s, has both commas and semicolons, so a comma may mark decimals "
                      "or thousands.",
@@ -66,7 +63,7 @@ static bool pick_cells(RecordReader *reader, const Line *line, Span *picked) {
     const Heading *table = &reader->table;
     size_t count = 0;
     size_t column = 0;
-    Cells cells = line->cells;
+    Cells cells = cut_at(line->cells, table->separator);
     reader->has_label = false;
     for (Span cell; cells_next(&cells, &cell); column++) {
         if (table->width > 0 && column == table->width)
@@ -83,7 +80,7 @@ static bool pick_cells(RecordReader *reader, const Line *line, Span *picked) {
             picked[count] = cell;
         count += !is_ignored;
     }
-    return check_separators(reader->text, line) &&
+    return (cells.separator || check_separators(reader->text, line)) &&
            (count == reader->form->field_count ||
             TEXT_FAIL(reader->text, line, line->first.data, "Line %zu holds %zu number%s: %s.",
                       line->number, column, column == 1 ? "" : "s", quote(line->cells.rest).text));
@@ -188,7 +185,9 @@ static bool is_default(ColumnOrder order) {
 
 // A header after a record, or one with more columns, counts only by the record that follows it.
 static bool read_heading(RecordReader *reader, const Line *line, Cells words) {
-    Heading heading = heading_of(reader->form, words);
+    Cells semicolons = cut_at(words, ';');
+    bool has_names = semicolons.separator && heading_of(reader->form, semicolons).in_cells.stated;
+    Heading heading = heading_of(reader->form, has_names ? semicolons : cut_at(words, ','));
     if (heading.may_name_columns && reader->count == 0 && !reader->unclear_header.number)
         reader->unclear_header = *line;
     if (reader->count > 0 ? heading.in_a_row.stated : heading.in_cells.stated) {
