@@ -237,6 +237,8 @@ static void a_row_of_sums_is_refused_whatever_its_label(void **state) {
         {"/skyline/text",
          BYTES("name,l,h,r\nA,2,10,19\nB,5,20,31\nSum,7,30,50\nAverage,3.5,15,25\n"),
          "invalid_text", 4, "sums"},
+        {"/skyline/text", BYTES("name,l,h,r\nA,2,10,19\nB,4,20,31\nAverage,3,15,25\n"),
+         "invalid_text", 4, "averages"},
     };
     assert_all_refused(ROWS, COUNT_OF(ROWS));
     assert_string_equal(post("/skyline/text", "1 1 2\n1 1 2\n\n2 2 4\n"), "1 1 2 2 4 0\n");

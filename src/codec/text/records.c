@@ -30,12 +30,13 @@ static bool check_spelling(TextReader *text, const Line *line, Span cell) {
                                cell.size > 0 ? quote(cell).text : "an empty cell", error);
 }
 
-// A total of one row, or of rows further up, shows only by its label.
+// An average, or a total of one row or of rows further up, shows only by its label.
 static bool check_label(TextReader *text, const Line *line, Span cell) {
-    return !span_is_any_case(cell, "total") ||
+    static const char *const LABELS[] = {"total", "sum", "average", "mean", NULL};
+    return !span_is_among(cell, LABELS) ||
            TEXT_FAIL(text, line, cell.data,
-                     "Line %zu has the label %s, so it may be a row of sums. Remove the line, or "
-                     "change the label.",
+                     "Line %zu has the label %s, so it may be a row of sums or averages. Remove "
+                     "the line, or change the label.",
                      line->number, quote(cell).text);
 }
 
