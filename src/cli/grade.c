@@ -129,7 +129,7 @@ static int finish(const Invocation *invocation, const Class *class, const Result
     if (!class->runner->interruption)
         return status;
     print_notice("Interrupted, so some students have no row.");
-    return STATUS_OF_SIGNALS + class->runner->interruption;
+    return status_when_stopped(class->runner);
 }
 
 static bool prepare(const Invocation *invocation, Class *class) {
@@ -147,8 +147,7 @@ static bool prepare(const Invocation *invocation, Class *class) {
 static int grade_class(Invocation *invocation, Grading grading, Class *class) {
     Result *results = prepare(invocation, class) ? workers_grade(grading, class) : NULL;
     if (!results)
-        return class->runner->interruption ? STATUS_OF_SIGNALS + class->runner->interruption
-                                           : STATUS_REFUSED;
+        return status_when_stopped(class->runner);
     print_grades(invocation, &(Grades){.class = class,
                                        .results = results,
                                        .tests = tests_of(invocation->tutor, &invocation->context)});

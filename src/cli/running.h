@@ -20,3 +20,7 @@ MUST_CHECK bool runner_open_with_folder(Runner *runner, Arena *arena);
 
 // Each once, on a line of its own. Returns the exit status.
 int print_packages(Buffer *packages);
+
+static inline int status_when_stopped(const Runner *runner) {
+    return runner->interruption ? STATUS_OF_SIGNALS + runner->interruption : STATUS_REFUSED;
+}

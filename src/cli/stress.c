@@ -61,7 +61,7 @@ static bool read_plan(Invocation *invocation, Plan *plan) {
 static bool is_part_of(Arena *arena, const Sources *sources, const char *path) {
     for (Strings file = sources->files; file && *file; file++)
         if (!span_ends_with(span_of(*file), ".in") &&
-            is_same_file(path, string_printf(arena, "%s/%s", sources->folder, *file)))
+            is_same_file(path, path_join(arena, sources->folder, *file)))
             return true;
     return false;
 }
@@ -154,7 +154,7 @@ static int test_and_report(const Invocation *invocation, Stress *stress, Sources
     if (runner->interruption && !stress->findings.failure) {
         fail_with(invocation->error, "Interrupted after %zu runs, none of which failed.",
                   stress->findings.runs);
-        return STATUS_OF_SIGNALS + runner->interruption;
+        return status_when_stopped(runner);
     }
     if (program->compile_errors)
         return report_compile_error(invocation, stress);
@@ -231,7 +231,7 @@ static int stress_program(Invocation *invocation, Stress *stress, Submission *su
         return submission->missing.size > 0 ? print_packages(&submission->missing) : STATUS_DONE;
     if (choose_program(invocation, stress, submission, &sources))
         return test_and_report(invocation, stress, sources);
-    return runner->interruption ? STATUS_OF_SIGNALS + runner->interruption : STATUS_REFUSED;
+    return status_when_stopped(runner);
 }
 
 static int run_stress(Invocation *invocation) {

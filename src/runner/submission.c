@@ -278,7 +278,7 @@ void submission_open_file(Submission *submission, const char *path, const char *
     }
     Buffer alone = {.arena = arena};
     strings_add(&alone, basename(path));
-    stays_in_place &= sandbox_can_read(string_printf(arena, "%s/%s", folder, basename(path)));
+    stays_in_place &= sandbox_can_read(path_join(arena, folder, basename(path)));
     add_program(submission, (Sources){.folder = string_of(arena, span_of(folder)),
                                       .shown = string_of(arena, folder_of(shown)),
                                       .main = basename(path),
@@ -295,8 +295,8 @@ static void add_link(Search *search, Tree *links, const Part *part, const char *
         ITEMS_ADD(&search->trees, *links);
     }
     if (!links->folder ||
-        (symlink(real, string_printf(arena, "%s/%s", links->folder, part->own_name)) != 0 &&
-         symlink(real, string_printf(arena, "%s/%s", links->folder, basename(part->path))) != 0))
+        (symlink(real, path_join(arena, links->folder, part->own_name)) != 0 &&
+         symlink(real, path_join(arena, links->folder, basename(part->path))) != 0))
         refuse_unreadable(submission, part->shown, errno);
 }
 

@@ -21,7 +21,7 @@ static const char *const KEPT_VARIABLES[] = {"LD_LIBRARY_PATH", "LIBRARY_PATH", 
                                              "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
 
 const char *workspace_path(const Program *program, const char *name) {
-    return string_printf(program->arena, "%s/%s", program->workspace, name);
+    return path_join(program->arena, program->workspace, name);
 }
 
 bool workspace_write(Program *program, const char *name, Span text) {
@@ -41,7 +41,7 @@ bool workspace_write_copy(Program *program, const char *name, Span text) {
 static bool copy_file(Program *program, const char *file) {
     Arena *arena = program->arena;
     const char *copy = string_printf(arena, "source/%s", file);
-    const char *original = string_printf(arena, "%s/%s", program->sources.folder, file);
+    const char *original = path_join(arena, program->sources.folder, file);
     Buffer bytes = {.arena = arena};
     bool is_copied = path_read(original, &bytes)
                          ? workspace_write(program, copy, buffer_span(&bytes))
@@ -83,7 +83,7 @@ bool workspace_open(Program *program) {
         if (!copy_file(program, *file))
             return false;
     program->root = sources->files ? workspace_path(program, "source") : sources->folder;
-    program->path = string_printf(arena, "%s/%s", program->root, sources->main);
+    program->path = path_join(arena, program->root, sources->main);
     if (symlink(string_of(arena, folder_of(program->path)), workspace_path(program, "beside")) != 0)
         return runner_fail_to_write(program->runner);
     return open_sandboxes(program);

@@ -186,7 +186,7 @@ browserTest("random actions in three tabs lose no typed input", async (ui) => {
     async (tab) => {
       await tab.page.focus("#input");
       await tab.press("Control+Home", "Control+Shift+End", "Shift+ArrowLeft");
-      await tab.paste(`${nextLines()}`);
+      await tab.paste(nextLines());
     },
     async (tab) => {
       await tab.pasteOverAll(nextLines());

@@ -32,8 +32,7 @@ static bool check_spelling(TextReader *text, const Line *line, Span cell) {
 
 // An average, or a total of one row or of rows further up, shows only by its label.
 static bool check_label(TextReader *text, const Line *line, Span cell) {
-    static const char *const LABELS[] = {"total", "sum", "average", "mean", NULL};
-    return !span_is_among(cell, LABELS) ||
+    return !span_is_among(cell, STRINGS("total", "sum", "average", "mean")) ||
            TEXT_FAIL(text, line, cell.data,
                      "Line %zu has the label %s, so it may be a row of sums or averages. Remove "
                      "the line, or change the label.",

@@ -80,7 +80,7 @@ static bool run_javac(Program *program, Company company, bool is_for_java_8, Run
          company == WITH_EVERY_HELPER && helper && *helper; helper++)
         if (language_of(*helper) == program->language &&
             strcmp(basename(*helper), "module-info.java") != 0)
-            strings_add(&list, string_printf(program->arena, "%s/%s", program->root, *helper));
+            strings_add(&list, path_join(program->arena, program->root, *helper));
     return workspace_run_tool(program, &program->building, strings_of(&list), run);
 }
 

@@ -21,7 +21,7 @@ typedef struct {
 } Build;
 
 static const char *result_of(const Program *program, Build build) {
-    return string_printf(program->arena, "%s/%s", program->building.folder, build.name);
+    return path_join(program->arena, program->building.folder, build.name);
 }
 
 // A char is signed at the judges, and not on every machine.
