@@ -67,12 +67,26 @@ static void an_answered_call_holds_only_its_reply(void **state) {
     request_finish(&request);
 }
 
+// A reader that looked at the rest of the line for each building would need hours.
+static void many_buildings_before_many_spaces_are_answered(void **state) {
+    enum { BUILDINGS = 250000, SPACES = 2000000 };
+    static char line[BUILDINGS * sizeof "(1,2,3)," + SPACES];
+
+    char *end = line;
+    for (size_t i = 0; i < BUILDINGS; i++)
+        end = stpcpy(end, "(1,2,3),");
+    memset(end, ' ', SPACES);
+
+    assert_string_equal(post("/skyline/text", line), "1 2 3 0\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_route_weighs_its_bytes),
         cmocka_unit_test(a_form_weighs_as_its_parts_do),
         cmocka_unit_test(work_with_no_body_is_weighed_too),
         cmocka_unit_test(an_answered_call_holds_only_its_reply),
+        cmocka_unit_test(many_buildings_before_many_spaces_are_answered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -201,6 +201,9 @@ static bool read_heading(RecordReader *reader, const Line *line, Cells words) {
 
 static bool apply_header(RecordReader *reader, const Line *record) {
     Line header = reader->pending_header;
+    if (reader->count > 0 && !header.number)
+        return true;
+
     const Line *line = &reader->unclear_header;
     size_t width = header.number ? cells_count(record->cells) : 0; // less any empty ones at its end
     bool ends_in_empty_cells = span_end(record->cells.rest) < span_end(trim_blanks(record->text));
