@@ -59,33 +59,33 @@ function(embed list)
         DEPENDS ${files} src/embed.cmake
         VERBATIM)
 endfunction()
-embed(WEB_FILES openapi.yaml src/web/*.html src/web/assets/*.* src/web/assets/*/*)
-embed(DRIVER_FILES src/runner/languages/drivers/*)
+embed(WEB_FILES openapi.yaml src/service/web/*.html src/service/web/assets/*.* src/service/web/assets/*/*)
+embed(DRIVER_FILES src/commands/languages/drivers/*)
 
 # Usage: layer(NAME FOLDER...), a library of the sources in those folders of src.
 function(layer name)
     list(TRANSFORM ARGN REPLACE ".+" "src/\\0/*.c" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    list(FILTER sources EXCLUDE REGEX "/main[.]c$")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC src)
     # No loop here gains from vectors, and GCC's attempts make the accordion solver a third slower.
     target_compile_options(${name} PRIVATE -fno-tree-vectorize)
 endfunction()
 
-# The service is the first two. With the first alone, tests make requests without sockets.
-layer(core base codec problems ops api)
-target_sources(core PRIVATE WEB_FILES.c)
+layer(core base codec problems tutor)
 target_link_libraries(core PUBLIC Threads::Threads PRIVATE PkgConfig::CJSON)
-layer(server server)
-target_link_libraries(server PUBLIC core PkgConfig::MICROHTTPD)
-layer(tutor tutor)
-target_link_libraries(tutor PUBLIC core)
-layer(commands cli judge runner)
-target_sources(commands PRIVATE DRIVER_FILES.c)
-target_link_libraries(commands PUBLIC tutor)
 
-add_executable(uvad src/main.c)
-target_link_libraries(uvad PRIVATE commands server)
+layer(service service)
+target_sources(service PRIVATE WEB_FILES.c)
+target_link_libraries(service PUBLIC core PkgConfig::MICROHTTPD)
+
+layer(commands commands)
+target_sources(commands PRIVATE DRIVER_FILES.c)
+target_link_libraries(commands PUBLIC core)
+
+add_executable(uvad src/commands/main.c)
+target_link_libraries(uvad PRIVATE commands service)
 
 # The image is built without that folder.
 include(deploy/package/package.cmake OPTIONAL)

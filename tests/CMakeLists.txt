@@ -6,13 +6,13 @@ target_link_libraries(reference references)
 
 add_library(client STATIC support/client.c)
 target_include_directories(client PUBLIC .)
-target_link_libraries(client PUBLIC tutor)
+target_link_libraries(client PUBLIC service)
 
 add_executable(list_routes support/list_routes.c)
-target_link_libraries(list_routes tutor)
+target_link_libraries(list_routes service)
 
 add_executable(service_alone support/service_alone.c)
-target_link_libraries(service_alone server)
+target_link_libraries(service_alone service)
 
 if(NOT UVAD_SANITIZE)
     add_library(failing_malloc SHARED support/failing_malloc.c)
@@ -29,8 +29,8 @@ foreach(source IN LISTS unit_tests)
     target_link_libraries(${name} unit)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
-target_link_libraries(holders_test server)
-target_link_libraries(workers_test server)
+target_link_libraries(holders_test service)
+target_link_libraries(workers_test service)
 target_link_options(allocation_test PRIVATE -Wl,--wrap=arena_alloc,--wrap=arena_grow)
 
 if(UVAD_SANITIZE MATCHES "fuzzer")

@@ -5,6 +5,9 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["src/web/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
-  { files: ["src/runner/**", "tests/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["src/service/web/**", "tests/browser/**"],
+    languageOptions: { globals: globals.browser },
+  },
+  { files: ["src/commands/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -3,7 +3,7 @@
 
 # Programs with bugs, which are test data.
 SAMPLES=tests/programs/samples
-DRIVERS=src/runner/languages/drivers
+DRIVERS=src/commands/languages/drivers
 
 # Each version formats and warns a little differently, so 14 is used where the system offers it.
 clang_tool() {
@@ -36,7 +36,7 @@ lint_web() {
     local PATH=$PWD/tests/node_modules/.bin:$PATH
     REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
         quietly redocly lint --config tests/redocly.yaml openapi.yaml
-    prettier --log-level warn --check 'src/web/**/*.{html,css,js}' 'tests/**/*.{js,mts}' 'deploy/*.yaml' \
+    prettier --log-level warn --check 'src/service/web/**/*.{html,css,js}' 'tests/**/*.{js,mts}' 'deploy/*.yaml' \
         "$DRIVERS/*.cjs" "!$SAMPLES/**"
     eslint --max-warnings 0 --config tests/eslint.config.js --ignore-pattern "$SAMPLES/" src tests
     quietly openapi-typescript openapi.yaml --output build-test/client/schema.ts

@@ -1,6 +1,6 @@
 // libmicrohttpd with nothing of uvad's but its headers and its memory for a connection. It gives
 // one fixed reply to every request, so it is the most that a service on this library could do.
-#include "server/head.h"
+#include "service/server/head.h"
 
 #include <arpa/inet.h>
 #include <stdio.h>

@@ -48,7 +48,7 @@ function exercise({ PriorityQueue, MinPriorityQueue, MaxPriorityQueue }) {
 test("seeded steps give the same results on both", () => {
   const folder = mkdtempSync(`${tmpdir()}/uvad-queues-`);
   writeFileSync(`${folder}/solution.js`, `const getSkyline = () => (${exercise})(globalThis);`);
-  const driver = `${ROOT}src/runner/languages/drivers/driver.cjs`;
+  const driver = `${ROOT}src/commands/languages/drivers/driver.cjs`;
   const printed = execFileSync(process.execPath, [driver, `${folder}/solution.js`], {
     input: "[]",
   });

@@ -28,13 +28,13 @@ teardown_file() { stop_service; }
 
 @test "the playground's files are the repository's, with an ETag and a strict policy" {
     request /
-    expect_file "$ROOT/src/web/index.html"
+    expect_file "$ROOT/src/service/web/index.html"
     [[ $(header Content-Security-Policy) == "default-src 'none';"* ]]
     local file
-    for file in "$ROOT"/src/web/assets/{*.*,*/*}; do
-        request "/${file#*/src/web/}"
+    for file in "$ROOT"/src/service/web/assets/{*.*,*/*}; do
+        request "/${file#*/src/service/web/}"
         expect_file "$file"
-        request "/${file#*/src/web/}" -H "If-None-Match: $(header ETag)"
+        request "/${file#*/src/service/web/}" -H "If-None-Match: $(header ETag)"
         expect_status 304
     done
     request / -H 'If-None-Match: "another"'

@@ -29,7 +29,7 @@ serves_everything() {
     post /xor '{"a":4,"b":6}'
     expect_lines '{"result":2}'
     request /
-    expect_file "$SOURCE/src/web/index.html"
+    expect_file "$SOURCE/src/service/web/index.html"
     request /assets/app.js
     expect_status 200
     request /openapi.yaml

@@ -1,6 +1,6 @@
 #include "client.h"
 
-#include "tutor/routes.h"
+#include "service/api/tutor_routes.h"
 
 #include <stdlib.h>
 

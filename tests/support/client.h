@@ -1,7 +1,7 @@
 // Makes requests to the API in this process, for unit tests and fuzzers.
 #pragma once
 
-#include "api/request.h"
+#include "service/api/request.h"
 
 // One service with the default settings.
 Service *client_service(void);

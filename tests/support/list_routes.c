@@ -1,5 +1,5 @@
 // Prints the route table, to be checked against openapi.yaml.
-#include "tutor/routes.h"
+#include "service/api/tutor_routes.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 // The service with no tutor, no runner and no commands. It links only the server and what is below.
-#include "server/server.h"
+#include "service/server/server.h"
 
 int main(void) {
     const char *flags[SETTING_COUNT] = {0};

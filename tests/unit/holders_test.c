@@ -1,7 +1,7 @@
 #include "unit.h"
 
 #include "base/clock.h"
-#include "server/memory_holders.h"
+#include "service/server/memory_holders.h"
 
 #include <sys/socket.h>
 #include <unistd.h>

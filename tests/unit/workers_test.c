@@ -1,7 +1,7 @@
 // The queue before the workers. It has no threads here, so its jobs only wait.
 #include "unit.h"
 
-#include "server/workers.h"
+#include "service/server/workers.h"
 
 static Job job_of(uint64_t cost) {
     return (Job){.cost = cost, .socket = -1};

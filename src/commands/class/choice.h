@@ -1,0 +1,42 @@
+// Which of a submission's programs is the student's answer? Each is run on the named tests, and the
+// best is taken. No name and no import counts.
+#pragma once
+
+#include "commands/class/submission.h"
+#include "commands/judge/stress.h"
+
+// What is the same for every program.
+typedef struct {
+    const Tutor *tutor;
+    Context *context;
+    Plan plan;
+    const char *shared_folder; // as in Program
+    bool wants_reports;
+} Grading;
+
+// A program after its tests. It points into itself, so it must not be copied.
+typedef struct {
+    Program program;
+    Stress stress;
+    const char *not_run; // why it has no verdict; or NULL
+} Candidate;
+
+// All of it lives in the context's arena.
+typedef struct {
+    Candidate *best;
+    Strings others;  // the names of the other programs
+    Strings passing; // as shown, those with right values in a test, the best too
+} Choice;
+
+// What the submission refuses counts as a program that could not be run. False if it is
+// interrupted, or if memory runs out. Either way choice_close must follow.
+MUST_CHECK bool choice_make(Choice *choice, const Grading *grading, const Submission *submission);
+
+void choice_close(Choice *choice);
+
+// Takes the runner's error, if there is one, as the reason why the program has no verdict.
+void candidate_take_error(Candidate *candidate);
+
+static inline Verdict candidate_verdict(const Candidate *candidate) {
+    return candidate->not_run ? VERDICT_NOT_RUN : stress_verdict(&candidate->stress);
+}

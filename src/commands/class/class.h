@@ -1,0 +1,49 @@
+// The students of a class, from the folders, archives and sources that a teacher names.
+#pragma once
+
+#include "commands/class/downloads.h"
+
+// One of those that the teacher names.
+typedef struct {
+    const char *location; // what comes before an entry's name for the teacher; empty for a source
+    const Entry *entries; // each as a student of its own
+    size_t count;
+    bool ignores_form; // of a download, since that made one student of several
+    const char *form;  // whose download it is; or NULL
+} Group;
+
+typedef struct {
+    const char *name;  // in the results
+    const char *shown; // in the student's own report
+    const Part *parts;
+    size_t part_count;
+    Group *group;
+    bool is_whole_group; // and of several files, so perhaps the form of their names misleads
+} Student;
+
+// All that it points at lives in the arena.
+typedef struct {
+    Runner *runner;
+    Arena *arena;
+    const char *reports; // the folder for them, which is no student; or NULL
+
+    // Its own, from here on.
+    Group *groups;
+    size_t group_count;
+    Student *students;
+    size_t count;
+    Buffer links;   // the paths of those that were left out, as Strings
+    Buffer notes;   // sentences on how the class was read; the same
+    Buffer missing; // the Debian packages that its own archives need; the same
+} Class;
+
+// If it fails, the runner has the reason. Archives are unpacked in the runner's parent folder.
+MUST_CHECK bool class_read(Class *class, Strings paths);
+
+// Lists the students anew, after a change to a group.
+void class_list_students(Class *class);
+
+void student_open(const Student *student, Submission *submission);
+
+// Where the teacher finds a file that the student's report shows so.
+const char *student_locate(Arena *arena, const Student *student, const char *shown);

@@ -1,0 +1,26 @@
+// The names that Moodle, Canvas and Blackboard give to the entries of a class.
+#pragma once
+
+#include "commands/class/submission.h"
+
+// One entry of a class, and whose it is.
+typedef struct {
+    Part part;
+    const char *student; // NULL for an entry that does not count, such as an earlier attempt
+    const char *attempt; // when it was made, if its name says so; NULL if that has no form
+    bool is_folder;
+} Entry;
+
+// Whether an entry of this name would have one of the forms.
+bool is_download_name(Arena *arena, const char *name);
+
+// Each entry starts as a student of its own name. If more than half of them have one form, this
+// gives them to their students, gives files their own names back, and returns whose form it is.
+// Otherwise it returns NULL. The entries may be in another order afterwards.
+const char *download_apply(Arena *arena, Entry *entries, size_t count);
+
+// By student, and then by name. Those that do not count come last.
+void entries_sort(Entry *entries, size_t count);
+
+// How many of these sorted entries belong to the student of the first.
+size_t entries_count_own(const Entry *entries, size_t count);

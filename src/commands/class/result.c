@@ -1,0 +1,124 @@
+#include "commands/class/result.h"
+
+#include "base/utf8.h"
+#include "commands/judge/report.h"
+
+#include <stdio.h>
+
+const char *name_as_text(Arena *arena, const char *name) {
+    Buffer text = {.arena = arena};
+    for (Span rest = span_of(name); rest.size > 0;) {
+        Character character = utf8_first(rest);
+        if (character.valid)
+            buffer_append(&text, (Span){rest.data, character.size});
+        else
+            buffer_printf(&text, "\\x%02X", character.code);
+        rest = span_skip(rest, character.size);
+    }
+    return buffer_span(&text).data;
+}
+
+// It is cut between two characters, if it does not fit.
+static void keep_text(char *place, size_t size, const char *text) {
+    Span kept = utf8_prefix(span_of(text ? text : ""),
+                            strlen(text ? text : "") < size ? size : size / UTF8_MAX_SIZE - 1);
+    snprintf(place, size, "%.*s", (int)kept.size, kept.data);
+}
+
+#define KEEP(place, text) keep_text(place, sizeof(place), text)
+
+static const char *short_name(Arena *arena, const char *name) {
+    enum { MAX_LENGTH = 300 };
+    return string_of(arena, utf8_prefix(span_of(name_as_text(arena, name)), MAX_LENGTH));
+}
+
+static Json *result_json(const Result *result, const Student *student, const Choice *choice) {
+    Arena *arena = choice->best->program.arena;
+    const Findings *findings = &choice->best->stress.findings;
+    Json *object = json_object();
+    json_set(object, "student", json_string(name_as_text(arena, student->name)));
+    json_set(object, "source", json_string(result->source));
+    json_set(object, "verdict", json_string(verdict_name(result->verdict)));
+    if (*result->detail)
+        json_set(object, "detail", json_string(result->detail));
+    json_set(object, "passed", json_integer((int64_t)result->passed));
+    json_set(object, "total", json_integer((int64_t)findings->evidence.test_count));
+    json_set(object, "right_values", json_integer((int64_t)result->right_values));
+    Json *others = json_set(object, "other_programs", json_array());
+    for (Strings name = choice->others; *name; name++)
+        json_push(others, json_string(short_name(arena, *name)));
+    diagnosis_add_json(&findings->evidence, findings->cause, object);
+    warnings_add_json(findings, object);
+    return object;
+}
+
+static void add_second_passing(const Choice *choice, Buffer *note) {
+    const char *graded = choice->best->program.source;
+    size_t count = 0;
+    for (Strings source = choice->passing; *source; source++)
+        if (*source != graded)
+            buffer_printf(note, "%s %s",
+                          count++ > 0 ? "," : " Another program passes a test too:", *source);
+    buffer_append_text(note, count > 0 ? "." : "");
+}
+
+// Each sentence has a space before it. A compiler's messages are left to the student's report.
+static const char *note_on(const Result *result, Submission *submission, const Choice *choice) {
+    const Candidate *best = choice->best;
+    Buffer note = {.arena = submission->arena};
+    if (result->verdict == VERDICT_COMPILE_ERROR)
+        buffer_printf(&note, " %s does not compile.", best->program.source);
+    else if (*result->detail)
+        buffer_printf(&note, " %s", result->detail);
+    else if (result->right_values == 0)
+        buffer_printf(&note, " %s passes no test.", best->program.source);
+    if (result->has_warning[WARNING_SANDBOX])
+        buffer_printf(&note, " %s", best->stress.findings.warnings[WARNING_SANDBOX]);
+    if (submission->count_found > MAX_PROGRAMS)
+        buffer_printf(&note, " Of %zu programs, only the %d nearest the top were run.",
+                      submission->count_found, MAX_PROGRAMS);
+    add_second_passing(choice, &note);
+    const char *files = submission_list_files(submission, best->program.sources.name);
+    if (note.size > 0 && *files && submission->count > 0)
+        buffer_printf(&note, " Also handed in: %s.", files);
+    return note.size > 0 ? name_as_text(note.arena, buffer_span(&note).data + 1) : "";
+}
+
+static const char *detail_of(const Candidate *best) {
+    if (best->not_run)
+        return name_as_text(best->program.arena, best->not_run);
+    return best->program.compile_errors ? stress_detail(&best->stress)
+                                        : rare_values_note(&best->stress.findings.evidence);
+}
+
+void result_fill(Result *result, const Student *student, Submission *submission,
+                 const Choice *choice) {
+    const Candidate *best = choice->best;
+    const Findings *findings = &best->stress.findings;
+    Arena *arena = submission->arena;
+    result->verdict = candidate_verdict(best);
+    for (size_t i = 0; i < findings->evidence.test_count; i++)
+        result->tests[i] = findings->evidence.tests[i].verdict;
+    result->passed = count_tests(&findings->evidence, VERDICT_ACCEPTED);
+    result->right_values = count_right_values(&findings->evidence);
+    result->has_second_passing = choice->passing[0] && choice->passing[1];
+    result->basis = findings->cause.basis;
+    for (size_t i = 0; i < WARNING_COUNT; i++)
+        result->has_warning[i] = findings->warnings[i] != NULL;
+    Buffer others = {.arena = arena};
+    for (Strings name = choice->others; *name; name++)
+        buffer_printf(&others, "%s%s", others.size > 0 ? ", " : "", short_name(arena, *name));
+    KEEP(result->others, buffer_span(&others).data);
+    KEEP(result->cause, findings->cause.code);
+    KEEP(result->name, name_as_text(arena, best->program.sources.name));
+    KEEP(result->source, name_as_text(arena, student_locate(arena, student, best->program.source)));
+    KEEP(result->detail, detail_of(best));
+    KEEP(result->note, note_on(result, submission, choice));
+    Buffer line = {.arena = arena};
+    json_print(result_json(result, student, choice), &line);
+    KEEP(result->json, buffer_span(&line).data);
+}
+
+void result_set_report(Result *result, Span report) {
+    KEEP(result->report, report.data);
+}

@@ -1,0 +1,197 @@
+// uvad grade
+#include "base/clock.h"
+#include "base/disk.h"
+#include "base/machine.h"
+#include "commands/class/archive.h"
+#include "commands/class/judge.h"
+#include "commands/cli/files.h"
+#include "commands/cli/running.h"
+#include "commands/cli/table.h"
+#include "commands/cli/terminal.h"
+#include "commands/languages/language.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/statvfs.h>
+
+#define SHRINK_TIME (5 * SECOND) // for each report
+
+enum {
+    FLAG_CSV,
+    FLAG_JSON,
+    FLAG_REPORTS,
+    FLAG_JOBS,
+    FLAG_TIME_LIMIT,
+    FLAG_NO_SANDBOX,
+    FLAG_PACKAGES
+};
+
+static bool read_flags(const Invocation *invocation, Grading *grading) {
+    int64_t jobs = (int64_t)at_most(machine_inspect("").cpus, MAX_JOBS);
+    const char *reports = invocation->flags[FLAG_REPORTS];
+    grading->wants_reports = reports != NULL;
+    grading->plan = (Plan){.time_limit = JUDGE_TIME_LIMIT * SECOND, .shrink_time = SHRINK_TIME};
+    if (invocation->flags[FLAG_CSV] && invocation->flags[FLAG_JSON])
+        return fail_with(invocation->error, "Give --csv or --json, not both.");
+    bool is_read =
+        (!reports || invocation->flags[FLAG_PACKAGES] || folder_is_new(invocation, reports)) &&
+        flag_read_number(invocation, FLAG_JOBS, 1, MAX_JOBS, &jobs) &&
+        flag_read_seconds(invocation, FLAG_TIME_LIMIT, MIN_TIME_LIMIT, &grading->plan.time_limit);
+    grading->plan.graded_jobs = (size_t)jobs;
+    return is_read;
+}
+
+// The stress image names the folder that the teacher mounts. The container guards all the rest.
+static bool is_in_image_with_read_only_folder(void) {
+    const char *folder = getenv("UVAD_IMAGE_FOLDER");
+    struct statvfs disk;
+    return folder && statvfs(folder, &disk) == 0 && (disk.f_flag & ST_RDONLY);
+}
+
+static bool may_run_programs(Runner *runner) {
+    if (runner->sandbox_mode != SANDBOX_MISSING)
+        return true;
+    if (!is_in_image_with_read_only_folder())
+        return fail_with(runner->error,
+                         "This kernel has no sandbox (Landlock), so a student's program "
+                         "could change your files. "
+                         "Use the image uvad-stress, with /work mounted read-only (:ro). "
+                         "Or, if you trust the programs, add --no-sandbox.");
+    print_notice(
+        "This kernel has no sandbox (Landlock). /work is read-only, but a program could read "
+        "its classmates' files.");
+    return true;
+}
+
+static bool has_every_tool(Arena *arena) {
+    Buffer missing = {.arena = arena};
+    archive_list_missing("any.zip", &missing);
+    const Language *const *language = LANGUAGES;
+    while (*language && !tool_is_missing(*language))
+        language++;
+    return !*language && missing.size == 0;
+}
+
+// A class that cannot be read needs nothing more, unless that is for want of a tool.
+static int list_packages(const Invocation *invocation, Class *class) {
+    if (has_every_tool(class->arena))
+        return STATUS_DONE;
+    size_t count = class_read(class, invocation->operands) ? class->count : 0;
+    *invocation->error = (Error){0};
+    for (size_t i = 0; i < count; i++) {
+        Submission submission = submission_for(invocation, class->runner);
+        student_open(&class->students[i], &submission);
+        strings_add_all(&class->missing, strings_of(&submission.missing));
+        submission_close(&submission);
+    }
+    return print_packages(&class->missing);
+}
+
+// Beside a sheet or JSON, the summary goes to stderr.
+static void print_grades(const Invocation *invocation, const Grades *grades) {
+    Arena *arena = invocation->context.arena;
+    Printer printer = terminal_printer(arena);
+    Printer aside = {.text.arena = arena};
+    bool is_table = !invocation->flags[FLAG_JSON] && !invocation->flags[FLAG_CSV];
+    if (is_table)
+        grades_print_table(&printer, grades);
+    else
+        (invocation->flags[FLAG_CSV] ? grades_print_csv : grades_print_json)(&printer, grades);
+    grades_print_summary(is_table ? &printer : &aside, grades);
+    print_result(invocation, buffer_span(&printer.text));
+    fputs(buffer_span(&aside.text).data, stderr);
+}
+
+// A student who is named by a path gets its folders, with "_.." for a step up.
+static const char *report_path(Arena *arena, const char *reports, const char *name) {
+    Buffer path = {.arena = arena};
+    buffer_append_text(&path, reports);
+    for (Span rest = span_of(name); rest.size > 0; rest = span_after(rest, "/")) {
+        Span part = span_before(rest, "/");
+        buffer_printf(&path, "/%s%.*s", span_is(part, "..") ? "_" : "", (int)part.size, part.data);
+    }
+    buffer_append_text(&path, "/report.txt");
+    return buffer_span(&path).data;
+}
+
+// Writes the reports, and returns the exit status.
+static int finish(const Invocation *invocation, const Class *class, const Result *results) {
+    Status status = STATUS_DONE;
+    for (size_t i = 0; i < class->count; i++) {
+        if (results[i].verdict != VERDICT_ACCEPTED)
+            status = STATUS_NOT_ACCEPTED;
+        if (results[i].is_done && class->reports)
+            file_write(invocation,
+                       report_path(class->arena, class->reports, class->students[i].name),
+                       span_of(results[i].report), true);
+    }
+    if (!class->runner->interruption)
+        return status;
+    print_notice("Interrupted, so some students have no row.");
+    return status_when_stopped(class->runner);
+}
+
+static bool prepare(const Invocation *invocation, Class *class) {
+    bool is_read = class_read(class, invocation->operands);
+    for (Strings link = strings_of(&class->links); *link; link++)
+        print_notice(string_printf(
+            class->arena, "%s is a link, so it is left out. Name it by itself to grade it.",
+            *link));
+    return is_read &&
+           (!class->reports || make_parents(path_join(class->arena, class->reports, "")) ||
+            fail_with(invocation->error, "Cannot make the folder %s: %s.", class->reports,
+                      strerror(errno)));
+}
+
+static int grade_class(Invocation *invocation, Grading grading, Class *class) {
+    Result *results = prepare(invocation, class) ? workers_grade(grading, class) : NULL;
+    if (!results)
+        return status_when_stopped(class->runner);
+    print_grades(invocation, &(Grades){.class = class,
+                                       .results = results,
+                                       .tests = tests_of(invocation->tutor, &invocation->context)});
+    return finish(invocation, class, results);
+}
+
+static int grade(Invocation *invocation) {
+    Arena *arena = invocation->context.arena;
+    Grading grading = {.tutor = invocation->tutor, .context = &invocation->context};
+    Runner runner = runner_for(invocation, invocation->flags[FLAG_NO_SANDBOX]);
+    if (!read_flags(invocation, &grading) || !may_run_programs(&runner) ||
+        !runner_open_with_folder(&runner, arena))
+        return STATUS_REFUSED;
+    Class class = {.runner = &runner, .arena = arena, .reports = invocation->flags[FLAG_REPORTS]};
+    int status = invocation->flags[FLAG_PACKAGES] ? list_packages(invocation, &class)
+                                                  : grade_class(invocation, grading, &class);
+    folder_remove(runner.parent_folder);
+    return status;
+}
+
+const Command GRADE_COMMAND = {
+    .name = "grade",
+    .operands = " CLASS...",
+    .min_operands = 1,
+    .max_operands = SIZE_MAX,
+    .takes_sources = true,
+    .summary = "Runs every named test on each student's program, and prints a table.",
+    .details =
+        "CLASS is a folder, an archive of one, or a source. Each file, folder or archive directly\n"
+        "in it is one student, or a part of one in a download from Moodle, Canvas or Blackboard.\n"
+        "Each program is built and run in a sandbox, and a student's best one gets the row.\n"
+        "The exit status is 0 if all are accepted, else 1.",
+    .example = "uvad grade skyline class.zip --csv --reports feedback > grades.csv",
+    .uses = USES_TESTS,
+    .flags =
+        {
+            [FLAG_CSV] = {"csv", .meaning = "print a sheet, with a column for each test"},
+            [FLAG_JSON] = {"json", .meaning = "print one line of JSON for each student"},
+            [FLAG_REPORTS] = {"reports", "FOLDER",
+                              "write STUDENT/report.txt in this new or empty folder"},
+            [FLAG_JOBS] = {"jobs", "N", "how many students at once (default: one for each core)"},
+            [FLAG_TIME_LIMIT] = {"time-limit", "SECONDS", "CPU time for one run (default 3)"},
+            [FLAG_NO_SANDBOX] = NO_SANDBOX_FLAG,
+            [FLAG_PACKAGES] = PACKAGES_FLAG,
+        },
+    .run = grade,
+};

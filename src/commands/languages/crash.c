@@ -1,0 +1,104 @@
+#include "commands/languages/crash.h"
+
+#include "base/decimal.h"
+#include "base/utf8.h"
+#include "commands/languages/language.h"
+
+#include <stdlib.h>
+
+enum { MAX_QUOTED = 200 };
+
+long line_named(Span report, const char *name, const char *joint, bool takes_last) {
+    long line = 0;
+    for (Span rest = report; span_find(rest, name) && (takes_last || line == 0);) {
+        const char *at = span_find(rest, name);
+        rest = span_after(rest, name);
+        if ((at == report.data || span_holds(span_of("/(\" \n"), at[-1])) &&
+            span_starts_with(rest, joint) && is_digit(rest.data[strlen(joint)]))
+            line = strtol(rest.data + strlen(joint), NULL, 10);
+    }
+    return line;
+}
+
+static void add_on_one_line(Span text, Buffer *out) {
+    text = utf8_prefix(text, MAX_QUOTED);
+    for (Span word; (word = take_token(&text)).size > 0;) {
+        buffer_append_text(out, " ");
+        buffer_append(out, word);
+    }
+}
+
+static Finding finding_of(const Program *program, const char *opening, CrashReport crash,
+                          Span errors) {
+    Buffer sentence = {.arena = program->arena};
+    buffer_append_text(&sentence, opening);
+    add_on_one_line(program_in_user_terms(program, crash.what), &sentence);
+    if (crash.line > 0 && program->source) {
+        Span rest = skip_lines(program->text, (size_t)crash.line - 1);
+        buffer_printf(&sentence, ", at %s:%ld:", program->source, crash.line);
+        add_on_one_line(take_line(&rest), &sentence);
+    } else if (!span_ends_with(crash.what, ".")) {
+        buffer_append_text(&sentence, ".");
+    }
+    return (Finding){valid_string(program->arena, buffer_span(&sentence)),
+                     span_between(errors.data, crash.start)};
+}
+
+// A command of the user's own may be in any language. An exception in a thread leaves the exit
+// status at 0.
+Finding exception_in(const Program *program, const Run *run) {
+    bool may_have_one = run_succeeded(run) ? span_find(run->errors, "Exception in thread ") != NULL
+                                           : !run_was_stopped(run);
+    const char *path = program->language ? program->path : "\n";
+    for (const Language *const *language = LANGUAGES; may_have_one && *language; language++) {
+        if (!(*language)->read_crash || (program->language && program->language != *language))
+            continue;
+        CrashReport report = (*language)->read_crash(run->errors, path);
+        if (report.start && report.what.size > 0)
+            return finding_of(program, "The program stopped with", report, run->errors);
+    }
+    return (Finding){.before = run->errors};
+}
+
+Finding sanitizer_finding_in(const Program *program, const Run *run) {
+    // A finding is the text from `after` up to `before`. Only the first two are of debug mode.
+    static const struct {
+        const char *after;
+        const char *before;
+        const char *opening;
+    } FORMS[] = {
+        {"Error: comparison doesn't meet irreflexive", " ",
+         "The comparator is true for two equal values, as <= is, and it must be false for them, as "
+         "< is"},
+        {"\nError: ", "\n\n", "A wrong use of the C++ library:"},
+        {": runtime error: ", "\n", "Undefined behaviour:"},
+        {": Assertion ", " failed", "A failed assertion:"},
+        {"terminate called after throwing an instance of ", "\n",
+         "An exception that nothing caught:"},
+        {"ERROR: AddressSanitizer: ", " on ", "A bad use of memory:"},
+    };
+    Span errors = run->errors;
+    for (size_t i = 0;
+         i < COUNT_OF(FORMS) && program->extras[BUILD_CHECKED].arguments && !run_succeeded(run);
+         i++) {
+        const char *found = span_find(errors, FORMS[i].after);
+        Span what = span_before(span_after(errors, FORMS[i].after), FORMS[i].before);
+        if (*FORMS[i].before != '\n')
+            what = span_before(what, "\n");
+        what.size -= span_ends_with(what, ".");
+        if (!found || span_starts_with(what, "ABRT"))
+            continue;
+        // The report's first mention of the source is the innermost frame that is the user's own.
+        Span report = span_between(line_start(errors, found), span_end(errors));
+        CrashReport crash = {report.data, what,
+                             line_named(report, basename(program->path), ":", false)};
+        return finding_of(program, FORMS[i].opening, crash, errors);
+    }
+    return (Finding){.before = errors};
+}
+
+Span driver_failure_in(const Program *program, const Run *run) {
+    if (!program->is_function || !program->language || run_succeeded(run))
+        return span_of("");
+    return span_before(span_after(run->errors, "uvad's driver: "), "\n");
+}

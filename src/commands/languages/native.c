@@ -1,0 +1,264 @@
+#include "commands/languages/native.h"
+
+#include "base/disk.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+// Without -no-pie, an older ASan fails at random where addresses cannot be fixed.
+#define SANITIZERS "-g1 -no-pie -fsanitize=address,undefined -fno-sanitize-recover=all"
+
+static const char *const SANITIZER_VARIABLES[] = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1",
+                                                  "UBSAN_OPTIONS=print_stacktrace=1", NULL};
+
+typedef struct {
+    const char *name;     // of the result
+    const char *standard; // NULL for the compiler's default
+    const char *flags;
+    bool is_strict;      // as the judge is; otherwise there are no warnings, only errors
+    const char *library; // of the helpers; or NULL
+} Build;
+
+static const char *result_of(const Program *program, Build build) {
+    return path_join(program->arena, program->building.folder, build.name);
+}
+
+// A char is signed at the judges, and not on every machine.
+static Buffer compiler_for(const Program *program, Build build) {
+    Buffer list = tool_command(program);
+    strings_add_tokens(&list, build.standard);
+    strings_add_tokens(&list, build.flags);
+    strings_add_tokens(&list, build.is_strict ? program->language->native->judge_strictness : "-w");
+    strings_add_tokens(&list, "-fsigned-char -DONLINE_JUDGE");
+    return list;
+}
+
+// It is made from a header of ours, in a sandbox of its own, so no program can change it.
+// The compiler takes it only once, and then needs a header of that name beside it.
+static void precompile(Program *program, Build build, const char *folder) {
+    Arena *arena = program->arena;
+    const char *header = string_printf(arena, "%s/making/all.h", folder);
+    const char *made = string_printf(arena, "%s.gch", header);
+    const char *stand_in = string_printf(arena, "%s/bits/stdc++.h", folder);
+    Sandbox sandbox = {.mode = program->building.mode,
+                       .folder = string_of(arena, folder_of(header)),
+                       .limits = program->building.limits};
+    Buffer list = compiler_for(program, build);
+    strings_add_all(&list, STRINGS("-x", "c++-header", header, "-o", made));
+    Run run;
+    if (make_parents(header) && make_parents(stand_in) &&
+        path_write(header, span_of("#include <bits/stdc++.h>\n")) &&
+        sandbox_open(&sandbox, strings_of(&program->tool.readable)) &&
+        workspace_run_tool(program, &sandbox, strings_of(&list), &run) && run_succeeded(&run) &&
+        path_write(header, span_of("#include_next <bits/stdc++.h>\n")) &&
+        rename(header, stand_in) == 0)
+        rename(made, string_printf(arena, "%s.gch", stand_in));
+    sandbox_close(&sandbox);
+}
+
+// Most of a build's time goes to <bits/stdc++.h>. The first build of each kind compiles it, and
+// others go on without it until it is there. A macro or a pragma before it could change it.
+static void add_precompiled_header(Program *program, Build build, Buffer *list) {
+    Span before = span_before(program->text, "bits/stdc++.h");
+    bool comes_first =
+        before.size < program->text.size && !span_holds(span_after(before, "#"), '#');
+    if (!program->shared_folder || !program->language->native->is_slow_to_build ||
+        !(comes_first || program->is_function) || (build.standard && !build.is_strict))
+        return;
+    const char *folder = string_printf(program->arena, "%s/%s%s", program->shared_folder,
+                                       build.name, build.is_strict ? "-strict" : "");
+    if (mkdir(folder, S_IRWXU) == 0)
+        precompile(program, build, folder);
+    strings_add_all(list, STRINGS("-I", folder));
+}
+
+// A submission may keep its headers in a folder of their own.
+static void add_header_folders(const Program *program, Buffer *list) {
+    Span last = {0};
+    strings_add_all(list, STRINGS("-iquote", workspace_path(program, "beside")));
+    for (Strings file = program->sources.files; file && *file; file++) {
+        Span folder = folder_of(*file);
+        if (!span_starts_with(span_from_last(span_of(*file), "."), ".h") ||
+            (last.data && span_equals(folder, last)))
+            continue;
+        last = folder;
+        strings_add(list, string_printf(program->arena, "-idirafter%s/%.*s", program->root,
+                                        (int)folder.size, folder.data));
+    }
+}
+
+static Buffer compiler_with_headers(Program *program, Build build) {
+    Buffer list = compiler_for(program, build);
+    add_precompiled_header(program, build, &list);
+    add_header_folders(program, &list);
+    strings_add_all(&list, STRINGS("-x", program->language->native->name));
+    return list;
+}
+
+static bool run_compiler(Program *program, Build build, Run *run) {
+    Buffer list = compiler_with_headers(program, build);
+    strings_add_all(&list, STRINGS(program->is_function
+                                       ? workspace_path(program, program->language->driver)
+                                       : program->path,
+                                   "-o", result_of(program, build), "-lm"));
+    if (build.library)
+        strings_add_all(&list, STRINGS("-x", "none", build.library, "-lm"));
+    return workspace_run_tool(program, &program->building, strings_of(&list), run);
+}
+
+// The linker takes from a library only what the program needs, and from the first helper that has
+// it. So an old draft or a unit test does no harm, even if it does not compile. `failed` is then
+// the first such run.
+static bool make_library(Program *program, Build build, Run *failed) {
+    enum { MAX_HELPERS = 50 };
+    Buffer archiver = {.arena = program->arena};
+    strings_add_all(&archiver, STRINGS("ar", "qcs", build.library));
+    size_t count = 0;
+    Run run;
+    for (Strings helper = program->sources.helpers; *helper && count < MAX_HELPERS; helper++) {
+        if (!language_of(*helper)->native)
+            continue;
+        const char *object = string_printf(program->arena, "%s-%zu.o", build.library, count++);
+        Buffer list = compiler_with_headers(program, build);
+        strings_add_all(
+            &list, STRINGS("-c", path_join(program->arena, program->root, *helper), "-o", object));
+        if (!workspace_run_tool(program, &program->building, strings_of(&list), &run))
+            return false;
+        if (run_succeeded(&run))
+            strings_add(&archiver, object);
+        else if (run_succeeded(failed))
+            *failed = run;
+    }
+    unlink(build.library);
+    return workspace_run_tool(program, &program->building, strings_of(&archiver), &run);
+}
+
+static bool run_build(Program *program, Build build, Run *run) {
+    if (!run_compiler(program, build, run))
+        return false;
+    // From GCC 13 on, this header fails after "#pragma GCC target", which the judges' GCC takes.
+    if (span_find(run->output, "target specific option mismatch") &&
+        span_find(run->output, "bits/allocator.h")) {
+        build.flags = string_printf(program->arena, "%s -include bits/allocator.h", build.flags);
+        if (!run_compiler(program, build, run))
+            return false;
+    }
+    if (!program->sources.helpers || !span_find(run->output, "undefined reference"))
+        return true;
+    Run failed_helper = {0};
+    build.library = string_printf(program->arena, "%s.a", result_of(program, build));
+    if (!make_library(program, build, &failed_helper) || !run_compiler(program, build, run))
+        return false;
+    if (!run_succeeded(run) && !run_succeeded(&failed_helper))
+        *run = failed_helper;
+    return true;
+}
+
+static size_t count_errors(Span messages) {
+    size_t count = 0;
+    while (messages.size > 0)
+        count += span_find(take_line(&messages), "error: ") != NULL;
+    return count;
+}
+
+// It keeps the linker's own lines, and the one that leads from the source into a library's
+// template.
+static Span from_first_error(const Program *program, Span messages) {
+    for (Span rest = messages; rest.size > 0;) {
+        Span line = take_line(&rest);
+        if (span_find(line, "error: ") || span_find(line, "undefined reference") ||
+            span_find(line, "multiple definition") ||
+            (span_find(line, program->path) && span_find(line, "required from")))
+            return span_between(line.data, span_end(messages));
+    }
+    return messages;
+}
+
+static bool states_standard(const Tool *tool) {
+    return strstr(tool->flags, "-std=") || strstr(tool->flags, " -ansi");
+}
+
+// Of builds that all fail, the one with the fewest errors shows best what is wrong.
+static bool build_with_any_standard(Program *program, Build build) {
+    Run best;
+    if (!run_build(program, build, &best))
+        return false;
+    bool may_try_others = best.ending == ENDED_BY_EXIT && !states_standard(&program->tool);
+    for (Strings standard = program->language->native->standards;
+         may_try_others && *standard && !run_succeeded(&best); standard++) {
+        Run run;
+        build.standard = *standard;
+        if (!run_build(program, build, &run))
+            return false;
+        if (run_succeeded(&run))
+            program->standard = *standard;
+        if (run_succeeded(&run) || (span_find(run.output, basename(program->path)) &&
+                                    count_errors(run.output) < count_errors(best.output)))
+            best = run;
+    }
+    best.output = from_first_error(program, best.output);
+    return run_succeeded(&best) || workspace_refuse(program, &best);
+}
+
+bool native_build(Program *program) {
+    Build build = {.name = "program", .flags = "-O2"};
+    program->judge_flag = program->language->native->standards[0];
+    return build_with_any_standard(program, build) &&
+           workspace_launch_built(program, result_of(program, build), NULL, &program->launch);
+}
+
+// An error that names no line of the source is the compiler's own: it may lack a flag.
+static bool build_to(Program *program, Build build, Strings variables, Launch *launch) {
+    Run run;
+    if (!run_build(program, build, &run))
+        return false;
+    if (run_succeeded(&run))
+        return workspace_launch_built(program, result_of(program, build), variables, launch);
+    const char *error = build.is_strict ? workspace_first_error(program, run.output) : NULL;
+    if (error && !program->judge_warning)
+        program->judge_warning =
+            string_printf(program->arena,
+                          "UVa compiles with GCC 5.3 and %s, so the source may not compile there. "
+                          "The installed compiler, with that flag, says: %s",
+                          build.standard, error);
+    return false;
+}
+
+static bool is_for_uva(const Program *program) {
+    return !program->is_function && !program->judge_warning;
+}
+
+static Build as_judge(const Program *program, const char *name, const char *flags) {
+    return (Build){
+        .name = name, .standard = program->judge_flag, .flags = flags, .is_strict = true};
+}
+
+// LeetCode has none of libstdc++'s assertions.
+static void build_checked(Program *program) {
+    Launch *launch = &program->extras[BUILD_CHECKED];
+    const char *flags = program->is_function ? SANITIZERS : SANITIZERS " -D_GLIBCXX_ASSERTIONS";
+    program->is_checked_as_judge =
+        program->language->native->is_slow_to_build && is_for_uva(program) &&
+        build_to(program, as_judge(program, "checked", flags), SANITIZER_VARIABLES, launch);
+    if (!program->is_checked_as_judge)
+        build_to(program, (Build){.name = "checked", .standard = program->standard, .flags = flags},
+                 SANITIZER_VARIABLES, launch);
+}
+
+// ASan is there to name the line at which a check aborts the program.
+static void build_debug(Program *program) {
+    Build build = {.name = "debug",
+                   .standard = program->standard,
+                   .flags = "-g1 -no-pie -fsanitize=address -D_GLIBCXX_DEBUG"};
+    build_to(program, build, SANITIZER_VARIABLES, &program->extras[BUILD_DEBUG]);
+}
+
+void native_build_extra(Program *program, ExtraBuild which) {
+    if (which == BUILD_CHECKED)
+        build_checked(program);
+    else if (which == BUILD_AS_JUDGE && is_for_uva(program))
+        build_to(program, as_judge(program, "as-judge", "-O2"), NULL, &program->extras[which]);
+    else if (which == BUILD_DEBUG && program->language->native->has_debug_mode)
+        build_debug(program);
+}

@@ -1,0 +1,109 @@
+// Runs one program at a time, within limits, and leaves none of its descendants behind. Nothing in
+// this folder prints: a function that fails leaves the reason in the runner's error.
+#pragma once
+
+#include "base/error.h"
+#include "base/input_use.h"
+#include "base/text.h"
+#include "commands/sandbox/sandbox.h"
+
+enum { MEBIBYTE = 1024 * 1024 };
+
+typedef struct {
+    Strings arguments;      // the first is looked up in PATH
+    const Sandbox *sandbox; // in whose folder it runs; NULL for a command of the user's own
+    Strings variables;      // each NAME=value; or NULL. A sandbox adds only HOME and TMPDIR
+    const char *input_file; // for its stdin, in place of the input; or NULL
+    bool stays_in_our_folder;
+    bool merges_errors; // into its output
+    bool is_traced;     // see trace.h
+    bool runs_alone;    // it waits for the other runners, and they for it
+} Launch;
+
+typedef struct {
+    int64_t time;  // of CPU, in microseconds
+    size_t output; // on stdout
+    size_t memory; // resident, since the JVM and the sanitizers reserve far more than they use
+} Limits;
+
+typedef enum {
+    ENDED_BY_EXIT,
+    ENDED_BY_SIGNAL,
+    STOPPED_FOR_TIME,
+    STOPPED_FOR_WAITING,
+    STOPPED_FOR_OUTPUT,
+    STOPPED_FOR_MEMORY,
+    STOPPED_FOR_FILES, // past the limits of its sandbox's folder
+} Ending;
+
+typedef struct {
+    Ending ending;
+    int code; // the exit status, or the signal
+    int64_t time;
+    Limits limits;
+    Span output; // in the arena, as is the end of stderr
+    Span errors;
+    InputUse input_use;
+} Run;
+
+typedef struct {
+    Error *error; // why something could not be run; nothing more runs once it is set
+    SandboxMode sandbox_mode;
+    const char *parent_folder; // of its temporary folders; NULL for the system's
+    int company;               // a file that the runners of other processes have open too; or 0
+    // Shows what is going on, or with NULL takes that away. It may itself be NULL.
+    void (*show_progress)(const char *text);
+
+    // Its own, from here on.
+    int signals;      // a signalfd
+    int interruption; // the signal that told us to stop, or 0
+    int64_t paused;   // for how long, in all
+    bool owns_every_child;
+    bool sees_every_read; // this system records when a file was read
+    bool fixes_addresses; // it lets us turn off address randomisation
+} Runner;
+
+// From now on Ctrl-C and similar signals only set `interruption`, so the caller can clean up.
+MUST_CHECK bool runner_open(Runner *runner);
+
+// Sets the error for a file or a folder of ours that cannot be written, as errno tells.
+bool runner_fail_to_write(Runner *runner);
+
+__attribute__((format(printf, 2, 3))) void runner_show(const Runner *runner, const char *format,
+                                                       ...);
+
+// A new temporary folder, which the caller removes; or NULL.
+const char *runner_make_folder(Runner *runner, Arena *arena);
+
+// False if it is interrupted, or if the program cannot be run.
+MUST_CHECK bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input,
+                           Run *run);
+
+// Programs share the machine's processes, memory and disk. So if there is company, this repeats a
+// run that failed with nothing else running. If it then ends in another way, that is an error.
+// So is a lack of memory under a limit of the user's.
+MUST_CHECK bool runner_confirm_failure(Runner *runner, Arena *arena, Launch launch, Span input,
+                                       const Run *failed);
+
+static inline bool run_succeeded(const Run *run) {
+    return run->ending == ENDED_BY_EXIT && run->code == 0;
+}
+
+static inline bool is_hang(const Run *run) {
+    return run->ending == STOPPED_FOR_TIME || run->ending == STOPPED_FOR_WAITING;
+}
+
+// By us, at one of its limits.
+static inline bool run_was_stopped(const Run *run) {
+    return run->ending > ENDED_BY_SIGNAL;
+}
+
+// Takes the signals that have come. Returns whether Ctrl-Z is among them: the caller then stops its
+// children, calls runner_pause, and continues them.
+bool runner_take_signals(Runner *runner);
+
+// Stops this process until it is continued.
+void runner_pause(Runner *runner);
+
+// A clock that stands still during a pause.
+int64_t runner_clock(const Runner *runner);

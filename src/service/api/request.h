@@ -1,0 +1,80 @@
+// One request on its way through the API, which knows nothing of sockets:
+//
+//     request_init, fill in the request's head, request_admit, add its body, request_answer,
+//     request_finish
+//
+// Any step may make the reply, and request_refuse may replace the rest. A request may move between
+// threads, but is on one at a time.
+#pragma once
+
+#include "problems/query.h"
+#include "service/api/reply.h"
+#include "service/api/routes.h"
+#include "service/api/service.h"
+
+// Up to this cost, about half a millisecond, a request is not worth the thread switches of a
+// worker.
+enum { HEAVY_WORK = 80 * 1024 };
+
+enum {
+    // One more than any route can take, so that a longer query is refused for what is kept of it.
+    MAX_QUERY = MAX_PARAMETERS + 1,
+    MAX_PARTS = 2,
+    MAX_ACCEPT_LINES = 8,
+};
+
+typedef struct Request {
+    Service *service;
+
+    // From the message.
+    const char *method;
+    Span path; // percent-decoded, as is the query
+    Named parameters[MAX_QUERY];
+    size_t parameter_count;
+
+    // Headers, each NULL if absent.
+    const char *content_type;
+    const char *content_encoding;
+    const char *accept[MAX_ACCEPT_LINES + 1]; // a value for each line, and NULL
+    const char *host;
+    const char *forwarded_proto;
+    const char *forwarded_prefix;
+    const char *origin;
+    const char *requested_headers; // by a preflight
+    const char *if_none_match;
+
+    // A NUL follows the body. That of a form must be writable: see form_split.
+    Span body;
+
+    Named parts[MAX_PARTS];
+    size_t part_count;
+
+    Route route;
+    Query query;
+    bool is_multipart;
+    Span boundary;
+    bool body_is_json; // it was read as that
+    Reply reply;
+    Refusal refusal;
+    Arena arena; // holds the body, the working data and the reply
+} Request;
+
+void request_init(Request *request, Service *service);
+
+// Finds the route, and checks all that can be checked without the body.
+void request_admit(Request *request);
+
+// The work of answering, in bytes of clean judge text that take as long.
+uint64_t request_cost(const Request *request);
+
+void request_answer(Request *request);
+
+// Drops all that the request holds, and makes the error its reply. If the arena has failed, that is
+// the reason given, and `error` may be NULL.
+void request_refuse(Request *request, const Error *error);
+
+void request_finish(Request *request);
+
+static inline bool request_has_reply(const Request *request) {
+    return request->reply.status != 0;
+}

@@ -1,0 +1,24 @@
+#include "service/api/service.h"
+
+#include <stdlib.h>
+
+bool service_init(Service *service, const Settings *settings, const Extension *extension) {
+    *service = (Service){
+        .settings = *settings, .budget.limit = settings->max_memory, .extension = extension};
+    size_t count = 1; // for paths that match none
+    while (route_at(extension, count - 1).action)
+        count++;
+    service->routes = calloc(count, sizeof *service->routes);
+    if (!service->routes || !metrics_init(&service->metrics, count, settings->threads))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        service->routes[i] = route_at(extension, i);
+        service->metrics.routes[i] = route_label(service->routes[i]);
+    }
+    return true;
+}
+
+void service_destroy(Service *service) {
+    free(service->routes);
+    metrics_destroy(&service->metrics);
+}
