@@ -35,7 +35,7 @@ target_link_options(allocation_test PRIVATE -Wl,--wrap=arena_alloc,--wrap=arena_
 
 if(UVAD_SANITIZE MATCHES "fuzzer")
     foreach(name json encoding text form check request)
-        add_executable(${name}_fuzz fuzz/${name}_fuzz.c fuzz/fuzz.c)
+        add_executable(${name}_fuzz service/fuzz/${name}_fuzz.c service/fuzz/fuzz.c)
         target_link_libraries(${name}_fuzz client PkgConfig::CJSON)
         target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
     endforeach()

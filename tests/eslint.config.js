@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["src/service/web/**", "tests/browser/**"],
+    files: ["src/service/web/**", "tests/service/browser/**"],
     languageOptions: { globals: globals.browser },
   },
   { files: ["src/commands/**", "tests/**"], languageOptions: { globals: globals.node } },

@@ -10,6 +10,6 @@ stage_bare() {
     as_root mmdebstrap --variant=minbase --format=null \
         --customize-hook='mkdir "$1/uvad"' \
         --customize-hook="tar-in $SCRATCH/source.tar /uvad" \
-        --customize-hook='env -i PATH=/usr/sbin:/usr/bin HOME=/root chroot "$1" bash /uvad/tests/bare/first-use.bash' \
+        --customize-hook='env -i PATH=/usr/sbin:/usr/bin HOME=/root chroot "$1" bash /uvad/tests/deploy/bare/first-use.bash' \
         trixie
 }

@@ -117,7 +117,7 @@ check_running_image() {
     RUNNER=$!
     curl -fs --retry 30 --retry-delay 1 --retry-all-errors -o /dev/null "http://127.0.0.1:$PORT/readyz"
     require "the health check passes" "${ENGINE}_run" "${health[@]}"
-    UVAD_URL=http://127.0.0.1:$PORT run_curl_tests --partial tests/http/solve.bats
+    UVAD_URL=http://127.0.0.1:$PORT run_curl_tests --partial tests/curl/solve.bats
     "${ENGINE}_terminate"
     require "SIGTERM ends it with status 0" wait "$RUNNER"
     unset RUNNER
@@ -140,7 +140,7 @@ test_stress_image() {
     say "Building the stress image with $ENGINE"
     "${ENGINE}_build_stress"
     export -f say as_root buildah_ buildah_stress docker_stress
-    WORK=$WORK ENGINE=$ENGINE run_bats tests/image/stress.bats
+    WORK=$WORK ENGINE=$ENGINE run_bats tests/deploy/image/stress.bats
 }
 
 test_image() {
@@ -151,14 +151,14 @@ test_image() {
     trap '"${ENGINE}_clean_up"' EXIT
     say "Building the image on Debian $1 with $ENGINE"
     "${ENGINE}_build" "$1"
-    IMAGE_ROOT=$WORK/root IMAGE_CONFIG=$WORK/config.json bats tests/image/contents.bats
+    IMAGE_ROOT=$WORK/root IMAGE_CONFIG=$WORK/config.json bats tests/deploy/image/contents.bats
     use_image_binary
     require "stress names the image that has compilers" \
-        grep -q uvad-stress <(PATH=/none "$UVAD" stress xor tests/programs/right.c 2>&1)
+        grep -q uvad-stress <(PATH=/none "$UVAD" stress xor tests/commands/programs/right.c 2>&1)
     check_running_image
     [[ $1 == trixie ]] || return 0
     # These depend most on the version of libmicrohttpd, and Debian 13 has the newer one.
-    run_node_tests tests/service/{framing,shutdown}.test.js
+    run_node_tests tests/service/sockets/{framing,shutdown}.test.js
     test_stress_image
 }
 

@@ -2,7 +2,7 @@
 # The linters and type checkers. The compiler is one of them, with its warnings as errors.
 
 # Programs with bugs, which are test data.
-SAMPLES=tests/programs/samples
+SAMPLES=tests/commands/programs/samples
 DRIVERS=src/commands/languages/drivers
 
 # Each version formats and warns a little differently, so 14 is used where the system offers it.
@@ -29,7 +29,7 @@ lint_c() {
 lint_shell() {
     need shellcheck
     shellcheck .ci/run scripts/{uvad,serve,test,bench} scripts/lib/* deploy/stress-entry \
-        deploy/package/{postinst,prerm} tests/*/*.ba{sh,ts}
+        deploy/package/{postinst,prerm} tests/curl/*.ba{sh,ts} tests/{commands,deploy}/*/*.bats tests/commands/cli/*.bash tests/deploy/bare/*.bash
 }
 
 lint_web() {

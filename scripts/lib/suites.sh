@@ -37,12 +37,12 @@ run_bats() {
 }
 
 # Usage: run_curl_tests --complete|--partial PATH...
-# Every reply is then checked against openapi.yaml; see tests/contract/replies.js.
+# Every reply is then checked against openapi.yaml; see tests/service/contract/replies.js.
 run_curl_tests() {
     local replies
     replies=$(mktemp -d -p "$SCRATCH")
     REPLIES=$replies run_bats "${@:2}"
-    node tests/contract/replies.js "$replies" "$1"
+    node tests/service/contract/replies.js "$replies" "$1"
 }
 
 # One file at a time, since many of them load the machine.

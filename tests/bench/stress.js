@@ -15,7 +15,7 @@ import {
 const ROUNDS = 5;
 
 function built(source) {
-  run("cc", "-O2", "-o", `${SCRATCH}/${source}.out`, `${ROOT}tests/programs/${source}`);
+  run("cc", "-O2", "-o", `${SCRATCH}/${source}.out`, `${ROOT}tests/commands/programs/${source}`);
   return `${SCRATCH}/${source}.out`;
 }
 
