@@ -11,9 +11,6 @@ target_link_libraries(client PUBLIC service)
 add_executable(list_routes support/list_routes.c)
 target_link_libraries(list_routes service)
 
-add_executable(service_alone support/service_alone.c)
-target_link_libraries(service_alone service)
-
 if(NOT UVAD_SANITIZE)
     add_library(failing_malloc SHARED support/failing_malloc.c)
     add_library(older_kernel SHARED support/older_kernel.c)

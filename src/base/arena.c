@@ -1,3 +1,6 @@
+// An arena holds blocks. A large allocation has a block to itself, so it can grow in place and be
+// freed early. Small ones are cut from a shared block, one after another. The first shared block
+// lies in the Arena itself, so a small request never calls malloc.
 #include "base/arena.h"
 
 #include "base/block.h"
@@ -13,18 +16,22 @@ enum {
 static bool charge(Arena *arena, size_t size) {
     if (arena->failure != ARENA_OK)
         return false;
+
     size_t limit =
         budget_limit(arena->budget, arena->is_privileged ? SHARE_PRIVILEGED : SHARE_LARGE);
     if (size > limit - arena->charged) {
         arena->failure = ARENA_BUDGET_TOO_SMALL;
         return false;
     }
-    arena->large |= arena->charged + size > ARENA_SMALL_REQUEST;
+
+    if (arena->charged + size > ARENA_SMALL_REQUEST)
+        arena->large = true;
     Share share = arena->large ? SHARE_LARGE : SHARE_SMALL;
     if (!budget_take(arena->budget, size, arena->is_privileged ? SHARE_PRIVILEGED : share)) {
         arena->failure = ARENA_BUDGET_BUSY;
         return false;
     }
+
     arena->charged += size;
     return true;
 }
@@ -38,9 +45,11 @@ static void refund(Arena *arena, size_t size) {
 static char *grow_block(Arena *arena, Block *block, size_t size) {
     if (arena->budget->limit >= MIN_BUDGET_FOR_ROUNDING)
         size = block_fitting_size(size);
+
     size_t added = size - (block ? block->size : 0);
     if (!charge(arena, added))
         return NULL;
+
     if (block)
         list_remove(&block->link);
     Block *grown = block_grow(block, size);
@@ -51,6 +60,7 @@ static char *grow_block(Arena *arena, Block *block, size_t size) {
         arena->failure = ARENA_SYSTEM_REFUSED;
         return NULL;
     }
+
     list_append(&arena->blocks, &grown->link);
     return grown->bytes;
 }
@@ -76,6 +86,7 @@ static bool start_shared_block(Arena *arena, size_t size) {
     char *bytes = grow_block(arena, NULL, size);
     if (!bytes)
         return false;
+
     ASAN_POISON_MEMORY_REGION(bytes, size);
     arena->next = bytes;
     arena->end = bytes + size;
@@ -92,6 +103,7 @@ void arena_init(Arena *arena, Budget *budget) {
     arena->large = false;
     arena->is_privileged = false;
     arena->charged = 0;
+
     list_init(&arena->blocks);
     arena->next = arena->built_in;
     arena->end = arena->built_in + sizeof arena->built_in;
@@ -101,8 +113,10 @@ void arena_init(Arena *arena, Budget *budget) {
 void *arena_alloc(Arena *arena, size_t size) {
     if (size >= OWN_BLOCK_SIZE)
         return grow_block(arena, NULL, size);
+
     if (padded(size) > room(arena) && !start_shared_block(arena, next_shared_size(arena)))
         return NULL;
+
     char *memory = arena->next;
     arena->next += padded(size);
     ASAN_POISON_MEMORY_REGION(memory, padded(size));
@@ -113,6 +127,7 @@ void *arena_alloc(Arena *arena, size_t size) {
 void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size) {
     if (old_size >= OWN_BLOCK_SIZE)
         return grow_block(arena, OWNER_OF(memory, Block, bytes), new_size);
+
     void *grown = arena_alloc(arena, new_size);
     if (grown && old_size > 0)
         memcpy(grown, memory, old_size);
@@ -122,10 +137,12 @@ void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size) {
 void arena_free(Arena *arena, void *memory, size_t size) {
     if (!memory)
         return;
+
     if (size >= OWN_BLOCK_SIZE) {
         free_block(arena, OWNER_OF(memory, Block, bytes));
         return;
     }
+
     ASAN_POISON_MEMORY_REGION(memory, size);
     if ((char *)memory + padded(size) == arena->next)
         arena->next = memory;

@@ -26,7 +26,7 @@ typedef enum {
 typedef struct {
     Budget *budget;
     ArenaFailure failure;
-    bool large; // set it early to keep a request out of the share for small ones
+    bool large; // a large request may not use the memory that is kept for small ones
     bool is_privileged;
     size_t charged;
     Link blocks;

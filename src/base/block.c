@@ -26,6 +26,7 @@ static struct {
 size_t block_fitting_size(size_t size) {
     if (size < HUGE_PAGE_SIZE - HEADERS_SIZE)
         return size;
+
     return ((size + HEADERS_SIZE + HUGE_PAGE_SIZE - 1) & ~(size_t)(HUGE_PAGE_SIZE - 1)) -
            HEADERS_SIZE;
 }
@@ -38,20 +39,25 @@ static void ask_for_huge_pages(Block *block) {
         madvise((char *)block - offset, offset + malloc_usable_size(block), MADV_HUGEPAGE);
 }
 
-// The largest for a block that is growing, and otherwise the smallest that will do.
+// Takes a spare that is large enough: the largest if the block is growing, else the smallest.
 static Block *borrow(size_t size, bool is_growing) {
     Block *best = NULL;
+
     pthread_mutex_lock(&spares.lock);
     for (Link *link = spares.list.next; link != &spares.list; link = link->next) {
         Block *spare = OWNER_OF(link, Block, link);
-        if (spare->capacity >= size && (!best || (spare->capacity > best->capacity) == is_growing))
+        if (spare->capacity < size)
+            continue;
+        if (!best || (spare->capacity > best->capacity) == is_growing)
             best = spare;
     }
+
     if (best) {
         list_remove(&best->link);
         best->reused_size = best->capacity;
     }
     pthread_mutex_unlock(&spares.lock);
+
     return best;
 }
 
@@ -60,6 +66,7 @@ static Block *reallocate(Block *block, size_t size) {
     Block *grown = realloc(block, sizeof(Block) + size);
     if (!grown)
         return NULL;
+
     grown->size = grown->capacity = size;
     grown->reused_size = reused_size;
     ask_for_huge_pages(grown);
@@ -67,16 +74,24 @@ static Block *reallocate(Block *block, size_t size) {
 }
 
 Block *block_grow(Block *block, size_t size) {
-    Block *grown = block && size <= block->capacity ? block : NULL;
-    if (!grown && size >= MIN_SPARE && (!block || block->capacity < MIN_SPARE))
-        grown = borrow(size, block != NULL);
+    if (block && size <= block->capacity) {
+        ASAN_UNPOISON_MEMORY_REGION(block->bytes, size);
+        block->size = size;
+        return block;
+    }
+
+    // A block that is large already grows where it is, since realloc then copies nothing.
+    bool is_small = !block || block->capacity < MIN_SPARE;
+    Block *grown = is_small && size >= MIN_SPARE ? borrow(size, block != NULL) : NULL;
     if (!grown)
         return reallocate(block, size);
+
     ASAN_UNPOISON_MEMORY_REGION(grown->bytes, size);
-    if (block && block != grown) {
+    if (block) {
         memcpy(grown->bytes, block->bytes, block->size);
         free(block);
     }
+
     grown->size = size;
     return grown;
 }
@@ -85,6 +100,7 @@ static bool keep_as_spare(Block *block, size_t max_spare) {
     pthread_mutex_lock(&spares.lock);
     spares.total -= block->reused_size;
     bool has_room = spares.total + block->capacity <= max_spare;
+
     if (has_room) {
         ASAN_POISON_MEMORY_REGION(block->bytes, block->capacity);
         spares.total += block->capacity;
@@ -92,6 +108,7 @@ static bool keep_as_spare(Block *block, size_t max_spare) {
         spares.stale_at = clock_now() + SPARE_LIFE;
     }
     pthread_mutex_unlock(&spares.lock);
+
     return has_room;
 }
 
@@ -104,6 +121,7 @@ int64_t blocks_drop_stale(int64_t now) {
     int64_t stale_at = spares.stale_at;
     if (now < stale_at)
         return stale_at;
+
     pthread_mutex_lock(&spares.lock);
     for (Link *link = spares.list.next; link != &spares.list;) {
         Block *spare = OWNER_OF(link, Block, link);
@@ -111,6 +129,7 @@ int64_t blocks_drop_stale(int64_t now) {
         spares.total -= spare->capacity;
         free(spare);
     }
+
     list_init(&spares.list);
     spares.stale_at = INT64_MAX;
     pthread_mutex_unlock(&spares.lock);

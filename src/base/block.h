@@ -11,7 +11,7 @@
 typedef struct {
     Link link;          // for its holder
     size_t size;        // as last asked for
-    size_t capacity;    // more than that if it is reused
+    size_t capacity;    // more than `size` if the block is reused
     size_t reused_size; // its capacity when it was taken from the spares, or 0
     alignas(max_align_t) char bytes[];
 } Block;

@@ -19,16 +19,19 @@ size_t budget_max_spare(const Budget *budget) {
 bool budget_take(Budget *budget, size_t size, Share share) {
     if (size > budget_limit(budget, share))
         return false;
+
     for (;;) {
         size_t used = atomic_load(&budget->used);
         size_t allowed = budget_limit(budget, share) + atomic_load(&budget->leaving);
         if (used + size <= allowed) {
             if (atomic_compare_exchange_weak(&budget->used, &used, used + size))
                 return true;
-        } else if (!budget->make_room ||
-                   !budget->make_room(budget->holders, used + size - allowed, share)) {
-            return false;
+            continue;
         }
+
+        size_t lacking = used + size - allowed;
+        if (!budget->make_room || !budget->make_room(budget->holders, lacking, share))
+            return false;
     }
 }
 

@@ -5,14 +5,14 @@
 
 #include "base/span.h"
 
-// Large requests stop short of the limit, so small ones are never locked out. A scrape may pass it.
+// Large requests stop short of the limit, so small ones are never locked out. Probes may pass it.
 typedef enum { SHARE_LARGE, SHARE_SMALL, SHARE_PRIVILEGED } Share;
 
 typedef struct {
     size_t limit;
     atomic_size_t used;
-    atomic_size_t leaving; // the part of `used` whose holders have been told to go
-    // Asked before a refusal, unless it is NULL. It adds to `leaving` what it can, or fails.
+    atomic_size_t leaving; // the part of `used` that is held by clients who have been cut off
+    // Tries to cut off clients that hold `size` bytes, and adds that to `leaving`. It may be NULL.
     bool (*make_room)(void *holders, size_t size, Share share);
     void *holders;
 } Budget;

@@ -12,9 +12,11 @@ bool buffer_grow(Buffer *buffer, size_t extra) {
     capacity += capacity < DOUBLING_LIMIT ? capacity + MIN_CAPACITY : capacity / 4;
     if (capacity <= buffer->size + extra)
         capacity = buffer->size + extra + 1;
+
     char *data = arena_grow(buffer->arena, buffer->data, buffer->capacity, capacity);
     if (!data)
         return false;
+
     buffer->data = data;
     buffer->capacity = capacity;
     return true;
@@ -24,6 +26,7 @@ void buffer_append_integer(Buffer *buffer, int64_t value, char after) {
     char *out = buffer_reserve(buffer, DECIMAL_MAX_SIZE + 1);
     if (!out)
         return;
+
     out = decimal_write(out, value);
     *out++ = after;
     buffer_commit(buffer, out);
@@ -34,6 +37,7 @@ __attribute__((format(printf, 2, 0))) static void buffer_vprintf(Buffer *buffer,
     va_list again;
     va_copy(again, arguments);
     size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+
     char *out = buffer_push(buffer, size);
     if (out)
         vsnprintf(out, size + 1, format, again);
@@ -49,9 +53,11 @@ void buffer_printf(Buffer *buffer, const char *format, ...) {
 
 const char *string_printf(Arena *arena, const char *format, ...) {
     Buffer text = {.arena = arena};
+
     va_list arguments;
     va_start(arguments, format);
     buffer_vprintf(&text, format, arguments);
+
     va_end(arguments);
     return buffer_span(&text).data;
 }
@@ -87,6 +93,7 @@ Strings strings_of(Buffer *list) {
     char *end = buffer_reserve(list, sizeof NONE);
     if (!end || list->arena->failure != ARENA_OK)
         return NONE;
+
     memcpy(end, (const void *)NONE, sizeof NONE);
     return (Strings)(const void *)list->data;
 }

@@ -41,8 +41,10 @@ char *decimal_write(char *out, int64_t value) {
         *out++ = '-';
         size = 0 - size;
     }
+
     if (size < EIGHT_DIGITS)
         return write_head(out, size);
+
     uint64_t head = size / EIGHT_DIGITS;
     if (head < EIGHT_DIGITS)
         out = write_head(out, head);
@@ -52,34 +54,45 @@ char *decimal_write(char *out, int64_t value) {
 }
 
 bool decimal_read(Span digits, int64_t *value) {
+    if (digits.size == 0)
+        return false;
+
     int64_t sum = 0;
-    for (size_t i = 0; i < digits.size; i++)
-        if (!is_digit(digits.data[i]) || __builtin_mul_overflow(sum, 10, &sum) ||
+    for (size_t i = 0; i < digits.size; i++) {
+        if (!is_digit(digits.data[i]))
+            return false;
+        if (__builtin_mul_overflow(sum, 10, &sum) ||
             __builtin_add_overflow(sum, digits.data[i] - '0', &sum))
             return false;
-    if (digits.size > 0)
-        *value = sum;
-    return digits.size > 0;
+    }
+
+    *value = sum;
+    return true;
 }
 
 bool decimal_read_capped(Span digits, int64_t *value) {
+    if (digits.size == 0)
+        return false;
     for (size_t i = 0; i < digits.size; i++)
         if (!is_digit(digits.data[i]))
             return false;
-    if (digits.size > 0 && !decimal_read(digits, value))
+
+    if (!decimal_read(digits, value))
         *value = INT64_MAX;
-    return digits.size > 0;
+    return true;
 }
 
 Grouped decimal_grouped(size_t value) {
     char digits[DECIMAL_MAX_SIZE];
     const char *end = decimal_write(digits, (int64_t)value);
     Grouped grouped = {0};
+
     char *out = grouped.text;
     for (const char *digit = digits; digit < end; digit++) {
         if (digit > digits && (end - digit) % 3 == 0)
             *out++ = ',';
         *out++ = *digit;
     }
+
     return grouped;
 }

@@ -55,6 +55,7 @@ static inline unsigned decimal_scan(const char *text, uint64_t *value) {
         *value = decimal_join(word, count);
         return count;
     }
+
     uint64_t ninth = (unsigned char)text[8] ^ '0';
     uint64_t tenth = (unsigned char)text[9] ^ '0';
     unsigned more = (unsigned)(ninth < 10) + ((ninth < 10) & (tenth < 10));

@@ -15,9 +15,11 @@ bool descriptor_read(int descriptor, Buffer *bytes) {
             errno = ENOMEM;
             return false;
         }
+
         ssize_t count = read(descriptor, room, bytes->capacity - bytes->size - 1);
         if (count <= 0)
             return count == 0;
+
         buffer_commit(bytes, room + count);
     }
 }
@@ -36,6 +38,7 @@ bool path_read(const char *path, Buffer *bytes) {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
         return false;
+
     bool is_read = descriptor_read(descriptor, bytes);
     close(descriptor);
     return is_read;
@@ -45,13 +48,14 @@ bool path_write(const char *path, Span bytes) {
     int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     if (descriptor < 0)
         return false;
+
     bool is_written = descriptor_write(descriptor, bytes);
     return close(descriptor) == 0 && is_written;
 }
 
 const char *path_join(Arena *arena, const char *folder, const char *name) {
-    return string_printf(arena, "%s%s%s", folder, span_ends_with(span_of(folder), "/") ? "" : "/",
-                         name);
+    const char *slash = span_ends_with(span_of(folder), "/") ? "" : "/";
+    return string_printf(arena, "%s%s%s", folder, slash, name);
 }
 
 bool make_parents(const char *path) {
@@ -67,6 +71,7 @@ bool make_parents(const char *path) {
 bool is_same_file(const char *path, const char *other_path) {
     struct stat one;
     struct stat other;
-    return stat(path, &one) == 0 && stat(other_path, &other) == 0 && one.st_dev == other.st_dev &&
-           one.st_ino == other.st_ino;
+    if (stat(path, &one) != 0 || stat(other_path, &other) != 0)
+        return false;
+    return one.st_dev == other.st_dev && one.st_ino == other.st_ino;
 }

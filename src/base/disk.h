@@ -19,7 +19,7 @@ bool is_same_file(const char *path, const char *other_path);
 // With one slash between them. It lives in the arena.
 const char *path_join(Arena *arena, const char *folder, const char *name);
 
-// Up to its last slash, and with it; empty if it has none.
+// The path up to and including its last slash; empty if it has none.
 static inline Span folder_of(const char *path) {
     return span_between(path, basename(path));
 }

@@ -47,12 +47,14 @@ void error_advise(Error *error, const char *format, ...) {
 
 void error_advise_remedy(Error *error, const char *before_name, const char *before_value) {
     const Remedy *remedy = &error->remedy;
-    for (size_t i = 0; i < remedy->count; i++) {
-        bool is_last = i + 1 == remedy->count;
-        const char *joint = is_last ? " or" : ",";
-        error_advise(error, "%s %s%s%s%s%s", i == 0 ? " It can be read with" : joint, before_name,
-                     remedy->parameter, before_value, remedy->values[i], is_last ? "." : "");
-    }
+    if (remedy->count == 0)
+        return;
+
+    error_advise(error, " It can be read with");
+    for (size_t i = 0; i < remedy->count; i++)
+        error_advise(error, "%s %s%s%s%s", list_joint(i, i + 1 == remedy->count, " or"),
+                     before_name, remedy->parameter, before_value, remedy->values[i]);
+    error_advise(error, ".");
 }
 
 bool field_refuse(const Field *field, ErrorCode code, const char *found, Error *error) {

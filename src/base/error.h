@@ -50,7 +50,7 @@ typedef struct {
     ErrorCode code;
     Remedy remedy;
     Place place; // line 0 if the error is in no text
-    // Within a string of several items: what one is called, such as "card", and its index; or NULL.
+    // For an error in a string of several items: what an item is called, such as "card"; or NULL.
     const char *item_name;
     size_t item_index;
     bool has_pointer;
@@ -61,7 +61,7 @@ typedef struct {
     char advice[320]; // sentences that follow the detail, each with a space before it
 } Error;
 
-// The same as all zeros, and far quicker, for the way that every request takes.
+// Has the effect of setting it to all zeros, but is quick enough to do for every request.
 static inline void error_clear(Error *error) {
     memset(error, 0, offsetof(Error, parameter));
     *error->parameter.text = *error->pointer = *error->detail = *error->advice = '\0';
@@ -90,6 +90,13 @@ __attribute__((format(printf, 2, 3))) bool fail_with(Error *error, const char *f
 
 static inline bool error_is_set(const Error *error) {
     return *error->detail != '\0';
+}
+
+// What goes before the space in front of an item in a list such as "a, b and c".
+static inline const char *list_joint(size_t index, bool is_last, const char *before_last) {
+    if (index == 0)
+        return "";
+    return is_last ? before_last : ",";
 }
 
 // A named whole number and its range: one rule, whichever format the number comes in.

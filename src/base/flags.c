@@ -20,8 +20,10 @@ bool flags_next(FlagReader *reader, Word *word) {
     int count = 0;
     while (reader->arguments[count])
         count++;
+
     reader->known[reader->known_count] = (struct option){"help", no_argument, NULL, HELP};
     *word = (Word){WORD_UNKNOWN, reader->arguments[optind], NULL, ""};
+
     int code = getopt_long(count, reader->arguments, "-:h", reader->known, NULL);
     if (code >= FIRST_KNOWN) {
         *word = (Word){WORD_FLAG, word->text, reader->known[code - FIRST_KNOWN].name,
@@ -32,6 +34,7 @@ bool flags_next(FlagReader *reader, Word *word) {
     } else if (code == OPERAND || code == HELP) {
         word->kind = code == OPERAND ? WORD_OPERAND : WORD_HELP;
     }
+
     return code != -1;
 }
 

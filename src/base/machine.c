@@ -16,9 +16,11 @@ static uint64_t read_number(const char *directory, const char *name, int index) 
     FILE *file = fopen(path, "re");
     if (!file)
         return NO_LIMIT;
+
     char words[2][24];
     int count = fscanf(file, "%23s %23s", words[0], words[1]);
     fclose(file);
+
     int64_t value;
     bool found = count > index && decimal_read(span_of(words[index]), &value) && value > 0;
     return found ? (uint64_t)value : NO_LIMIT;
@@ -42,12 +44,14 @@ static void apply_group(const char *group, Machine *machine) {
 // binds.
 static void apply_hierarchy(const char *root, char *membership, Machine *machine) {
     strsep(&membership, ":");
+
     const char *controllers = strsep(&membership, ":");
     char *path = strsep(&membership, "\n");
     while (path) {
         char group[PATH_MAX];
         snprintf(group, sizeof group, "%s/sys/fs/cgroup/%s%s", root, controllers, path);
         apply_group(group, machine);
+
         char *slash = strrchr(path, '/');
         if (!slash)
             return;
@@ -61,6 +65,7 @@ static void apply_cgroups(const char *root, Machine *machine) {
     FILE *memberships = fopen(line, "re");
     if (!memberships)
         return;
+
     while (fgets(line, sizeof line, memberships))
         apply_hierarchy(root, line, machine);
     fclose(memberships);
@@ -77,6 +82,7 @@ Machine machine_inspect(const char *root) {
     cpu_set_t allowed;
     bool has_affinity = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
     Machine machine = {has_affinity ? (uint64_t)CPU_COUNT(&allowed) : 1, NO_LIMIT,
+
                        raise_descriptor_limit()};
     apply_cgroups(root, &machine);
     return machine;

@@ -9,6 +9,6 @@ typedef struct {
     uint64_t descriptors; // the open-file limit
 } Machine;
 
-// Raises the open-file limit as far as it goes. `root` is put before /proc and /sys: "" but in
-// tests.
+// Also raises the open-file limit as far as it goes. `root` goes before /proc and /sys, and is ""
+// except in tests.
 Machine machine_inspect(const char *root);

@@ -8,9 +8,10 @@ enum { MAX_SHOWN = 60, LONGEST_ESCAPE = sizeof "\\u0000" };
 
 // Controls, unusual spaces, zero-width characters and changes of direction.
 static bool is_invisible(uint32_t code) {
-    return code < 0x20 || (code >= 0x7F && code <= 0xA0) || code == 0xAD ||
-           (code >= 0x2000 && code <= 0x200F) || (code >= 0x2028 && code <= 0x202F) ||
-           (code >= 0x205F && code <= 0x206F) || code == 0x3000 || code == 0xFEFF;
+    static const uint32_t RANGES[][2] = {{0, 0x1F},        {0x7F, 0xA0},     {0xAD, 0xAD},
+                                         {0x2000, 0x200F}, {0x2028, 0x202F}, {0x205F, 0x206F},
+                                         {0x3000, 0x3000}, {0xFEFF, 0xFEFF}};
+    return code_is_among(code, RANGES, COUNT_OF(RANGES));
 }
 
 static char *write_character(char *out, Character character) {
@@ -18,9 +19,11 @@ static char *write_character(char *out, Character character) {
     static const char ESCAPED[] = "nrt\"\\";
     if (!character.valid)
         return out + snprintf(out, LONGEST_ESCAPE, "\\x%02X", character.code);
+
     for (size_t i = 0; SPECIAL[i]; i++)
         if (character.code == (uint32_t)SPECIAL[i])
             return out + snprintf(out, LONGEST_ESCAPE, "\\%c", ESCAPED[i]);
+
     if (is_invisible(character.code))
         return out + snprintf(out, LONGEST_ESCAPE, "\\u%04X", character.code);
     return utf8_write(out, character.code);
@@ -34,6 +37,7 @@ static Quoted enclose(Span bytes, const char *mark) {
         out = write_character(out, character);
         bytes = span_skip(bytes, character.size);
     }
+
     stpcpy(stpcpy(out, bytes.size > 0 ? "..." : ""), mark);
     return quoted;
 }
@@ -46,18 +50,20 @@ Quoted quote(Span bytes) {
     return enclose(bytes, "\"");
 }
 
-// The later control characters, and the marks that change the direction of text.
+// What a terminal obeys: the control characters from DEL on, and changes of the text's direction.
 static bool is_obeyed(uint32_t code) {
-    return (code >= 0x7F && code < 0xA0) || (code >= 0x202A && code <= 0x202E) ||
-           (code >= 0x2066 && code <= 0x2069);
+    static const uint32_t RANGES[][2] = {{0x7F, 0x9F}, {0x202A, 0x202E}, {0x2066, 0x2069}};
+    return code_is_among(code, RANGES, COUNT_OF(RANGES));
 }
 
 Glyph take_harmless(Span *rest) {
     enum { CONTROL_PICTURES = 0x2400, REPLACEMENT = 0xFFFD };
     Character character = utf8_first(*rest);
     uint32_t code = character.valid && !is_obeyed(character.code) ? character.code : REPLACEMENT;
+
     Glyph glyph = {0};
     utf8_write(glyph.text, code < ' ' ? CONTROL_PICTURES + code : code);
+
     *rest = span_skip(*rest, character.size);
     return glyph;
 }

@@ -104,7 +104,7 @@ static inline Span span_from_last(Span span, const char *part) {
     return found;
 }
 
-// In any letter case, as is the next. `words` is ended by NULL.
+// This function and the next ignore letter case. `words` is ended by NULL.
 static inline bool span_is_among(Span span, const char *const *words) {
     while (*words && !span_is_any_case(span, *words))
         words++;

@@ -4,12 +4,15 @@
 #include "base/utf8.h"
 
 size_t leading_blank(Span text) {
-    if (text.size == 0 || (unsigned char)text.data[0] < 0x80)
-        return text.size > 0 && (text.data[0] == ' ' || text.data[0] == '\t');
+    static const uint32_t SPACES[][2] = {{0xA0, 0xA0},     {0x1680, 0x1680}, {0x2000, 0x200A},
+                                         {0x202F, 0x202F}, {0x205F, 0x205F}, {0x3000, 0x3000}};
+    if (text.size == 0)
+        return 0;
+    if ((unsigned char)text.data[0] < 0x80)
+        return text.data[0] == ' ' || text.data[0] == '\t';
+
     Character first = utf8_first(text);
-    uint32_t code = first.valid ? first.code : 0;
-    bool is_space = code == 0xA0 || code == 0x1680 || (code >= 0x2000 && code <= 0x200A) ||
-                    code == 0x202F || code == 0x205F || code == 0x3000;
+    bool is_space = first.valid && code_is_among(first.code, SPACES, COUNT_OF(SPACES));
     return is_space ? first.size : 0;
 }
 
@@ -46,6 +49,7 @@ static size_t leading_gap(Span text, const char *marks) {
 Span take_token_between(Span *rest, const char *marks) {
     for (size_t size; (size = leading_gap(*rest, marks)) > 0;)
         *rest = span_skip(*rest, size);
+
     const char *start = rest->data;
     while (rest->size > 0 && leading_gap(*rest, marks) == 0)
         *rest = span_skip(*rest, 1);
@@ -77,8 +81,11 @@ bool take_number(Span *rest, int64_t *value) {
     Span token = take_token(rest);
     bool negative = span_starts_with(token, "-");
     Span digits = span_skip(token, negative);
-    if (!decimal_read(digits, value) || (digits.data[0] == '0' && token.size > 1))
+    if (!decimal_read(digits, value))
         return false;
+    if (digits.data[0] == '0' && token.size > 1)
+        return false;
+
     *value = negative ? -*value : *value;
     return true;
 }

@@ -12,12 +12,14 @@ Character utf8_first(Span text) {
     size_t size = (size_t)2 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
     if (bytes[0] < 0xC0 || bytes[0] >= 0xF8 || size > text.size)
         return lone;
+
     uint32_t code = bytes[0] & (0x7FU >> size);
     for (size_t i = 1; i < size; i++) {
         if ((bytes[i] & 0xC0) != 0x80)
             return lone;
         code = code << 6 | (bytes[i] & 0x3FU);
     }
+
     bool surrogate = is_high_surrogate(code) || is_low_surrogate(code);
     if (size_of_code(code) != size || code > MAX_CODE || surrogate)
         return lone;

@@ -19,6 +19,14 @@ static inline bool is_low_surrogate(uint32_t code) {
     return code >= 0xDC00 && code <= 0xDFFF;
 }
 
+// Each range is its first code and its last.
+static inline bool code_is_among(uint32_t code, const uint32_t ranges[][2], size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (code >= ranges[i][0] && code <= ranges[i][1])
+            return true;
+    return false;
+}
+
 // The first character of text that is not empty.
 Character utf8_first(Span text);
 

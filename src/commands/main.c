@@ -18,7 +18,6 @@
 // builds and runs without them: main only hands it the tutor's routes.
 #include "commands/cli/command.h"
 #include "commands/cli/terminal.h"
-#include "service/api/tutor_routes.h"
 #include "service/server/server.h"
 
 #include <fcntl.h>
@@ -83,7 +82,7 @@ static int run_service(const char *const *flags, bool only_probes) {
     Error error = {0};
     if (!settings_read(flags, machine_inspect(""), &settings, &error))
         return refuse(&error);
-    return only_probes ? server_probe(&settings) : server_run(&settings, &TUTOR_ROUTES);
+    return only_probes ? server_probe(&settings) : server_run(&settings);
 }
 
 static int help_with(const char *name) {

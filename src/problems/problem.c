@@ -10,9 +10,11 @@ bool cases_read(const Problem *problem, Context *context, Span bytes, Notes *not
     context->reading = (Reading){0};
     TextReader text =
         text_open(decode(context->arena, bytes), notes, &context->reading, context->error);
+
     Buffer read = {.arena = context->arena};
     if (!problem->read_text(context, &text, &read) || context->arena->failure != ARENA_OK)
         return false;
+
     *cases = (Cases){problem, read.data, read.size / problem->case_size};
     return true;
 }
@@ -32,10 +34,12 @@ Span cases_answer(Cases cases, Context *context) {
 void reading_add_json(const Reading *reading, Json *reply) {
     if (reading->skipped_count == 0)
         return;
+
     Json *object = json_set(reply, "reading", json_object());
     Json *lines = json_set(object, "skipped_lines", json_array());
     for (size_t i = 0; i < reading->skipped_count; i++)
         json_push(lines, json_integer((int64_t)reading->skipped[i].number));
+
     if (*reading->order)
         json_set(object, "order", json_string(reading->order));
 }

@@ -53,8 +53,8 @@ typedef struct {
     const char *name;
     const char *number; // at the UVa judge
     struct {
-        const char *name;   // another that the commands take; or NULL
-        const char *option; // that this name sets; or NULL
+        const char *name;   // another name that the commands take; or NULL
+        const char *option; // an option that this name sets to `choice`; or NULL
         const char *choice;
     } alias;
     const char *title;
@@ -71,13 +71,13 @@ typedef struct {
     Items (*items_of)(const void *one_case);
     size_t max_explained_items;
 
-    // These four are for a problem that has options.
+    // The rest is for a problem that has options.
     Option options[MAX_OPTIONS];
     // If one option rules out another, it sets the error and returns that one's name. Else NULL.
     const char *(*conflict)(const Context *context);
     // Whether text, which a NUL follows, is clearly in a form that an option would read.
     bool (*recognise)(Span text, Remedy *remedy);
-    // Advice for such a text where JSON is due, before the advice to use that option.
+    // What to say first when such a text is sent to a route that wants JSON.
     const char *advice_on_json;
     // The marks between an answer's values, in a format where white space means nothing; or NULL.
     const char *(*punctuation)(const Context *context);
@@ -90,7 +90,7 @@ static inline const char *punctuation_of(const Problem *problem, const Context *
     return problem->punctuation ? problem->punctuation(context) : NULL;
 }
 
-// One after another, in the arena.
+// An array of one problem's cases, in the arena.
 typedef struct {
     const Problem *problem;
     const char *data;

@@ -17,7 +17,7 @@ typedef struct {
     Field field; // with no name if it is not taken here
     const char *const *choices;
     int64_t value; // its default, until one is given
-    bool is_name;  // so any text will do, and its user checks it
+    bool is_name;  // any text will do here; the code that uses the name checks it
     bool given;
     Span text;
 } Parameter;
@@ -32,6 +32,7 @@ static void list_parameters(QueryRules rules, Parameter parameters[PARAMETER_COU
         if (option->uses & rules.uses)
             parameters[i] = choice(option->name, option->choices);
     }
+
     if (rules.uses & EXPLAINS)
         parameters[EXPLAIN] = choice("explain", BOOLEANS);
     if (rules.uses & LOCATES)
@@ -50,9 +51,10 @@ static bool read_choice(Parameter *parameter, const char *name, Span text, Error
     for (parameter->value = 0; choices[parameter->value]; parameter->value++)
         if (span_is(text, choices[parameter->value]))
             return true;
+
     error_set(error, ERROR_INVALID_PARAMETER, "\"%s\" is %s; it must be", name, quote(text).text);
     for (size_t i = 0; choices[i]; i++)
-        error_add(error, "%s %s", i == 0 ? "" : choices[i + 1] ? "," : " or", choices[i]);
+        error_add(error, "%s %s", list_joint(i, !choices[i + 1], " or"), choices[i]);
     error_add(error, ".");
     return false;
 }
@@ -60,15 +62,18 @@ static bool read_choice(Parameter *parameter, const char *name, Span text, Error
 static bool read_value(QueryRules rules, Parameter *parameter, Span text, Error *error) {
     char name[32];
     snprintf(name, sizeof name, "%s%s", rules.prefix, parameter->field.name);
+
     if (parameter->given)
         return FAIL(error, ERROR_INVALID_PARAMETER,
                     "The parameter \"%s\" is repeated; give it once.", name);
+
     parameter->given = true;
     parameter->text = text;
     if (parameter->is_name)
         return true;
     if (parameter->choices)
         return read_choice(parameter, name, text, error);
+
     Field field = {name, parameter->field.min, parameter->field.max};
     if (decimal_read(text, &parameter->value) && field_allows(&field, parameter->value))
         return true;
@@ -79,14 +84,17 @@ static bool read_parameter(QueryRules rules, Parameter *parameters, Named given,
     for (size_t i = 0; i < PARAMETER_COUNT; i++)
         if (parameters[i].field.name && span_is(given.name, parameters[i].field.name))
             return read_value(rules, &parameters[i], given.value, error);
+
     error_set(error, ERROR_INVALID_PARAMETER, "The parameter \"%s%s\" is unknown; %s takes",
               rules.prefix, excerpt(given.name).text, rules.name);
+
     size_t listed = 0;
     for (size_t i = 0; i < PARAMETER_COUNT; i++)
         if (parameters[i].field.name)
             error_add(error, "%s \"%s%s\"", listed++ > 0 ? "," : "", rules.prefix,
                       parameters[i].field.name);
     error_add(error, listed > 0 ? "." : " none.");
+
     return false;
 }
 
@@ -99,9 +107,11 @@ static bool point_at(Span parameter, Error *error) {
 bool query_read(QueryRules rules, const Named *given, size_t count, Query *query, Error *error) {
     Parameter parameters[PARAMETER_COUNT] = {0};
     list_parameters(rules, parameters);
+
     for (size_t i = 0; i < count; i++)
         if (!read_parameter(rules, parameters, given[i], error))
             return point_at(given[i].name, error);
+
     *query = (Query){
         .explain = parameters[EXPLAIN].value != 0,
         .lines = parameters[LINES].value != 0,
@@ -111,9 +121,12 @@ bool query_read(QueryRules rules, const Named *given, size_t count, Query *query
     };
     for (size_t i = 0; i < MAX_OPTIONS; i++)
         query->chosen[i] = parameters[i].given ? (unsigned)parameters[i].value + 1 : NOT_CHOSEN;
+
     Context context = query_context(query, NULL, error);
     const char *ruled_out = rules.problem->conflict ? rules.problem->conflict(&context) : NULL;
-    return !ruled_out || point_at(span_of(ruled_out), error);
+    if (ruled_out)
+        return point_at(span_of(ruled_out), error);
+    return true;
 }
 
 Context query_context(const Query *query, Arena *arena, Error *error) {

@@ -13,12 +13,25 @@ const Tutor *tutor_of(const Problem *problem) {
     return NULL;
 }
 
+uint32_t max_generated_items(const Problem *problem) {
+    const Tutor *tutor = tutor_of(problem);
+    return tutor ? tutor->max_generated_items : 0;
+}
+
 TestList tests_of(const Tutor *tutor, const Context *context) {
     TestList list = {0};
     for (const NamedTest *test = tutor->tests; test->name && list.count < MAX_TESTS; test++)
         if (!test->is_for_leetcode || uses_leetcode(tutor, context))
             list.items[list.count++] = test;
     return list;
+}
+
+const NamedTest *test_named(const Tutor *tutor, const Context *context, Span name) {
+    TestList tests = tests_of(tutor, context);
+    for (size_t i = 0; i < tests.count; i++)
+        if (span_is(name, tests.items[i]->name))
+            return tests.items[i];
+    return NULL;
 }
 
 Span input_of_items(const Tutor *tutor, Context *context, Items items) {

@@ -149,6 +149,9 @@ extern const Tutor *const TUTORS[MAX_TUTORS + 1];
 // NULL for a problem that has none. The routes and uvad solve still solve such a problem.
 const Tutor *tutor_of(const Problem *problem);
 
+// 0 for a problem that has no tutor.
+uint32_t max_generated_items(const Problem *problem);
+
 static inline bool uses_leetcode(const Tutor *tutor, const Context *context) {
     return tutor->leetcode.is_chosen && tutor->leetcode.is_chosen(context);
 }
@@ -160,6 +163,9 @@ static inline const char *function_to_call(const Tutor *tutor, const Context *co
 
 // The named tests for the context's format.
 TestList tests_of(const Tutor *tutor, const Context *context);
+
+// NULL if there is none.
+const NamedTest *test_named(const Tutor *tutor, const Context *context, Span name);
 
 // Each of these inputs is in the context's format. It lasts as long as the arena, and a NUL follows
 // it.

@@ -102,14 +102,3 @@ teardown_file() { stop_service; }
     expect_status 308
     expect_header Location ../docs
 }
-
-@test "the three JSON routes link and run with no tutor, runner or command" {
-    local alone=${UVAD%/*}/tests/service_alone
-    [[ -x $alone ]] || skip "this build has no tests"
-    UVAD=$alone start_service
-    curl -fsS -d '{"a":4,"b":6}' "$URL/xor" | grep -Fx '{"result":2}'
-    curl -fsS -d '{"buildings":[[1,2,3]]}' "$URL/skyline" | grep -F '{"x":3,"height":0}'
-    curl -fsS -d "{\"cards\":\"$DECK\"}" "$URL/accordion" | grep -F '"pile_count":6'
-    [[ $(curl -so /dev/null -w '%{http_code}' "$URL/xor/exam") == 404 ]]
-    stop_service
-}

@@ -1,7 +1,5 @@
 #include "client.h"
 
-#include "service/api/tutor_routes.h"
-
 #include <stdlib.h>
 
 Service *client_service(void) {
@@ -11,7 +9,7 @@ Service *client_service(void) {
     Error error;
     if (service.budget.limit == 0 &&
         !(settings_read(NO_FLAGS, (Machine){1, UINT64_MAX, 1024}, &settings, &error) &&
-          service_init(&service, &settings, &TUTOR_ROUTES)))
+          service_init(&service, &settings)))
         abort();
     return &service;
 }

@@ -8,9 +8,11 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-// cJSON keeps only a double, in which 4294967295.0000001 and 1e-400 look whole, and some versions
-// refuse a number of over 63 characters. Such a number is written again as a short one that is
-// whole, and in range, exactly when the original is.
+// The guard walks the text once, with a function for each rule of JSON's grammar.
+//
+// It also mends numbers. cJSON keeps only a double, in which 4294967295.0000001 and 1e-400 look
+// whole, and some versions refuse a number of over 63 characters. In a copy of the text, such a
+// number is replaced by a short one that is whole, and in range, exactly when the original is.
 
 // What a fraction becomes. Nothing this small is ever shown to the client as what it sent.
 #define JSON_FRACTION_STAND_IN "1e-300"
@@ -18,8 +20,9 @@
 enum { JSON_EXACT_DIGITS = 15 }; // a double keeps this many
 
 static inline bool json_number_may_mislead(Span number, bool has_exponent) {
-    return number.size > JSON_EXACT_DIGITS ||
-           (has_exponent && number.size >= strlen(JSON_FRACTION_STAND_IN));
+    if (number.size > JSON_EXACT_DIGITS)
+        return true;
+    return has_exponent && number.size >= strlen(JSON_FRACTION_STAND_IN);
 }
 
 #define HUGE_STAND_IN "1e99"
@@ -46,8 +49,11 @@ static Significand significand_of(Span number) {
     const char *end = first;
     while (end < span_end(number) && *end != 'e' && *end != 'E')
         end++;
-    int64_t power =
-        end < span_end(number) ? read_exponent(span_between(end + 1, span_end(number))) : 0;
+
+    int64_t power = 0;
+    if (end < span_end(number))
+        power = read_exponent(span_between(end + 1, span_end(number)));
+
     const char *point = memchr(first, '.', (size_t)(end - first));
     if (!point)
         point = end;
@@ -56,9 +62,10 @@ static Significand significand_of(Span number) {
         first++;
     while (end > first && (end[-1] == '0' || end[-1] == '.'))
         end--;
+
     power += end <= point ? point - end : point + 1 - end;
-    return (Significand){span_between(first, end), end - first - (first < point && point < end),
-                         power};
+    bool holds_point = first < point && point < end;
+    return (Significand){span_between(first, end), end - first - holds_point, power};
 }
 
 // Writes at most JSON_EXACT_DIGITS bytes.
@@ -69,6 +76,7 @@ static char *spell(Significand number, char *out) {
         return stpcpy(out, JSON_FRACTION_STAND_IN);
     if (number.count + number.power > JSON_EXACT_DIGITS)
         return stpcpy(out, HUGE_STAND_IN);
+
     for (size_t i = 0; i < number.digits.size; i++)
         if (number.digits.data[i] != '.')
             *out++ = number.digits.data[i];
@@ -80,11 +88,13 @@ static char *spell(Significand number, char *out) {
 static void json_number_rewrite(Span number, char *copy) {
     bool negative = number.data[0] == '-';
     char spelling[1 + JSON_EXACT_DIGITS + 1] = "-";
+
     char *end = spell(significand_of(span_skip(number, negative)), spelling + negative);
     size_t size = (size_t)(end - spelling);
-    // What does not fit was short, such as 1.5e10, and a double holds that well enough.
+    // A number that is shorter than its new spelling, such as 1.5e10, is exact enough as a double.
     if (size > number.size)
         return;
+
     memcpy(copy, spelling, size);
     memset(copy + size, ' ', number.size - size);
 }
@@ -150,8 +160,12 @@ static bool skip_number(Guard *guard) {
     take(guard, '-');
     if (guard->next[0] == '0' && is_digit(guard->next[1]))
         return refuse(guard, "a number may not have a leading zero");
-    if (!skip_digits(guard) || (take(guard, '.') && !skip_digits(guard)))
+
+    if (!skip_digits(guard))
         return false;
+    if (take(guard, '.') && !skip_digits(guard))
+        return false;
+
     bool has_exponent = take(guard, 'e') || take(guard, 'E');
     if (has_exponent) {
         if (!take(guard, '+'))
@@ -159,14 +173,18 @@ static bool skip_number(Guard *guard) {
         if (!skip_digits(guard))
             return false;
     }
+
     Span number = span_between(start, guard->next);
-    return !json_number_may_mislead(number, has_exponent) || rewrite_number(guard, number);
+    if (json_number_may_mislead(number, has_exponent))
+        return rewrite_number(guard, number);
+    return true;
 }
 
 // The value of the \uXXXX at `escape`, or UINT32_MAX if it is none.
 static uint32_t escaped_unit(const char *escape) {
     if (escape[0] != '\\' || escape[1] != 'u')
         return UINT32_MAX;
+
     char digits[5] = {0};
     for (size_t i = 0; i < 4; i++) {
         if (!isxdigit((unsigned char)escape[2 + i]))
@@ -181,14 +199,17 @@ static bool skip_escape(Guard *guard) {
         guard->next += 2;
         return true;
     }
+
     uint32_t unit = escaped_unit(guard->next);
     if (unit == UINT32_MAX)
         return refuse(guard, "expected an escape such as \\n, \\\\ or \\u00E9");
     if (unit == 0)
         return refuse(guard, "a string may not hold \\u0000");
+
     bool pair = is_high_surrogate(unit);
     if (is_low_surrogate(unit) || (pair && !is_low_surrogate(escaped_unit(guard->next + 6))))
         return refuse(guard, "a surrogate must be one of a pair");
+
     guard->next += pair ? 12 : 6;
     return true;
 }
@@ -199,9 +220,11 @@ static bool skip_character(Guard *guard) {
         return skip_escape(guard);
     if (byte < ' ')
         return refuse(guard, "expected the string's closing quote (write a line break as \\n)");
+
     Character character = byte < 0x80 ? (Character){byte, 1, true} : utf8_first(rest_of(guard));
     if (!character.valid)
         return refuse(guard, "expected UTF-8");
+
     guard->next += character.size;
     return true;
 }
@@ -231,6 +254,7 @@ static bool skip_key(Guard *guard) {
         return refuse(guard, "expected a field name in double quotes");
     if (!skip_string(guard))
         return false;
+
     skip_space(guard);
     return take(guard, ':') || refuse(guard, "expected \":\"");
 }
@@ -240,18 +264,25 @@ static bool skip_value(Guard *guard, unsigned depth);
 static bool skip_container(Guard *guard, unsigned depth) {
     if (depth == JSON_MAX_DEPTH)
         return refuse(guard, "arrays and objects may nest only 32 deep");
+
     bool is_object = *guard->next++ == '{';
     char closer = is_object ? '}' : ']';
+
     skip_space(guard);
     if (take(guard, closer))
         return true;
+
     do {
-        if ((is_object && !skip_key(guard)) || !skip_value(guard, depth + 1))
+        if (is_object && !skip_key(guard))
+            return false;
+        if (!skip_value(guard, depth + 1))
             return false;
         skip_space(guard);
     } while (take(guard, ','));
-    return take(guard, closer) ||
-           refuse(guard, is_object ? "expected \",\" or \"}\"" : "expected \",\" or \"]\"");
+
+    if (take(guard, closer))
+        return true;
+    return refuse(guard, is_object ? "expected \",\" or \"}\"" : "expected \",\" or \"]\"");
 }
 
 static bool skip_value(Guard *guard, unsigned depth) {
@@ -260,6 +291,7 @@ static bool skip_value(Guard *guard, unsigned depth) {
                     "The JSON body holds more than %zu values, an eighth of --max-body. Send the "
                     "input as judge text, or split it.",
                     guard->max_values);
+
     skip_space(guard);
     char first = *guard->next;
     if (is_digit(first) || first == '-')
@@ -273,9 +305,11 @@ bool json_guard(Arena *arena, Span text, size_t max_values, GuardedJson *guarded
     Guard guard = {text, text.data, max_values, .copy = {.arena = arena}, .error = error};
     if (!skip_value(&guard, 0))
         return false;
+
     skip_space(&guard);
     if (guard.next != span_end(text))
         return refuse(&guard, "expected nothing after the first value");
+
     *guarded = guard.result;
     guarded->text = guard.copy.data ? buffer_span(&guard.copy) : text;
     return true;

@@ -24,9 +24,9 @@ bool json_is_object(const JsonValue *value) {
 }
 
 static void add_field_names(const char *const *names, size_t count, Error *error) {
-    error_add(error, " The field%s here %s", count == 1 ? "" : "s", count == 1 ? "is" : "are");
+    error_add(error, count == 1 ? " The field here is" : " The fields here are");
     for (size_t i = 0; i < count; i++)
-        error_add(error, "%s \"%s\"", i == 0 ? "" : i + 1 < count ? "," : " and", names[i]);
+        error_add(error, "%s \"%s\"", list_joint(i, i + 1 == count, " and"), names[i]);
     error_add(error, ".");
 }
 
@@ -42,21 +42,26 @@ bool json_fields(const JsonValue *object, const char *const *names, size_t count
         add_field_names(names, count, error);
         return false;
     }
+
     for (size_t i = 0; i < count; i++)
         fields[i] = (JsonValue){.parent = object, .key = names[i]};
+
     for (JsonValue member = json_first(object); member.node; json_advance(&member)) {
         size_t i = 0;
         while (i < count && strcmp(member.key, names[i]) != 0)
             i++;
+
         if (i == count) {
             refuse_field(object, member.key, "unknown", error);
             add_field_names(names, count, error);
             return false;
         }
+
         if (fields[i].node)
             return refuse_field(object, member.key, "repeated; give it once", error);
         fields[i] = member;
     }
+
     return json_arena()->failure == ARENA_OK;
 }
 
@@ -70,6 +75,7 @@ static Quoted describe_number(double number) {
         return (Quoted){"a number of more than 15 digits"};
     if (number != 0 && is_within(number, SMALLEST_SHOWN))
         return (Quoted){"a number with a fraction"};
+
     Quoted shown;
     snprintf(shown.text, sizeof shown.text, "%.15g", number);
     return shown;
@@ -106,14 +112,17 @@ static bool refuse_integer(const JsonValue *value, const Field *field, ErrorCode
 bool json_read_integer(const JsonValue *value, const Field *field, int64_t *integer, Error *error) {
     if (!has_type(value, cJSON_Number))
         return refuse_integer(value, field, ERROR_INVALID_FIELD, error);
+
     double number = value->node->valuedouble;
     if (!is_within(number, EXACT_LIMIT))
         return refuse_integer(value, field, ERROR_OUT_OF_RANGE, error);
+
     int64_t whole = (int64_t)number;
     if ((double)whole != number)
         return refuse_integer(value, field, ERROR_INVALID_FIELD, error);
     if (!field_allows(field, whole))
         return refuse_integer(value, field, ERROR_OUT_OF_RANGE, error);
+
     *integer = whole;
     return true;
 }
@@ -139,8 +148,12 @@ static void add_to_pointer(Error *error, const char *text) {
 static void add_key_to_pointer(Error *error, const char *key) {
     Span shown = utf8_prefix(span_of(key), MAX_KEY_SHOWN);
     for (size_t i = 0; i < shown.size; i++) {
-        const char plain[] = {shown.data[i], '\0'};
-        add_to_pointer(error, plain[0] == '~' ? "~0" : plain[0] == '/' ? "~1" : plain);
+        if (shown.data[i] == '~')
+            add_to_pointer(error, "~0");
+        else if (shown.data[i] == '/')
+            add_to_pointer(error, "~1");
+        else
+            add_to_pointer(error, (const char[]){shown.data[i], '\0'});
     }
 }
 
@@ -150,6 +163,7 @@ bool json_point_at(const JsonValue *value, Error *error) {
         error->pointer[0] = '\0';
         return false;
     }
+
     json_point_at(value->parent, error);
     char index[24];
     snprintf(index, sizeof index, "%zu", value->index);

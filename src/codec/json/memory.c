@@ -16,6 +16,7 @@ static void *allocate(size_t size) {
         scratch_left -= padded;
         return scratch + scratch_left;
     }
+
     newest_size = size;
     newest = arena_alloc(current_arena, size);
     return newest;
@@ -25,6 +26,7 @@ static void *allocate(size_t size) {
 static void release(void *memory) {
     if (memory != newest)
         return;
+
     arena_free(current_arena, memory, newest_size);
     newest = NULL;
 }

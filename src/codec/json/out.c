@@ -37,6 +37,7 @@ Json *json_integer(int64_t value) {
     char *digits = arena_alloc(json_arena(), DECIMAL_MAX_SIZE + 1);
     if (!digits)
         return NULL;
+
     *decimal_write(digits, value) = '\0';
     return raw_reference(digits);
 }
@@ -57,13 +58,16 @@ Json *json_push(Json *array, Json *value) {
 
 static size_t escaped_size(const char *text) {
     size_t size = 0;
-    for (; *text; text++)
-        size +=
-            (unsigned char)*text < ' ' ? strlen("\\u0000") : 1U + (*text == '"' || *text == '\\');
+    for (; *text; text++) {
+        if ((unsigned char)*text < ' ')
+            size += strlen("\\u0000");
+        else
+            size += *text == '"' || *text == '\\' ? 2 : 1;
+    }
     return size;
 }
 
-// Never less than the node takes in print, with its key and a comma.
+// At least as many bytes as the node takes when it is printed, with its key and a comma.
 static size_t printed_size(const Json *node) {
     size_t size = node->string ? escaped_size(node->string) + strlen("\"\":,") : strlen(",");
     if (node->type & cJSON_Raw)
@@ -79,13 +83,16 @@ static size_t printed_size(const Json *node) {
 void json_print(Json *root, Buffer *out) {
     if (!root)
         return;
+
     size_t size = printed_size(root) + PRINT_SLACK;
     char *text = buffer_reserve(out, size);
     if (!text)
         return;
+
     if (size > INT_MAX || !cJSON_PrintPreallocated(root, text, (int)size, false)) {
         out->arena->failure = ARENA_SYSTEM_REFUSED;
         return;
     }
+
     buffer_commit(out, stpcpy(text + strlen(text), "\n"));
 }

@@ -149,7 +149,7 @@ static bool finish(Parser *parser) {
     invocation->operands = strings_of(&parser->operands);
     char name[64];
     snprintf(name, sizeof name, "uvad %s %s", command->name, problem->name);
-    QueryRules rules = {problem, command->uses, name, "--", tutor ? tutor->max_generated_items : 0};
+    QueryRules rules = {problem, command->uses, name, "--", max_generated_items(problem)};
     return parser->arena->failure == ARENA_OK && apply_alias(parser) &&
            query_read(rules, parser->parameters, parser->parameter_count, &invocation->query,
                       parser->error);

@@ -37,6 +37,7 @@ bool deck_add_card(DeckBuilder *builder, Span text, Error *error) {
                     "Card %zu, %s, is not a card. A card is a rank (A, 2 to 9, T or 10, J, Q, K) "
                     "and then a suit (C, D, H, S), such as \"QD\".",
                     builder->count + 1, quote(text).text);
+
     if (builder->count < DECK_SIZE)
         builder->deck.cards[builder->count] = card;
     builder->count++;
@@ -53,12 +54,11 @@ static uint64_t set_of(const Card *cards, size_t count) {
 static void add_missing(uint64_t missing, Error *error) {
     enum { MAX_LISTED = 4 };
     int count = __builtin_popcountll(missing);
-    for (int i = 0; i < count && i < MAX_LISTED; i++, missing &= missing - 1)
-        error_add(error, "%s%s",
-                  i == 0           ? "; "
-                  : i + 1 == count ? " and "
-                                   : ", ",
-                  card_name((Card)__builtin_ctzll(missing)));
+    for (int i = 0; i < count && i < MAX_LISTED; i++, missing &= missing - 1) {
+        const char *joint = i == 0 ? ";" : list_joint((size_t)i, i + 1 == count, " and");
+        error_add(error, "%s %s", joint, card_name((Card)__builtin_ctzll(missing)));
+    }
+
     if (count > MAX_LISTED)
         error_add(error, " and %d more", count - MAX_LISTED);
     if (count > 0)
@@ -69,15 +69,18 @@ static void add_missing(uint64_t missing, Error *error) {
 bool deck_finish(const DeckBuilder *builder, size_t *repeated, Error *error) {
     const Card *cards = builder->deck.cards;
     uint64_t all = (UINT64_C(1) << DECK_SIZE) - 1;
+
     if (builder->count != DECK_SIZE) {
         error_set(error, ERROR_WRONG_CARD_COUNT, "The deck has %zu card%s, and must have 52",
                   builder->count, builder->count == 1 ? "" : "s");
         add_missing(builder->count < DECK_SIZE ? all & ~set_of(cards, builder->count) : 0, error);
         return false;
     }
+
     uint64_t missing = all & ~set_of(cards, DECK_SIZE);
     if (missing == 0)
         return true;
+
     const Card *first = NULL;
     size_t second = 0;
     while (!first) {
@@ -85,6 +88,7 @@ bool deck_finish(const DeckBuilder *builder, size_t *repeated, Error *error) {
         first = memchr(cards, cards[second], second);
     }
     *repeated = second;
+
     error_set(error, ERROR_DUPLICATE_CARD, "%s appears twice, as card %td and card %zu",
               card_name(*first), first - cards + 1, second + 1);
     add_missing(missing, error);

@@ -23,6 +23,7 @@ static bool deal_string(const JsonValue *cards, DeckBuilder *builder, Error *err
     Span rest;
     if (!json_read_string(cards, "52 cards, as an array or in one string", &rest, error))
         return false;
+
     while (rest.size > 0) {
         Cells cells = cells_of(take_input_line(&rest));
         for (Span name; cells_next(&cells, &name);)
@@ -36,13 +37,19 @@ bool accordion_read_json(Context *context, const JsonValue *value, void *one_cas
     static const char *const NAMES[] = {"cards"};
     JsonValue cards;
     DeckBuilder builder = {0};
-    if (!json_fields(value, NAMES, 1, &cards, context->error) ||
-        !(json_is_array(&cards) ? deal_array : deal_string)(&cards, &builder, context->error))
+    if (!json_fields(value, NAMES, 1, &cards, context->error))
         return false;
+
+    bool is_dealt = json_is_array(&cards) ? deal_array(&cards, &builder, context->error)
+                                          : deal_string(&cards, &builder, context->error);
+    if (!is_dealt)
+        return false;
+
     JsonValue repeated = {.parent = &cards};
     *(Deck *)one_case = builder.deck;
     if (deck_finish(&builder, &repeated.index, context->error))
         return true;
+
     if (context->error->code != ERROR_DUPLICATE_CARD)
         return json_point_at(&cards, context->error);
     return json_is_array(&cards) ? json_point_at(&repeated, context->error)
@@ -58,6 +65,7 @@ static Json *cards_json(const Card *cards, size_t count) {
 
 static Json *move_json(const Move *move) {
     bool by_suit = card_suit(move->card) == card_suit(move->onto);
+
     Json *object = json_object();
     json_set(object, "card", json_string(card_name(move->card)));
     json_set(object, "from", json_integer(move->from));
@@ -70,15 +78,19 @@ static Json *move_json(const Move *move) {
 static Json *explain(const Deck *deck) {
     Game game;
     accordion_record(deck->cards, DECK_SIZE, &game);
+
     Json *explanation = json_object();
     json_set(explanation, "cards", cards_json(deck->cards, DECK_SIZE));
+
     Json *moves = json_set(explanation, "moves", json_array());
     for (size_t i = 0; i < game.move_count; i++)
         json_push(moves, move_json(&game.moves[i]));
+
     Json *piles = json_set(explanation, "piles", json_array());
     const Card *bottom = game.cards;
     for (size_t i = 0; i < game.piles.count; bottom += game.piles.sizes[i++])
         json_push(piles, cards_json(bottom, game.piles.sizes[i]));
+
     return explanation;
 }
 
@@ -100,11 +112,13 @@ static Json *summary_json(Arena *arena, const Piles *piles) {
 Json *accordion_answer_json(Context *context, const void *one_case) {
     const Deck *deck = one_case;
     Piles piles = accordion_solve(deck->cards, DECK_SIZE);
+
     Json *answer = json_object();
     json_set(answer, "pile_count", json_integer((int64_t)piles.count));
     json_set(answer, "pile_sizes", sizes_json(context->arena, &piles));
     json_set(answer, "summary", summary_json(context->arena, &piles));
     if (context->explain)
         json_set(answer, "explain", explain(deck));
+
     return answer;
 }

@@ -6,6 +6,7 @@ static bool read_object(const JsonValue *object, int64_t *values, Error *error) 
     JsonValue fields[BUILDING_FIELD_COUNT];
     if (!json_fields(object, NAMES, BUILDING_FIELD_COUNT, fields, error))
         return false;
+
     for (size_t i = 0; i < BUILDING_FIELD_COUNT; i++)
         if (!json_read_integer(&fields[i], &BUILDING_FIELDS[i], &values[i], error))
             return false;
@@ -13,17 +14,20 @@ static bool read_object(const JsonValue *object, int64_t *values, Error *error) 
 }
 
 static bool read_triple(const JsonValue *triple, ColumnOrder order, int64_t *values, Error *error) {
-    if (json_is_array(triple) && json_length(triple) != BUILDING_FIELD_COUNT) {
-        json_point_at(triple, error);
-        return FAIL(error, ERROR_INVALID_FIELD,
-                    "The array at %s has %zu value%s; a building has three numbers.",
-                    error->pointer, json_length(triple), json_length(triple) == 1 ? "" : "s");
-    }
     if (!json_is_array(triple))
         return json_refuse_type(triple,
                                 "an array of three numbers, or an object with \"left\", "
                                 "\"height\" and \"right\"",
                                 error);
+
+    size_t length = json_length(triple);
+    if (length != BUILDING_FIELD_COUNT) {
+        json_point_at(triple, error);
+        return FAIL(error, ERROR_INVALID_FIELD,
+                    "The array at %s has %zu value%s; a building has three numbers.",
+                    error->pointer, length, length == 1 ? "" : "s");
+    }
+
     for (JsonValue item = json_first(triple); item.node; json_advance(&item)) {
         size_t field = order.field_in[item.index];
         if (!json_read_integer(&item, &BUILDING_FIELDS[field], &values[field], error))
@@ -35,10 +39,14 @@ static bool read_triple(const JsonValue *triple, ColumnOrder order, int64_t *val
 static bool read_building(const JsonValue *value, ColumnOrder order, Building *building,
                           Error *error) {
     int64_t values[BUILDING_FIELD_COUNT] = {0};
-    if (!(json_is_object(value) ? read_object(value, values, error)
-                                : read_triple(value, order, values, error)))
+    bool is_read = json_is_object(value) ? read_object(value, values, error)
+                                         : read_triple(value, order, values, error);
+    if (!is_read)
         return false;
-    return building_make(values, building, error) || json_point_at(value, error);
+
+    if (!building_make(values, building, error))
+        return json_point_at(value, error);
+    return true;
 }
 
 // An object names its values, so only triples matter here.
@@ -46,6 +54,7 @@ static void suggest_orders(const JsonValue *list, ColumnOrder order, Error *erro
     OrderSet fitting = EVERY_ORDER;
     Error ignored;
     int64_t values[BUILDING_FIELD_COUNT] = {0};
+
     for (JsonValue item = json_first(list); item.node; json_advance(&item)) {
         if (json_is_object(&item))
             continue;
@@ -53,6 +62,7 @@ static void suggest_orders(const JsonValue *list, ColumnOrder order, Error *erro
             break;
         fitting &= orders_fitting(values, order);
     }
+
     orders_suggest(fitting, error);
 }
 
@@ -61,21 +71,26 @@ bool skyline_read_json(Context *context, const JsonValue *value, void *one_case)
     JsonValue list;
     if (!json_fields(value, NAMES, 1, &list, context->error))
         return false;
+
     if (!json_is_array(&list))
         return json_refuse_type(&list, "an array of buildings", context->error);
+
     size_t count = json_length(&list);
     Building *buildings = arena_alloc(context->arena, count * sizeof *buildings);
     if (!buildings)
         return false;
+
     ColumnOrder order = skyline_order(context);
     for (JsonValue item = json_first(&list); item.node; json_advance(&item)) {
         if (read_building(&item, order, &buildings[item.index], context->error))
             continue;
-        if (context->error->code == ERROR_REVERSED_BUILDING && json_is_array(&item) &&
-            !is_leetcode(context))
+
+        bool is_reversed = context->error->code == ERROR_REVERSED_BUILDING;
+        if (is_reversed && json_is_array(&item) && !is_leetcode(context))
             suggest_orders(&list, order, context->error);
         return false;
     }
+
     *(City *)one_case = (City){.buildings = buildings, .count = count};
     return context->arena->failure == ARENA_OK;
 }
@@ -84,6 +99,7 @@ bool skyline_read_json(Context *context, const JsonValue *value, void *one_case)
 static Json *points_json(Arena *arena, Outline outline) {
     Buffer text = {.arena = arena};
     buffer_append_text(&text, "[");
+
     for (size_t i = 0; i < outline.count; i++) {
         if (i > 0)
             buffer_append_text(&text, ",");
@@ -92,6 +108,7 @@ static Json *points_json(Arena *arena, Outline outline) {
         buffer_append_text(&text, "\"height\":");
         buffer_append_integer(&text, outline.points[i].height, '}');
     }
+
     buffer_append_text(&text, "]");
     return json_raw(&text);
 }
@@ -115,22 +132,27 @@ static Json *roof_json(const City *city, const VisibleRoof *roof) {
 
 static Json *explain(Arena *arena, const City *city) {
     VisibleRoofs roofs = roofs_find(arena, city->buildings, city->count);
+
     Json *explanation = json_object();
     Json *list = json_set(explanation, "buildings", json_array());
     for (size_t i = 0; i < city->count; i++)
         json_push(list, building_json(&city->buildings[i]));
+
     list = json_set(explanation, "roofs", json_array());
     for (size_t i = 0; i < roofs.count; i++)
         json_push(list, roof_json(city, &roofs.items[i]));
+
     return explanation;
 }
 
 Json *skyline_answer_json(Context *context, const void *one_case) {
     const City *city = one_case;
     Outline outline = skyline_solve(context->arena, city->buildings, city->count);
+
     Json *answer = json_object();
     json_set(answer, "skyline", points_json(context->arena, outline));
     outline_free(context->arena, outline);
+
     if (context->explain)
         json_set(answer, "explain", explain(context->arena, city));
     return answer;

@@ -16,14 +16,15 @@ typedef struct {
     bool has_name; // "buildings =" comes before the list, so the text may be a copy of a whole page
 } Scanner;
 
+// Passes over `size` bytes, and then over white space.
 static void advance(Scanner *scanner, size_t size) {
-    do {
-        Span *rest = &scanner->rest;
-        *rest = span_skip(*rest, size);
-        size = rest->size > 0 && is_line_break(*rest->data) ? 1 : leading_blank(*rest);
-        scanner->line +=
-            size == 1 && is_line_break(*rest->data) && !span_starts_with(*rest, "\r\n");
-    } while (size > 0);
+    Span rest = skip_blanks(span_skip(scanner->rest, size));
+    while (rest.size > 0 && is_line_break(*rest.data)) {
+        if (!span_starts_with(rest, "\r\n"))
+            scanner->line++;
+        rest = skip_blanks(span_skip(rest, 1));
+    }
+    scanner->rest = rest;
 }
 
 static bool take(Scanner *scanner, const char *word) {
@@ -36,6 +37,7 @@ static bool take(Scanner *scanner, const char *word) {
 static void take_fence(Scanner *scanner) {
     if (!span_starts_with(scanner->rest, "```"))
         return;
+
     Span fence = {scanner->rest.data, strspn(scanner->rest.data, "`abcdefghijklmnopqrstuvwxyz+")};
     reading_add_skipped(scanner->reading, scanner->line, fence);
     advance(scanner, fence.size);
@@ -70,6 +72,7 @@ static Scanner scanner_open(Span text, Error *error, Reading *reading) {
         skip_lines_before(&scanner, name);
         advance(&scanner, (size_t)(name - scanner.rest.data));
     }
+
     take_fence(&scanner);
     take(&scanner, "Input:");
     if (take(&scanner, NAME))
@@ -82,12 +85,13 @@ static bool point_at(const Scanner *scanner, const char *spot) {
     return false;
 }
 
-// The end of a text is where its last word ends, and not on the empty line after that.
+// An error at the end of the text points behind the last word, and not at an empty line below.
 static bool refuse(const Scanner *scanner, const char *wanted) {
     Span found = scanner->rest;
     const char *spot = found.data;
     while (found.size == 0 && spot > scanner->text.data && (unsigned char)spot[-1] <= ' ')
         spot--;
+
     point_at(scanner, spot);
     return FAIL(scanner->error, ERROR_INVALID_TEXT,
                 "Line %zu has %s where LeetCode's form has %s. That form is "
@@ -107,6 +111,7 @@ static bool read_number(Scanner *scanner, const Field *field, int64_t *value) {
         return refuse(scanner, "a whole number");
     if (!numeral_fits(numeral, digits, field, scanner->error))
         return point_at(scanner, digits.data);
+
     *value = numeral.value;
     advance(scanner, digits.size);
     return true;
@@ -119,16 +124,22 @@ static bool read_building(Scanner *scanner, Building *building) {
         if (!expect(scanner, i == 0 ? "[" : ",") ||
             !read_number(scanner, &BUILDING_FIELDS[FIELD_AT[i]], &values[FIELD_AT[i]]))
             return false;
-    return expect(scanner, "]") &&
-           (building_make(values, building, scanner->error) || point_at(scanner, start));
+
+    if (!expect(scanner, "]"))
+        return false;
+    if (!building_make(values, building, scanner->error))
+        return point_at(scanner, start);
+    return true;
 }
 
 static bool read_list(Scanner *scanner, Buffer *buildings, Buffer *lines) {
     if (!expect(scanner, "["))
         return false;
+
     for (bool is_first = true; !take(scanner, "]"); is_first = false) {
         if (!is_first && !take(scanner, ","))
             return refuse(scanner, "\",\" or \"]\"");
+
         Building building;
         ITEMS_ADD(lines, scanner->line);
         if (!read_building(scanner, &building))
@@ -148,6 +159,7 @@ static bool skip_rest(Scanner *scanner) {
                     "one at a time.",
                     scanner->error->place.line);
     }
+
     take(scanner, ";");
     take_fence(scanner);
     if (scanner->has_name && !span_holds(span_of("[],0123456789"), *scanner->rest.data))
@@ -159,23 +171,28 @@ bool leetcode_read(Context *context, TextReader *text, Buffer *cases) {
     // The judge's statement has no say over this form.
     if (text->notes)
         text->notes->count = 0;
+
     Scanner scanner = scanner_open(text->rest, context->error, text->reading);
     Buffer buildings = {.arena = context->arena};
     Buffer lines = {.arena = context->arena};
     if (is_digit(*scanner.rest.data))
         suggest_format(FORMAT_JUDGE, &context->error->remedy);
+
     if (!read_list(&scanner, &buildings, &lines) || !skip_rest(&scanner))
         return false;
+
     City city = {(void *)buildings.data, buildings.size / sizeof(Building), (void *)lines.data};
     ITEMS_ADD(cases, city);
     return true;
 }
 
 bool skyline_recognise(Span text, Remedy *remedy) {
-    Scanner scanner = scanner_open(text, NULL, NULL);
     bool is_json_object = text.data[strspn(text.data, " \t\r\n")] == '{';
-    bool is_list = !is_json_object && take(&scanner, "[") &&
-                   (take(&scanner, "[") || (take(&scanner, "]") && scanner.rest.size == 0));
+    Scanner scanner = scanner_open(text, NULL, NULL);
+    if (is_json_object || !take(&scanner, "["))
+        return false;
+
+    bool is_list = take(&scanner, "[") || (take(&scanner, "]") && scanner.rest.size == 0);
     if (is_list)
         suggest_format(FORMAT_LEETCODE, remedy);
     return is_list;
@@ -183,12 +200,14 @@ bool skyline_recognise(Span text, Remedy *remedy) {
 
 void leetcode_write_answer(Arena *arena, const City *city, Buffer *out) {
     Outline outline = skyline_solve(arena, city->buildings, city->count);
+
     buffer_append_text(out, "[");
     for (size_t i = 0; i < outline.count; i++) {
         buffer_append_text(out, i == 0 ? "[" : ",[");
         buffer_append_integer(out, outline.points[i].x, ',');
         buffer_append_integer(out, outline.points[i].height, ']');
     }
+
     buffer_append_text(out, "]\n");
     outline_free(arena, outline);
 }

@@ -24,9 +24,11 @@ VisibleRoofs roofs_find(Arena *arena, const Building *buildings, size_t count) {
     VisibleRoofs roofs = {.items = arena_alloc(arena, 2 * count * sizeof *roofs.items)};
     if (!claims || !ranked || !roofs.items)
         return roofs;
+
     for (size_t i = 0; i < count; i++)
         claims[i] = (Claim){buildings[i].height, (uint32_t)i};
     qsort(claims, count, sizeof *claims, weakest_first);
+
     for (size_t i = 0; i < count; i++) {
         ranked[i] = buildings[claims[i].index];
         ranked[i].height = claims[i].height > 0 ? (int32_t)i + 1 : 0;
@@ -42,9 +44,11 @@ VisibleRoofs roofs_find(Arena *arena, const Building *buildings, size_t count) {
 
 const Building *roof_owner_at(const Building *buildings, size_t count, int64_t x) {
     const Building *owner = NULL;
-    for (const Building *building = buildings; building < buildings + count; building++)
-        if (building->left <= x && x < building->right &&
-            building->height > (owner ? owner->height : 0))
+    for (const Building *building = buildings; building < buildings + count; building++) {
+        bool covers_x = building->left <= x && x < building->right;
+        int32_t height_to_beat = owner ? owner->height : 0;
+        if (covers_x && building->height > height_to_beat)
             owner = building;
+    }
     return owner;
 }

@@ -30,6 +30,7 @@ OrderSet orders_fitting(const int64_t *values, ColumnOrder order) {
         int64_t moved[BUILDING_FIELD_COUNT] = {0};
         for (size_t column = 0; column < BUILDING_FIELD_COUNT; column++)
             moved[other.field_in[column]] = values[order.field_in[column]];
+
         if (moved[FIELD_LEFT] <= moved[FIELD_RIGHT] && moved[FIELD_HEIGHT] >= 0)
             fitting |= 1U << i;
     }
@@ -56,9 +57,11 @@ void suggest_format(Format format, Remedy *remedy) {
 
 static const char *skyline_conflict(const Context *context) {
     unsigned order = context->chosen[OPTION_ORDER];
-    if (!is_leetcode(context) || order == NOT_CHOSEN ||
-        strcmp(ORDERS[order - 1], LEETCODE_ORDER) == 0)
+    if (!is_leetcode(context) || order == NOT_CHOSEN)
         return NULL;
+    if (strcmp(ORDERS[order - 1], LEETCODE_ORDER) == 0)
+        return NULL;
+
     error_set(context->error, ERROR_INVALID_PARAMETER,
               "The format leetcode has the order %s, not %s. Leave out the order.", LEETCODE_ORDER,
               ORDERS[order - 1]);

@@ -43,7 +43,7 @@ void suggest_format(Format format, Remedy *remedy);
 // Such as "lrh": the initials of the fields, by column. Ended by NULL.
 extern const char *const ORDERS[];
 
-// What is asked of triples and lines.
+// The order of the values in a JSON triple or a line, by the options.
 ColumnOrder skyline_order(const Context *context);
 
 // A bit for each of ORDERS.

@@ -20,6 +20,7 @@ bool building_make(const int64_t values[BUILDING_FIELD_COUNT], Building *buildin
                     "The building's left edge, %d, is past its right edge, %d. Check the order of "
                     "the values.",
                     made.left, made.right);
+
     *building = made;
     return true;
 }
@@ -53,6 +54,7 @@ static Roof heap_pop(Sweep *sweep) {
     Roof *heap = sweep->heap;
     Roof highest = heap[0];
     Roof last = heap[--sweep->heap_size];
+
     size_t slot = 0;
     for (size_t child = 1; child < sweep->heap_size; child = 2 * slot + 1) {
         child += heap[child + 1].height > heap[child].height; // past the end lies `last` itself
@@ -61,6 +63,7 @@ static Roof heap_pop(Sweep *sweep) {
         heap[slot] = heap[child];
         slot = child;
     }
+
     heap[slot] = last;
     return highest;
 }
@@ -69,13 +72,16 @@ static Roof heap_pop(Sweep *sweep) {
 static Roof take_highest(Sweep *sweep, int32_t x) {
     while (sweep->past_highest > sweep->lowest && sweep->past_highest[-1].right <= x)
         sweep->past_highest--;
+
     bool in_deque = sweep->past_highest > sweep->lowest;
     int32_t to_beat = in_deque ? sweep->past_highest[-1].height : 0;
+
     while (sweep->heap_size > 0 && sweep->heap[0].height > to_beat) {
         Roof roof = heap_pop(sweep);
         if (roof.right > x)
             return roof;
     }
+
     return in_deque ? *--sweep->past_highest : GROUND;
 }
 
@@ -84,8 +90,11 @@ static void set_top(Sweep *sweep, int32_t x, Roof roof) {
     size_t count = sweep->point_count;
     if (count > 0 && sweep->points[count - 1].x == x)
         count--;
-    if (roof.height != (count > 0 ? sweep->points[count - 1].height : 0))
+
+    int32_t height_before = count > 0 ? sweep->points[count - 1].height : 0;
+    if (roof.height != height_before)
         sweep->points[count++] = (Point){x, roof.height};
+
     sweep->point_count = count;
     sweep->top = roof;
 }
@@ -106,8 +115,10 @@ static int64_t area_past(Roof roof, int32_t x) {
 static void add_roof(Sweep *sweep, int32_t left, Roof roof) {
     if (hides(sweep->cover, roof))
         return;
+
     if (area_past(roof, left) > area_past(sweep->cover, left))
         sweep->cover = roof;
+
     Roof top = sweep->top;
     if (roof.height > top.height) {
         if (top.height > 0 && top.right > roof.right)
@@ -124,13 +135,20 @@ static void add_roof(Sweep *sweep, int32_t left, Roof roof) {
 
 // `roofs` has room for three times `count`: the deque may grow by `count` either way.
 static size_t sweep_sorted(const Building *buildings, size_t count, Roof *roofs, Point *points) {
-    Sweep sweep = {GROUND, GROUND, roofs + count, roofs + count, roofs + 2 * count, 0, points, 0};
+    Sweep sweep = {.top = GROUND,
+                   .cover = GROUND,
+                   .lowest = roofs + count,
+                   .past_highest = roofs + count,
+                   .heap = roofs + 2 * count,
+                   .points = points};
+
     for (const Building *building = buildings; building < buildings + count; building++) {
         if (building->height <= 0 || building->right <= building->left)
             continue;
         advance_to(&sweep, building->left);
         add_roof(&sweep, building->left, (Roof){building->height, building->right});
     }
+
     advance_to(&sweep, INT32_MAX);
     return sweep.point_count;
 }
@@ -140,15 +158,18 @@ Outline skyline_solve(Arena *arena, const Building *buildings, size_t count) {
     bool in_order = buildings_are_sorted(buildings, count);
     size_t roofs_size = 3 * count * sizeof(Roof);
     size_t sorted_size = in_order ? 0 : count * sizeof(Building);
+
     Point *points = arena_alloc(arena, 2 * count * sizeof(Point));
     char *scratch = arena_alloc(arena, roofs_size + sorted_size);
     if (!points || !scratch)
         return (Outline){0};
+
     void *roofs = scratch;
     void *sorted = scratch + roofs_size;
     if (!in_order)
         buildings_sort(buildings, count, sorted, roofs);
     size_t point_count = sweep_sorted(in_order ? buildings : sorted, count, roofs, points);
+
     arena_free(arena, scratch, roofs_size + sorted_size);
     return (Outline){points, point_count, 2 * count};
 }

@@ -37,11 +37,13 @@ static void sort_by_digit(const Building *from, size_t count, Digit digit, Build
     uint32_t starts[1 << MAX_DIGIT_BITS] = {0};
     for (size_t i = 0; i < count; i++)
         starts[digit_of(&from[i], digit)]++;
+
     for (uint32_t value = 0, start = 0; value <= digit.mask; value++) {
         uint32_t size = starts[value];
         starts[value] = start;
         start += size;
     }
+
     for (size_t i = 0; i < count; i++)
         to[starts[digit_of(&from[i], digit)]++] = from[i];
 }
@@ -54,9 +56,11 @@ static void radix_sort(const Building *buildings, size_t count, Building *sorted
         least = buildings[i].left < least ? buildings[i].left : least;
         most = buildings[i].left > most ? buildings[i].left : most;
     }
+
     unsigned bits = 32 - (unsigned)__builtin_clz(((uint32_t)most - (uint32_t)least) | 1);
     unsigned passes = (bits + MAX_DIGIT_BITS - 1) / MAX_DIGIT_BITS;
     unsigned width = (bits + passes - 1) / passes;
+
     const Building *from = buildings;
     for (unsigned pass = 0; pass < passes; pass++) {
         Building *to = (passes - pass) % 2 == 1 ? sorted : spare; // the last pass fills `sorted`

@@ -9,12 +9,15 @@ static const Field PAIR_FIELDS[2] = {{"a", 0, UINT32_MAX}, {"b", 0, UINT32_MAX}}
 static bool read_json(Context *context, const JsonValue *value, void *one_case) {
     static const char *const NAMES[] = {"a", "b"};
     JsonValue fields[COUNT_OF(NAMES)];
+    if (!json_fields(value, NAMES, COUNT_OF(NAMES), fields, context->error))
+        return false;
+
     int64_t a;
     int64_t b;
-    if (!json_fields(value, NAMES, COUNT_OF(NAMES), fields, context->error) ||
-        !json_read_integer(&fields[0], &PAIR_FIELDS[0], &a, context->error) ||
+    if (!json_read_integer(&fields[0], &PAIR_FIELDS[0], &a, context->error) ||
         !json_read_integer(&fields[1], &PAIR_FIELDS[1], &b, context->error))
         return false;
+
     *(Pair *)one_case = (Pair){.a = (uint32_t)a, .b = (uint32_t)b};
     return true;
 }
@@ -24,10 +27,12 @@ static Json *explain(const Pair *pair) {
     json_set(explanation, "a", json_integer(pair->a));
     json_set(explanation, "b", json_integer(pair->b));
     json_set(explanation, "sum", json_integer(pair_sum(pair)));
+
     Json *dropped = json_set(explanation, "dropped_carries", json_array());
     for (int bit = 0; bit < 32; bit++)
         if (pair_carries(pair) >> bit & 1)
             json_push(dropped, json_integer(bit));
+
     return explanation;
 }
 

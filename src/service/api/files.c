@@ -18,14 +18,17 @@ static const char *media_type(const char *name) {
         {".svg", "image/svg+xml"},
         {".yaml", "application/yaml"},
     };
+
     const char *extension = strrchr(name, '.');
     for (size_t i = 0; extension && i < COUNT_OF(TYPES); i++)
         if (strcmp(extension, TYPES[i].extension) == 0)
             return TYPES[i].type;
+
     return "application/octet-stream";
 }
 
 static bool is_cached(const Request *request, const EmbeddedFile *file) {
+    // The header may hold several tags.
     const char *known = request->if_none_match;
     return known && (strcmp(known, "*") == 0 || strstr(known, file->etag));
 }
@@ -36,6 +39,7 @@ bool answer_file(Request *request, Error *error) {
     const EmbeddedFile *file = embedded_file(WEB_FILES, name);
     if (!file)
         return route_refuse(request->path, error);
+
     // A 304 keeps its body here so that its Content-Length is true; the server does not send it.
     Reply *reply = &request->reply;
     *reply = reply_of(is_cached(request, file) ? 304 : 200, media_type(file->name), file->bytes);

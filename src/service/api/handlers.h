@@ -2,6 +2,7 @@
 #pragma once
 
 #include "service/api/request.h"
+#include "tutor/tutor.h"
 
 // input.c
 Context input_context(Request *request, Error *error);
@@ -13,7 +14,8 @@ MUST_CHECK bool input_read_body(Request *request, Context *context, Cases *cases
 MUST_CHECK bool input_read_string(const Problem *problem, Context *context, const JsonValue *string,
                                   Notes *notes, Cases *cases);
 
-// Adds the parameter with which a refused input could be read, and the route if that is another.
+// Advises the parameter with which a refused input could be read, and another route if it needs
+// one.
 void input_advise(Request *request, Error *error);
 
 // media.c
@@ -22,7 +24,7 @@ MUST_CHECK bool media_check(Request *request, Error *error);
 
 bool media_is_encoded(const Request *request);
 
-// By its Accept header, over JSON. JSON wins a tie, unless only */* covers it.
+// Whether the Accept header prefers text to JSON. JSON wins a tie, unless only */* covers JSON.
 bool media_prefers_text(const Request *request);
 
 // Sets the request's parts, if it is a form. A NUL is written into the body after each.
@@ -32,6 +34,20 @@ MUST_CHECK bool form_split(Request *request, Error *error);
 MUST_CHECK bool answer_case(Request *request, Error *error);
 MUST_CHECK bool answer_batch(Request *request, Error *error);
 MUST_CHECK bool answer_text(Request *request, Error *error);
+
+// check.c
+MUST_CHECK bool answer_check(Request *request, Error *error);
+MUST_CHECK bool answer_exam_input(Request *request, Error *error);
+MUST_CHECK bool answer_exam(Request *request, Error *error);
+uint64_t cost_of_exam(const Request *request);
+void print_verdict_metrics(Buffer *out);
+
+// tests.c
+MUST_CHECK bool answer_test_list(Request *request, Error *error);
+MUST_CHECK bool answer_test(Request *request, Error *error);
+MUST_CHECK bool answer_test_archive(Request *request, Error *error);
+MUST_CHECK bool answer_generate(Request *request, Error *error);
+uint64_t cost_of_generating(const Request *request);
 
 // files.c
 MUST_CHECK bool answer_file(Request *request, Error *error);

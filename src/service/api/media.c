@@ -15,22 +15,27 @@ static bool refuse(const Request *request, const char *why, Error *error) {
 
 static bool form_begin(Request *request, Error *error) {
     request->boundary = header_parameter(span_of(request->content_type), "boundary");
-    return (request->boundary.size > 0 && request->boundary.size <= MAX_BOUNDARY) ||
-           refuse(request, "has no usable boundary in its Content-Type", error);
+    if (request->boundary.size == 0 || request->boundary.size > MAX_BOUNDARY)
+        return refuse(request, "has no usable boundary in its Content-Type", error);
+    return true;
 }
 
 // To read an encoded part as it is would give a wrong verdict that looks right.
 static bool check_plain(Part part, Span name, Error *error) {
     static const char *const HEADERS[] = {"Content-Transfer-Encoding", "Content-Encoding"};
     static const char *const PLAIN[] = {"", "7bit", "8bit", "binary", "identity", NULL};
+
     for (size_t i = 0; i < COUNT_OF(HEADERS); i++)
         if (!span_is_among(part_header(part, HEADERS[i]), PLAIN))
             return FAIL(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
                         "The part %s has the %s %s. Send its bytes as they are.", quote(name).text,
                         HEADERS[i], quote(part_header(part, HEADERS[i])).text);
-    return !span_mentions(part_header(part, "Content-Type"), "multipart/") ||
-           FAIL(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
-                "The part %s is itself multipart. Send one file in each part.", quote(name).text);
+
+    if (span_mentions(part_header(part, "Content-Type"), "multipart/"))
+        return FAIL(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
+                    "The part %s is itself multipart. Send one file in each part.",
+                    quote(name).text);
+    return true;
 }
 
 static bool add_part(Request *request, Part part, Error *error) {
@@ -41,6 +46,7 @@ static bool add_part(Request *request, Part part, Error *error) {
         return refuse(request, "has too many parts", error);
     if (!check_plain(part, name, error))
         return false;
+
     *(char *)span_end(part.content) = '\0';
     request->parts[request->part_count++] = (Named){name, part.content};
     return true;
@@ -52,24 +58,30 @@ bool form_split(Request *request, Error *error) {
         [PARTS_UNOPENED] = "does not hold the boundary that its Content-Type gives",
         [PARTS_UNCLOSED] = "ends before its closing boundary",
         [PART_MALFORMED] = "has a part with no blank line after its headers"};
+
     if (!request->is_multipart || request->part_count > 0)
         return true;
+
     Multipart multipart = multipart_open(request->body, request->boundary);
     PartResult result;
     for (Part part; (result = multipart_next(&multipart, &part)) == PART_FOUND;)
         if (!add_part(request, part, error))
             return false;
-    return (result == PARTS_ENDED && request->part_count > 0) ||
-           refuse(request, ERRORS[result], error);
+
+    if (result != PARTS_ENDED || request->part_count == 0)
+        return refuse(request, ERRORS[result], error);
+    return true;
 }
 
 static bool is_read_as_it_is(Span type) {
-    size_t suffix = strlen("+json");
-    return type.size == 0 || span_is_any_case(type, "application/json") ||
-           span_is_any_case(type, "application/x-www-form-urlencoded") ||
-           span_is_any_case(type, "application/octet-stream") ||
-           strncasecmp(type.data, "text/", strlen("text/")) == 0 ||
-           (type.size > suffix && span_is_any_case(span_skip(type, type.size - suffix), "+json"));
+    static const char *const TYPES[] = {"", "application/json", "application/octet-stream",
+                                        "application/x-www-form-urlencoded", NULL};
+    if (span_is_among(type, TYPES))
+        return true;
+
+    bool is_text = strncasecmp(type.data, "text/", strlen("text/")) == 0;
+    Span suffix = span_from_last(type, "+");
+    return is_text || (suffix.data > type.data && span_is_any_case(suffix, "+json"));
 }
 
 bool media_is_encoded(const Request *request) {
@@ -81,15 +93,18 @@ bool media_check(Request *request, Error *error) {
     const Action *action = request->route.action;
     if (strcmp(request->method, "POST") != 0)
         return true;
+
     if (media_is_encoded(request))
         return FAIL(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
                     "The body has the Content-Encoding %s. Send it uncompressed.",
                     quote(span_of(request->content_encoding)).text);
+
     const char *label = request->content_type ? request->content_type : "";
     Span type = {label, strcspn(label, "; \t")};
     request->is_multipart = action->part_count > 0 && span_is_any_case(type, "multipart/form-data");
     if (request->is_multipart)
         return form_begin(request, error);
+
     if (is_read_as_it_is(type))
         return true;
     return FAIL(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
@@ -106,36 +121,41 @@ typedef struct {
     int exactness; // 0 if no range covers the type; see exactness_of
 } Wish;
 
-enum { OF_ANY_TYPE = 2 }; // the exactness of */*
+enum { OF_ANY_TYPE = 2, WITH_PARAMETER = 1 }; // see exactness_of
 
 // A comma within quotes is part of a parameter.
 static Span take_range(Span *list) {
     size_t size = 0;
-    for (bool is_quoted = false; size < list->size && (is_quoted || list->data[size] != ',');
-         size++)
-        is_quoted ^= list->data[size] == '"';
+    bool is_quoted = false;
+    while (size < list->size && (is_quoted || list->data[size] != ','))
+        is_quoted ^= list->data[size++] == '"';
+
     Span range = {list->data, size};
     *list = span_skip(*list, size + (size < list->size));
     return range;
 }
 
-// 2 for */*, 4 for text/* and 6 for text/plain, and one more with a parameter. A range covers a
-// type only if that has each of its parameters, and ours have only charset=utf-8.
+// How exactly a range of an Accept header names a type: 2 for */*, 4 for text/* and 6 for
+// text/plain, and one more with a parameter. It is 0 if the range does not cover the type, as with
+// any parameter but charset=utf-8.
 static int exactness_of(Span range, const char *group, const char *type) {
     const char *names[] = {"*/*", group, type};
     int exactness = 0;
     for (int i = 0; i < (int)COUNT_OF(names); i++)
         if (span_is_any_case(trim_blanks(span_before(range, ";")), names[i]))
             exactness = OF_ANY_TYPE * (i + 1);
+
     while (exactness > 0 && (range = span_after(range, ";")).size > 0) {
         Span parameter = trim_blanks(span_before(range, ";"));
         if (span_is_any_case(span_before(parameter, "="), "q"))
             break;
-        if (parameter.size > 0)
-            exactness = span_is_among(parameter, STRINGS("charset=utf-8", "charset=\"utf-8\""))
-                            ? exactness | 1
-                            : 0;
+        if (parameter.size == 0)
+            continue;
+        if (!span_is_among(parameter, STRINGS("charset=utf-8", "charset=\"utf-8\"")))
+            return 0;
+        exactness |= WITH_PARAMETER;
     }
+
     return exactness;
 }
 
@@ -151,13 +171,16 @@ static Wish wish_for(const Request *request, const char *group, const char *type
                 wish = (Wish){quality.size > 0 ? strtod(quality.data, NULL) : 1, exactness};
         }
     }
+
     return wish;
 }
 
 bool media_prefers_text(const Request *request) {
     Wish text = wish_for(request, "text/*", "text/plain");
     Wish json = wish_for(request, "application/*", "application/json");
-    return text.quality > json.quality ||
-           (text.quality > 0 && text.quality == json.quality && json.exactness == OF_ANY_TYPE &&
-            text.exactness > OF_ANY_TYPE);
+    if (text.quality != json.quality)
+        return text.quality > json.quality;
+
+    bool names_only_text = text.exactness > OF_ANY_TYPE && json.exactness == OF_ANY_TYPE;
+    return text.quality > 0 && names_only_text;
 }

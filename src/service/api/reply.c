@@ -54,10 +54,12 @@ static Json *error_json(const Error *error, const char *with_advice) {
     json_set(object, "status", json_integer(status.number));
     json_set(object, "code", json_string(error_name(error->code)));
     json_set(object, "detail", json_string(with_advice));
+
     if (*error->advice)
         json_set(object, "reason", json_string(error->detail));
     if (error->remedy.count > 0)
         json_set(object, "remedy", remedy_json(&error->remedy));
+
     if (error->has_pointer)
         json_set(object, "pointer", json_string(error->pointer));
     if (error->item_name)
@@ -68,6 +70,7 @@ static Json *error_json(const Error *error, const char *with_advice) {
     }
     if (error->has_parameter)
         json_set(object, "parameter", json_string(error->parameter.text));
+
     return object;
 }
 
@@ -76,13 +79,16 @@ Reply error_reply(Arena *arena, const Error *error) {
     char with_advice[sizeof error->detail + sizeof error->advice];
     stpcpy(stpcpy(with_advice, error->detail), error->advice);
     json_use_arena(arena);
+
     json_print(error_json(error, with_advice), &body);
     if (arena->failure != ARENA_OK)
         return error_last_resort();
+
     Reply reply = reply_of(status_of(error->code).number, PROBLEM_JSON, buffer_span(&body));
     reply.code = error_name(error->code);
     if (error->code == ERROR_OVERLOADED)
         reply_add_header(&reply, "Retry-After", "1");
+
     return reply;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     const char *code; // of the error, or NULL
     Header headers[MAX_HEADERS];
     size_t header_count;
-    char made_values[320]; // of headers that are no constants; they outlast the working memory
+    char made_values[320]; // copies of header values, which must outlast the request's arena
     size_t made_size;
     Span body;
 } Reply;
@@ -32,6 +32,7 @@ static inline void reply_copy_header(Reply *reply, const char *name, Span value)
     char *copy = reply->made_values + reply->made_size;
     if (value.size == 0 || value.size >= sizeof reply->made_values - reply->made_size)
         return;
+
     *(char *)mempcpy(copy, value.data, value.size) = '\0';
     reply->made_size += value.size + 1;
     reply_add_header(reply, name, copy);

@@ -3,28 +3,34 @@
 #include "codec/json/memory.h"
 #include "service/api/handlers.h"
 
-// The value for Access-Control-Allow-Origin, or NULL.
+enum { EXPLAIN_WEIGHT = 64 }; // the work in a byte of the body, with explain=true
+
+// The value for Access-Control-Allow-Origin, or NULL if the origin is not allowed.
 static const char *grant(const char *origins, const char *origin, Reply *reply) {
     if (strcmp(origins, "*") == 0)
         return origins;
     if (strcmp(origins, "none") == 0)
         return NULL;
+
     reply_add_header(reply, "Vary", "Origin");
     return origin && origins_include(origins, origin) ? origin : NULL;
 }
 
-// Adds them to the request's reply, as far as --cors-origins allows.
+// Adds the CORS headers to the reply, as far as --cors-origins allows.
 static void cors_add_headers(Request *request) {
     const Action *action = request->route.action;
     Reply *reply = &request->reply;
     if (action && action->is_private)
         return;
+
     const char *granted = grant(request->service->settings.cors_origins, request->origin, reply);
     if (!granted)
         return;
+
     reply_add_header(reply, "Access-Control-Allow-Origin", granted);
     reply_add_header(reply, "Access-Control-Expose-Headers",
                      "X-Request-Id, Retry-After, Uvad-Skipped-Lines, Uvad-Order");
+
     if (action && strcmp(request->method, "OPTIONS") == 0) {
         reply_add_header(reply, "Access-Control-Allow-Methods", action_methods(action));
         // With no cookies and no credentials, a list of allowed headers would protect nothing.
@@ -35,8 +41,6 @@ static void cors_add_headers(Request *request) {
         reply_add_header(reply, "Access-Control-Max-Age", "86400");
     }
 }
-
-enum { EXPLAIN_WEIGHT = 64 };
 
 void request_init(Request *request, Service *service) {
     memset(request, 0, offsetof(Request, arena));
@@ -54,56 +58,73 @@ static bool check_method(const Request *request, Error *error) {
 }
 
 static bool read_query(Request *request, Error *error) {
-    // Most requests have no query, and only the generator has defaults that are not 0.
-    if (!request->route.problem ||
-        (request->parameter_count == 0 && !(request->route.action->uses & GENERATES)))
+    Route route = request->route;
+    if (!route.problem)
         return true;
-    RouteLabel label = route_label(request->route);
-    QueryRules rules = {request->route.problem, request->route.action->uses, label.text, "",
-                        service_max_generated(request->service, request->route.problem)};
+
+    // Most requests have no query, and only the generator has defaults that are not 0.
+    if (request->parameter_count == 0 && !(route.action->uses & GENERATES))
+        return true;
+
+    RouteLabel label = route_label(route);
+    QueryRules rules = {route.problem, route.action->uses, label.text, "",
+                        max_generated_items(route.problem)};
     return query_read(rules, request->parameters, request->parameter_count, &request->query, error);
 }
 
+static bool check_head(Request *request, Error *error) {
+    if (!request->route.action)
+        return route_refuse(request->path, error);
+    return check_method(request, error) && read_query(request, error) &&
+           media_check(request, error);
+}
+
+static void answer_options(Request *request) {
+    request->reply = (Reply){.status = 204};
+    reply_add_header(&request->reply, "Allow", action_methods(request->route.action));
+    cors_add_headers(request);
+}
+
 void request_admit(Request *request) {
+    request->route = route_find(request->service->routes, request->path);
+    if (request->route.action && strcmp(request->method, "OPTIONS") == 0) {
+        answer_options(request);
+        return;
+    }
+
     Error error;
     error_clear(&error);
-    request->route = route_find(request->service->routes, request->path);
-    if (!request->route.action) {
-        route_refuse(request->path, &error);
+    if (!check_head(request, &error))
         request_refuse(request, &error);
-    } else if (strcmp(request->method, "OPTIONS") == 0) {
-        request->reply = (Reply){.status = 204};
-        reply_add_header(&request->reply, "Allow", action_methods(request->route.action));
-        cors_add_headers(request);
-    } else if (!check_method(request, &error) || !read_query(request, &error) ||
-               !media_check(request, &error)) {
-        request_refuse(request, &error);
-    }
 }
 
 uint64_t request_cost(const Request *request) {
     const Action *action = request->route.action;
     if (action->cost)
         return action->cost(request);
+
     uint64_t weight = request->query.explain ? EXPLAIN_WEIGHT : action->weight;
     return action->fixed_work + request->body.size * weight;
 }
 
 void request_answer(Request *request) {
+    const Action *action = request->route.action;
+    json_use_arena(&request->arena);
+    request->arena.is_privileged = action->is_probe;
+
     Error error;
     error_clear(&error);
-    json_use_arena(&request->arena);
-    request->arena.is_privileged = request->route.action->is_probe;
-    if (form_split(request, &error) &&
-        action_handler(request->route.action, request->method)(request, &error) &&
-        request->arena.failure == ARENA_OK) {
-        cors_add_headers(request);
-        // A slow reader then holds only its reply.
-        arena_keep_only(&request->arena, request->reply.body.data);
-    } else {
+    Handler answer = action_handler(action, request->method);
+    bool is_answered = form_split(request, &error) && answer(request, &error);
+    if (!is_answered || request->arena.failure != ARENA_OK) {
         input_advise(request, &error);
         request_refuse(request, &error);
+        return;
     }
+
+    cors_add_headers(request);
+    // A slow reader then holds only its reply.
+    arena_keep_only(&request->arena, request->reply.body.data);
 }
 
 void request_refuse(Request *request, const Error *error) {
@@ -113,14 +134,18 @@ void request_refuse(Request *request, const Error *error) {
         error = &of_memory;
         request->refusal = REFUSAL_MEMORY;
     }
+
     if (error->code == ERROR_TOO_LARGE)
         request->refusal = REFUSAL_TOO_LARGE;
+
     arena_reset(&request->arena);
     request->reply = error_reply(&request->arena, error);
+
     if (error->code == ERROR_METHOD_NOT_ALLOWED)
         reply_add_header(&request->reply, "Allow", action_methods(request->route.action));
     if (error->code == ERROR_UNSUPPORTED_MEDIA_TYPE && media_is_encoded(request))
         reply_add_header(&request->reply, "Accept-Encoding", "identity");
+
     cors_add_headers(request);
 }
 

@@ -17,7 +17,7 @@
 enum { HEAVY_WORK = 80 * 1024 };
 
 enum {
-    // One more than any route can take, so that a longer query is refused for what is kept of it.
+    // One more than any route takes, so what is kept of a longer query is still refused.
     MAX_QUERY = MAX_PARAMETERS + 1,
     MAX_PARTS = 2,
     MAX_ACCEPT_LINES = 8,
@@ -43,7 +43,7 @@ typedef struct Request {
     const char *requested_headers; // by a preflight
     const char *if_none_match;
 
-    // A NUL follows the body. That of a form must be writable: see form_split.
+    // A NUL follows the body. The body of a form must be writable: see form_split.
     Span body;
 
     Named parts[MAX_PARTS];
@@ -53,7 +53,7 @@ typedef struct Request {
     Query query;
     bool is_multipart;
     Span boundary;
-    bool body_is_json; // it was read as that
+    bool body_was_parsed_as_json;
     Reply reply;
     Refusal refusal;
     Arena arena; // holds the body, the working data and the reply
@@ -64,13 +64,13 @@ void request_init(Request *request, Service *service);
 // Finds the route, and checks all that can be checked without the body.
 void request_admit(Request *request);
 
-// The work of answering, in bytes of clean judge text that take as long.
+// The work of answering, counted in bytes of clean judge text that would take as long.
 uint64_t request_cost(const Request *request);
 
 void request_answer(Request *request);
 
-// Drops all that the request holds, and makes the error its reply. If the arena has failed, that is
-// the reason given, and `error` may be NULL.
+// Drops all that the request holds, and makes the error its reply. If memory has run out, the reply
+// says so instead, and `error` may be NULL.
 void request_refuse(Request *request, const Error *error);
 
 void request_finish(Request *request);

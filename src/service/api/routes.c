@@ -34,20 +34,39 @@ static const Action SOLVER_ROUTES[] = {
      .weight = 10},
 };
 
-Route route_at(const Extension *extension, size_t index) {
+// These follow the path of each problem that has a tutor.
+static const Action TUTOR_ROUTES[] = {
+    {"/check", .post = answer_check, .uses = READS_TEXT, .part_count = 2,
+     .form = "-F input=@in.txt -F output=@out.txt", .weight = 16,
+     .if_too_large = "If it is the output that is so long, send only its start: a verdict needs "
+                     "only the first difference."},
+    {"/exam", .get = answer_exam_input, .post = answer_exam, .part_count = 1,
+     .form = "-F output=@out.txt", .cost = cost_of_exam, .uses = EXAMINES,
+     .if_too_large = "The right output has less than 4 KiB, so the program may never stop "
+                     "printing. Send only the start, as with head -c 10000."},
+    {"/generate", .get = answer_generate, .uses = GENERATES, .cost = cost_of_generating},
+    {"/tests", .get = answer_test_list, .uses = USES_TESTS},
+    {"/tests/{name}", .get = answer_test, .uses = USES_TESTS},
+    {"/tests.zip", .get = answer_test_archive, .uses = USES_TESTS, .fixed_work = 1024 * 1024},
+};
+
+Route route_at(size_t index) {
     if (index < COUNT_OF(ROUTES))
         return (Route){&ROUTES[index], ROUTES[index].problem, index};
+
     size_t rest = index - COUNT_OF(ROUTES);
     for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
         if (rest < COUNT_OF(SOLVER_ROUTES))
             return (Route){&SOLVER_ROUTES[rest], *problem, index};
         rest -= COUNT_OF(SOLVER_ROUTES);
-        if (!extension || extension->max_generated(*problem) == 0)
+
+        if (!tutor_of(*problem))
             continue;
-        if (rest < extension->action_count)
-            return (Route){&extension->actions[rest], *problem, index};
-        rest -= extension->action_count;
+        if (rest < COUNT_OF(TUTOR_ROUTES))
+            return (Route){&TUTOR_ROUTES[rest], *problem, index};
+        rest -= COUNT_OF(TUTOR_ROUTES);
     }
+
     return (Route){.index = index};
 }
 
@@ -60,15 +79,17 @@ static bool take_prefix(Span *path, const char *prefix) {
     for (; *prefix && *prefix != '{'; prefix++, *path = span_skip(*path, 1))
         if (path->size == 0 || path->data[0] != *prefix)
             return false;
+
     if (*prefix == '{')
         *path = span_skip(*path, path->size);
     return true;
 }
 
 static bool matches(Route route, Span path) {
-    if (follows_problem(route) &&
-        !(take_prefix(&path, "/") && take_prefix(&path, route.problem->name)))
-        return false;
+    if (follows_problem(route)) {
+        if (!take_prefix(&path, "/") || !take_prefix(&path, route.problem->name))
+            return false;
+    }
     return take_prefix(&path, route.action->path) && path.size == 0;
 }
 
@@ -84,9 +105,10 @@ Span route_argument(Route route, Span path) {
 
 RouteLabel route_label(Route route) {
     RouteLabel label = {"unmatched"};
-    if (route.action)
-        snprintf(label.text, sizeof label.text, "%s%s%s", follows_problem(route) ? "/" : "",
-                 follows_problem(route) ? route.problem->name : "", route.action->path);
+    if (follows_problem(route))
+        snprintf(label.text, sizeof label.text, "/%s%s", route.problem->name, route.action->path);
+    else if (route.action)
+        snprintf(label.text, sizeof label.text, "%s", route.action->path);
     return label;
 }
 
@@ -94,7 +116,7 @@ bool route_refuse(Span path, Error *error) {
     error_set(error, ERROR_NOT_FOUND, "There is nothing at %s. The problems are at",
               quote(path).text);
     for (size_t i = 0; PROBLEMS[i]; i++)
-        error_add(error, "%s /%s", i == 0 ? "" : PROBLEMS[i + 1] ? "," : " and", PROBLEMS[i]->name);
+        error_add(error, "%s /%s", list_joint(i, !PROBLEMS[i + 1], " and"), PROBLEMS[i]->name);
     error_add(error, "; /docs and /openapi.yaml list every route.");
     return false;
 }
@@ -102,7 +124,9 @@ bool route_refuse(Span path, Error *error) {
 Handler action_handler(const Action *action, const char *method) {
     if (strcmp(method, "POST") == 0)
         return action->post;
-    return strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0 ? action->get : NULL;
+    if (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0)
+        return action->get;
+    return NULL;
 }
 
 const char *action_methods(const Action *action) {

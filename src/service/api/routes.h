@@ -13,8 +13,8 @@ typedef struct {
     const char *path;
     Handler get; // NULL if it does not take the method
     Handler post;
-    const Problem *problem; // of a path that is written in full
-    const char *file;       // that it serves, if the path does not name it
+    const Problem *problem; // for a path that names its problem itself
+    const char *file;       // the file to serve, if the path does not name it
 
     bool is_private;     // no CORS headers
     bool is_probe;       // it is answered past the limits on connections and memory
@@ -23,26 +23,18 @@ typedef struct {
     const char *form;    // those parts, as curl's arguments
     unsigned weight;     // the work in a byte of its body, against plain judge text
     unsigned fixed_work; // what it costs with no body, in bytes of plain judge text
-    uint64_t (*cost)(const struct Request *request); // in place of those two; or NULL
-    const char *if_too_large; // what to do, where that is not to split the body
+    uint64_t (*cost)(const struct Request *request); // replaces `weight` and `fixed_work`; or NULL
+    const char *if_too_large; // advice for a body past the limit; NULL says to split it
 } Action;
-
-// What a part of the program adds to the service.
-typedef struct {
-    const Action *actions; // each follows the path of every problem that it serves
-    size_t action_count;
-    uint32_t (*max_generated)(const Problem *problem); // items; 0 if it does not serve it
-    void (*print_metrics)(Buffer *out);
-} Extension;
 
 typedef struct {
     const Action *action;   // NULL if no route matches
-    const Problem *problem; // NULL for the service's own
+    const Problem *problem; // NULL for a route about the service itself
     size_t index;           // the number of routes if none matches
 } Route;
 
-// `extension` may be NULL. Past the last route, this gives one with no action.
-Route route_at(const Extension *extension, size_t index);
+// Past the last route, this gives one with no action.
+Route route_at(size_t index);
 
 // `routes` ends with one that has no action.
 Route route_find(const Route *routes, Span path);

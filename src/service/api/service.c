@@ -2,17 +2,19 @@
 
 #include <stdlib.h>
 
-bool service_init(Service *service, const Settings *settings, const Extension *extension) {
-    *service = (Service){
-        .settings = *settings, .budget.limit = settings->max_memory, .extension = extension};
-    size_t count = 1; // for paths that match none
-    while (route_at(extension, count - 1).action)
+bool service_init(Service *service, const Settings *settings) {
+    *service = (Service){.settings = *settings, .budget.limit = settings->max_memory};
+
+    size_t count = 1; // one more than the routes, for paths that match none
+    while (route_at(count - 1).action)
         count++;
+
     service->routes = calloc(count, sizeof *service->routes);
     if (!service->routes || !metrics_init(&service->metrics, count, settings->threads))
         return false;
+
     for (size_t i = 0; i < count; i++) {
-        service->routes[i] = route_at(extension, i);
+        service->routes[i] = route_at(i);
         service->metrics.routes[i] = route_label(service->routes[i]);
     }
     return true;

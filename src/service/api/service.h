@@ -10,20 +10,13 @@ typedef struct {
     Settings settings;
     Budget budget;
     Metrics metrics;
-    const Extension *extension; // or NULL
-    Route *routes;              // ended by one with no action
+    Route *routes; // ended by one with no action
     atomic_bool draining;
 } Service;
 
 // On failure, service_destroy still applies.
-MUST_CHECK bool service_init(Service *service, const Settings *settings,
-                             const Extension *extension);
+MUST_CHECK bool service_init(Service *service, const Settings *settings);
 void service_destroy(Service *service);
-
-// 0 if nothing generates inputs for the problem.
-static inline uint32_t service_max_generated(const Service *service, const Problem *problem) {
-    return service->extension ? service->extension->max_generated(problem) : 0;
-}
 
 static inline size_t service_max_json_values(const Service *service) {
     return service->settings.max_body / 8;

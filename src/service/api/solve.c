@@ -2,36 +2,50 @@
 #include "service/api/handlers.h"
 
 static bool check_case_count(const Context *context, size_t count) {
-    size_t limit = context->explain ? MAX_EXPLAINED_CASES : MAX_BATCH_CASES;
-    return count <= limit ||
-           FAIL(context->error, ERROR_TOO_LARGE,
-                "The batch has %zu cases, and the limit%s is %zu. Split it%s.", count,
-                context->explain ? " with explain" : "", limit,
-                context->explain ? ", or leave out explain" : ", or send it as judge text");
+    if (context->explain && count > MAX_EXPLAINED_CASES)
+        return FAIL(context->error, ERROR_TOO_LARGE,
+                    "The batch has %zu cases, and the limit with explain is %d. Split it, or leave "
+                    "out explain.",
+                    count, MAX_EXPLAINED_CASES);
+    if (count > MAX_BATCH_CASES)
+        return FAIL(context->error, ERROR_TOO_LARGE,
+                    "The batch has %zu cases, and the limit is %d. Split it, or send it as judge "
+                    "text.",
+                    count, MAX_BATCH_CASES);
+    return true;
 }
 
 static bool check_explainable(const Context *context, Cases cases) {
     const Problem *problem = cases.problem;
     if (!context->explain || !problem->items_of)
         return true;
+
     size_t items = 0;
     for (size_t i = 0; i < cases.count; i++)
         items += problem->items_of(case_at(cases, i)).count;
-    return items <= problem->max_explained_items ||
-           FAIL(context->error, ERROR_TOO_LARGE,
-                "The request has %zu %s, and the limit with explain is %zu. Leave out explain.",
-                items, problem->items, problem->max_explained_items);
+
+    if (items > problem->max_explained_items)
+        return FAIL(context->error, ERROR_TOO_LARGE,
+                    "The request has %zu %s, and the limit with explain is %zu. Leave out explain.",
+                    items, problem->items, problem->max_explained_items);
+    return true;
 }
 
 bool answer_case(Request *request, Error *error) {
     const Problem *problem = request->route.problem;
     Context context = input_context(request, error);
+
     JsonValue root;
+    if (!input_parse_json(request, &root, error))
+        return false;
+
     void *one_case = arena_alloc(context.arena, problem->case_size);
-    return one_case && input_parse_json(request, &root, error) &&
-           problem->read_json(&context, &root, one_case) &&
-           check_explainable(&context, (Cases){problem, one_case, 1}) &&
-           reply_with_json(request, problem->answer_json(&context, one_case));
+    if (!one_case || !problem->read_json(&context, &root, one_case))
+        return false;
+    if (!check_explainable(&context, (Cases){problem, one_case, 1}))
+        return false;
+
+    return reply_with_json(request, problem->answer_json(&context, one_case));
 }
 
 static bool read_case_list(const Problem *problem, Context *context, const JsonValue *list,
@@ -39,15 +53,19 @@ static bool read_case_list(const Problem *problem, Context *context, const JsonV
     if (!json_is_array(list))
         return json_refuse_type(
             list, "an array of cases, unless \"input\" gives them as judge text", context->error);
+
     size_t count = json_length(list);
-    char *data = check_case_count(context, count)
-                     ? arena_alloc(context->arena, count * problem->case_size)
-                     : NULL;
+    if (!check_case_count(context, count))
+        return false;
+
+    char *data = arena_alloc(context->arena, count * problem->case_size);
     if (!data)
         return false;
+
     for (JsonValue item = json_first(list); item.node; json_advance(&item))
         if (!problem->read_json(context, &item, data + item.index * problem->case_size))
             return false;
+
     *cases = (Cases){problem, data, count};
     return context->arena->failure == ARENA_OK;
 }
@@ -55,10 +73,12 @@ static bool read_case_list(const Problem *problem, Context *context, const JsonV
 static Json *lines_json(Arena *arena, Cases cases) {
     Buffer text = {.arena = arena};
     size_t count = cases_items(cases).count;
+
     buffer_append_text(&text, count > 0 ? "[" : "[]");
     for (size_t i = 0; i < count; i++)
         buffer_append_integer(&text, cases.problem->line_of(cases.data, i),
                               i + 1 < count ? ',' : ']');
+
     return json_raw(&text);
 }
 
@@ -69,16 +89,19 @@ static bool read_batch(Request *request, Context *context, Cases *cases, bool *i
     if (!input_parse_json(request, &root, context->error) ||
         !json_fields(&root, NAMES, COUNT_OF(NAMES), fields, context->error))
         return false;
+
     const JsonValue *list = &fields[0];
     const JsonValue *text = &fields[1];
     *is_text = text->node != NULL;
     if (!*is_text)
         return read_case_list(request->route.problem, context, list, cases);
+
     if (list->node) {
         json_point_at(text, context->error);
         return FAIL(context->error, ERROR_INVALID_FIELD,
                     "A batch has \"cases\" or \"input\", not both.");
     }
+
     return input_read_string(request->route.problem, context, text, NULL, cases) &&
            check_case_count(context, cases->count);
 }
@@ -87,15 +110,19 @@ bool answer_batch(Request *request, Error *error) {
     Context context = input_context(request, error);
     Cases cases = {.problem = request->route.problem};
     bool is_text = false;
+
     if (!read_batch(request, &context, &cases, &is_text) || !check_explainable(&context, cases))
         return false;
+
     Json *batch = json_object();
     Json *answers = json_set(batch, "answers", json_array());
     for (size_t i = 0; i < cases.count && context.arena->failure == ARENA_OK; i++)
         json_push(answers, cases.problem->answer_json(&context, case_at(cases, i)));
+
     if (is_text && request->query.lines)
         json_set(batch, "lines", lines_json(context.arena, cases));
     reading_add_json(&context.reading, batch);
+
     return reply_with_json(request, batch);
 }
 
@@ -103,6 +130,7 @@ static void add_reading_headers(Request *request, const Reading *reading) {
     Buffer lines = {.arena = &request->arena};
     for (size_t i = 0; i < reading->skipped_count; i++)
         buffer_printf(&lines, "%s%zu", i > 0 ? ", " : "", reading->skipped[i].number);
+
     reply_copy_header(&request->reply, "Uvad-Skipped-Lines", buffer_span(&lines));
     reply_copy_header(&request->reply, "Uvad-Order", span_of(reading->order));
 }
@@ -112,6 +140,7 @@ bool answer_text(Request *request, Error *error) {
     Cases cases;
     if (!input_read_body(request, &context, &cases))
         return false;
+
     reply_with_text(request, cases_answer(cases, &context));
     add_reading_headers(request, &context.reading);
     return true;

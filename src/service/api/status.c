@@ -18,15 +18,18 @@ static Json *limits_json(const Service *service) {
     return limits;
 }
 
-static Json *problems_json(const Service *service) {
+static Json *problems_json(void) {
     Json *problems = json_object();
     for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
         Json *limits = json_set(problems, (*problem)->name, json_object());
         json_set(limits, "items", json_string((*problem)->items));
-        if (service_max_generated(service, *problem) > 0)
-            set_limit(limits, "max_generate", service_max_generated(service, *problem));
+
+        if (max_generated_items(*problem) > 0)
+            set_limit(limits, "max_generate", max_generated_items(*problem));
+
+        bool has_many_items_in_a_case = (*problem)->items_of != NULL;
         set_limit(limits, "max_explain",
-                  (*problem)->items_of ? (*problem)->max_explained_items : MAX_EXPLAINED_CASES);
+                  has_many_items_in_a_case ? (*problem)->max_explained_items : MAX_EXPLAINED_CASES);
     }
     return problems;
 }
@@ -36,7 +39,7 @@ bool answer_info(Request *request, Error *error) {
     json_set(info, "name", json_string("uvad"));
     json_set(info, "version", json_string(UVAD_VERSION));
     json_set(info, "limits", limits_json(request->service));
-    json_set(info, "problems", problems_json(request->service));
+    json_set(info, "problems", problems_json());
     return reply_with_json(request, info);
 }
 
@@ -50,14 +53,15 @@ bool answer_readiness(Request *request, Error *error) {
     if (atomic_load(&request->service->draining))
         return FAIL(error, ERROR_DRAINING,
                     "This instance is shutting down; send new requests to another.");
+
     return answer_health(request, error);
 }
 
 bool answer_metrics(Request *request, Error *error) {
     Buffer text = {.arena = &request->arena};
     metrics_print(&request->service->metrics, &request->service->budget, &text);
-    if (request->service->extension)
-        request->service->extension->print_metrics(&text);
+    print_verdict_metrics(&text);
+
     request->reply = reply_of(200, "text/plain; version=0.0.4; charset=utf-8", buffer_span(&text));
     return true;
 }

@@ -10,12 +10,16 @@ bool address_parse(const char *host, Address *address) {
     *address = (Address){.v4.sin_family = AF_INET};
     if (inet_pton(AF_INET, host, &address->v4.sin_addr) == 1)
         return true;
+
     *address = (Address){.v6.sin6_family = AF_INET6};
     return inet_pton(AF_INET6, host, &address->v6.sin6_addr) == 1;
 }
 
 Address address_with_port(Address address, uint16_t port) {
-    *(is_v6(&address) ? &address.v6.sin6_port : &address.v4.sin_port) = htons(port);
+    if (is_v6(&address))
+        address.v6.sin6_port = htons(port);
+    else
+        address.v4.sin_port = htons(port);
     return address;
 }
 
@@ -34,7 +38,11 @@ AddressText address_host(const Address *address) {
 AddressText address_url(const Address *address) {
     AddressText url;
     AddressText host = address_host(address);
-    snprintf(url.text, sizeof url.text, is_v6(address) ? "http://[%.45s]:%u" : "http://%.45s:%u",
-             host.text, ntohs(is_v6(address) ? address->v6.sin6_port : address->v4.sin_port));
+    if (is_v6(address))
+        snprintf(url.text, sizeof url.text, "http://[%.45s]:%u", host.text,
+                 ntohs(address->v6.sin6_port));
+    else
+        snprintf(url.text, sizeof url.text, "http://%.45s:%u", host.text,
+                 ntohs(address->v4.sin_port));
     return url;
 }

@@ -45,16 +45,18 @@ static void write_lines(Log *log, Span lines) {
     drop(log, lines);
 }
 
-// Empty once the log is stopping and all is written.
+// Waits for lines. The page is empty once the log is stopping and all is written.
 static Span take_page(Log *log) {
     pthread_mutex_lock(&log->lock);
     log->writing = false;
     while (log->filled == 0 && !log->stopping)
         pthread_cond_wait(&log->has_work, &log->lock);
+
     Span page = {log->pages[log->filling], log->filled};
     log->filling = 1 - log->filling;
     log->filled = 0;
     log->writing = true;
+
     pthread_mutex_unlock(&log->lock);
     return page;
 }
@@ -71,12 +73,15 @@ Log *log_start(int descriptor, atomic_uint_fast64_t *dropped) {
     Log *log = calloc(1, sizeof *log);
     if (!log)
         return NULL;
+
     log->descriptor = descriptor;
     log->dropped = dropped;
     pthread_mutex_init(&log->lock, NULL);
     pthread_cond_init(&log->has_work, NULL);
+
     if (thread_start(&log->thread, run_writer, log))
         return log;
+
     free(log);
     return NULL;
 }
@@ -88,7 +93,9 @@ void log_submit(Log *log, Span lines) {
         memcpy(log->pages[log->filling] + log->filled, lines.data, lines.size);
         log->filled += lines.size;
     }
+
     pthread_mutex_unlock(&log->lock);
+
     if (fits)
         pthread_cond_signal(&log->has_work);
     else
@@ -109,10 +116,12 @@ bool log_flush(Log *log) {
 void log_stop(Log *log) {
     if (!log)
         return;
+
     pthread_mutex_lock(&log->lock);
     log->stopping = true;
     pthread_cond_signal(&log->has_work);
     pthread_mutex_unlock(&log->lock);
+
     pthread_join(log->thread, NULL);
     free(log);
 }

@@ -19,6 +19,7 @@ static char *put_escaped(char *out, Span bytes) {
             *out++ = HEX[byte & 15];
             continue;
         }
+
         if (byte == '"' || byte == '\\')
             *out++ = '\\';
         *out++ = (char)byte;
@@ -41,6 +42,7 @@ static char *put_time(char *out, LogLines *lines) {
         strftime(lines->second_text, sizeof lines->second_text, "%Y-%m-%dT%H:%M:%S",
                  gmtime_r(&now.tv_sec, &parts));
     }
+
     out = mempcpy(out, lines->second_text, sizeof lines->second_text - 1);
     return put(put_thousandths(out, now.tv_nsec / 1000000), "Z");
 }
@@ -50,20 +52,22 @@ static char *put_milliseconds(char *out, int64_t duration) {
 }
 
 static char *put_json(char *out, LogLines *lines, const LogEntry *entry) {
-    const char *mark = memchr(entry->target.data, '?', entry->target.size);
+    Span path = span_before(entry->target, "?");
+    bool has_query = path.size < entry->target.size;
+
     out = put_time(put(out, "{\"time\":\""), lines);
     out = put_escaped(put(out, "\",\"id\":\""), entry->id);
     out = put(put(out, "\",\"client\":\""), entry->client);
     if (entry->forwarded_for.size > 0)
         out = put_escaped(put(out, "\",\"forwarded_for\":\""), entry->forwarded_for);
+
     out = put_escaped(put(out, "\",\"method\":\""), entry->method);
-    out = put_escaped(put(out, "\",\"path\":\""),
-                      mark ? span_between(entry->target.data, mark) : entry->target);
-    if (mark)
-        out = put_escaped(put(out, "\",\"query\":\""),
-                          span_between(mark + 1, span_end(entry->target)));
+    out = put_escaped(put(out, "\",\"path\":\""), path);
+    if (has_query)
+        out = put_escaped(put(out, "\",\"query\":\""), span_skip(entry->target, path.size + 1));
     if (entry->code)
         out = put(put(out, "\",\"code\":\""), entry->code);
+
     out = decimal_write(put(out, "\",\"status\":"), entry->status);
     out = decimal_write(put(out, ",\"bytes_in\":"), (int64_t)entry->bytes_in);
     out = decimal_write(put(out, ",\"bytes_out\":"), (int64_t)entry->bytes_out);
@@ -76,6 +80,7 @@ static char *put_text(char *out, LogLines *lines, const LogEntry *entry) {
     out = put_escaped(put(out, " \""), entry->method);
     out = put_escaped(put(out, " "), entry->target);
     out = decimal_write(put(out, "\" "), entry->status);
+
     if (entry->code)
         out = put(put(out, " "), entry->code);
     out = decimal_write(put(out, " in="), (int64_t)entry->bytes_in);
@@ -98,7 +103,8 @@ void log_lines_add(LogLines *lines, const LogEntry *entry) {
     char *out = start_line(lines);
     if (!out)
         return;
-    out = (lines->format == LOG_JSON ? put_json : put_text)(out, lines, entry);
+
+    out = lines->format == LOG_JSON ? put_json(out, lines, entry) : put_text(out, lines, entry);
     lines->size = (size_t)(out - lines->lines);
 }
 
@@ -106,10 +112,14 @@ void log_lines_add_event(LogLines *lines, const char *event) {
     char *out = start_line(lines);
     if (!out)
         return;
-    bool is_json = lines->format == LOG_JSON;
-    out = put_time(put(out, is_json ? "{\"time\":\"" : ""), lines);
-    out = put(put(out, is_json ? "\",\"event\":\"" : " "), event);
-    lines->size = (size_t)(put(out, is_json ? "\"}\n" : "\n") - lines->lines);
+
+    if (lines->format == LOG_JSON) {
+        out = put_time(put(out, "{\"time\":\""), lines);
+        out = put(put(put(out, "\",\"event\":\""), event), "\"}\n");
+    } else {
+        out = put(put(put(put_time(out, lines), " "), event), "\n");
+    }
+    lines->size = (size_t)(out - lines->lines);
 }
 
 void log_lines_submit(LogLines *lines) {

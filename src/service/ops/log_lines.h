@@ -16,7 +16,7 @@ typedef struct {
     const char *client;
     Span forwarded_for; // as long as an id may be
     unsigned status;    // 0 if the request ended before it had a reply
-    const char *code;   // of the error, or NULL
+    const char *code;   // the error's code, or NULL
     bool aborted;       // the reply was not sent in full
     uint64_t bytes_in;
     uint64_t bytes_out;
@@ -27,7 +27,7 @@ typedef struct {
     Log *log;
     LogFormat format;
 
-    // Its own, from here on.
+    // Only log_lines.c uses the rest.
     time_t second;
     char second_text[sizeof "2000-01-01T00:00:00"];
     size_t size;

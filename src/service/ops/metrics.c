@@ -14,6 +14,7 @@ static void print_memory(Buffer *out) {
     FILE *file = fopen("/proc/self/statm", "re");
     if (!file)
         return;
+
     size_t page = (size_t)getpagesize();
     size_t mapped;
     size_t resident;
@@ -23,6 +24,7 @@ static void print_memory(Buffer *out) {
         metrics_print_single(out, "process_resident_memory_bytes", "gauge", "Resident memory size.",
                              resident * page);
     }
+
     fclose(file);
 }
 
@@ -32,17 +34,21 @@ static uint64_t count_descriptors(void) {
     struct stat folder;
     if (stat("/proc/self/fd", &folder) == 0 && folder.st_size > 0)
         return (uint64_t)folder.st_size;
+
     DIR *listing = opendir("/proc/self/fd");
     if (!listing)
         return 0;
+
     uint64_t count = 0;
     while (readdir(listing))
         count++;
+
     closedir(listing);
     return count - NOT_OURS;
 }
 
 static void print_descriptors(Buffer *out) {
+
     uint64_t count = count_descriptors();
     struct rlimit limit;
     if (count > 0)
@@ -90,12 +96,14 @@ bool metrics_init(Metrics *metrics, size_t route_count, size_t shard_count) {
                          .shards = (MetricsShard **)calloc(shard_count, sizeof(MetricsShard *))};
     if (!metrics->routes || !metrics->shards)
         return false;
+
     while (metrics->shard_count < shard_count) {
         MetricsShard *shard = calloc(1, sizeof *shard + route_count * sizeof(RouteCounters));
         if (!shard)
             return false;
         metrics->shards[metrics->shard_count++] = shard;
     }
+
     return true;
 }
 
@@ -118,9 +126,11 @@ void metrics_count_reply(MetricsShard *shard, size_t route, unsigned status, int
     size_t slot = 0;
     while (slot + 1 < COUNT_OF(STATUSES) && STATUSES[slot] != status)
         slot++;
+
     size_t bucket = 0;
     while (duration > BUCKETS[bucket].bound)
         bucket++;
+
     add(&shard->routes[route].by_status[slot], 1);
     add(&shard->routes[route].by_bucket[bucket], 1);
     add(&shard->routes[route].total_duration, duration);
@@ -131,7 +141,7 @@ void metrics_count_refusal(MetricsShard *shard, Refusal refusal) {
         add(&shard->refusals[refusal], 1);
 }
 
-// The sum of one of the first shard's counters and its twins in the others.
+// Given a counter of the first shard, adds up that counter over all the shards.
 static uint64_t total(const Metrics *metrics, const Counter *counter) {
     ptrdiff_t offset = (const char *)counter - (const char *)metrics->shards[0];
     uint64_t sum = 0;
@@ -172,10 +182,13 @@ static void print_histogram(const Metrics *metrics, size_t route, Buffer *out) {
         count += total(metrics, &counters->by_bucket[i]);
         cumulative[i] = count;
     }
+
     if (count == 0)
         return;
+
     const char *name = "uvad_request_duration_seconds";
     const char *label = metrics->routes[route].text;
+
     for (size_t i = 0; i < COUNT_OF(BUCKETS); i++)
         buffer_printf(out, "%s_bucket{route=\"%s\",le=\"%s\"} %" PRIu64 "\n", name, label,
                       BUCKETS[i].label, cumulative[i]);
@@ -198,8 +211,10 @@ static void print_process(time_t started, Buffer *out) {
     metrics_print_heading(out, "process_cpu_seconds_total", "counter", "User and system CPU time.");
     buffer_printf(out, "process_cpu_seconds_total %.3f\n",
                   (double)used.tv_sec + (double)used.tv_nsec / 1e9);
+
     metrics_print_single(out, "process_start_time_seconds", "gauge", "The start, in Unix time.",
                          (uint64_t)started);
+
     print_memory(out);
     print_descriptors(out);
 }
@@ -221,11 +236,14 @@ void metrics_print(const Metrics *metrics, const Budget *budget, Buffer *out) {
                          atomic_load(&metrics->dropped_log_lines));
     metrics_print_heading(out, "uvad_build_info", "gauge", "The running version.");
     buffer_append_text(out, "uvad_build_info{version=\"" UVAD_VERSION "\"} 1\n");
+
     print_refusals(metrics, out);
     print_requests(metrics, out);
+
     metrics_print_heading(out, "uvad_request_duration_seconds", "histogram",
                           "From the request line until the reply is ready.");
     for (size_t route = 0; route < metrics->route_count; route++)
         print_histogram(metrics, route, out);
+
     print_process(metrics->started, out);
 }

@@ -43,7 +43,7 @@ void metrics_count_refusal(MetricsShard *shard, Refusal refusal);
 
 void metrics_print(const Metrics *metrics, const Budget *budget, Buffer *out);
 
-// For series that others keep.
+// For series that are counted outside this file.
 void metrics_print_heading(Buffer *out, const char *name, const char *type, const char *help);
 void metrics_print_single(Buffer *out, const char *name, const char *type, const char *help,
                           uint64_t value);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-// Sets `rest` to NULL after the last one.
+// Takes the first origin off a list with commas. After the last one, `rest` is NULL.
 static Span take_origin(const char **rest) {
     Span origin = span_before(span_of(*rest), ",");
     *rest = *span_end(origin) ? span_end(origin) + 1 : NULL;
@@ -20,6 +20,7 @@ static bool is_origin(Span origin) {
     const char *mark = memmem(origin.data, origin.size, "://", strlen("://"));
     if (!mark || mark == origin.data)
         return span_is(origin, "null");
+
     Span host = span_between(mark + strlen("://"), span_end(origin));
     return host.size > 0 && strcspn(host.data, "/*?# \t\r\n") >= host.size;
 }
@@ -27,6 +28,7 @@ static bool is_origin(Span origin) {
 static bool origins_are_valid(const char *origins) {
     if (strcmp(origins, "*") == 0 || strcmp(origins, "none") == 0)
         return true;
+
     while (origins)
         if (!is_origin(take_origin(&origins)))
             return false;
@@ -54,6 +56,7 @@ static bool parse_scaled(const Setting *setting, Span digits, unsigned shift, ui
     int64_t number;
     if (!decimal_read(digits, &number) || (uint64_t)number > setting->max >> shift)
         return false;
+
     *value = (uint64_t)number << shift;
     return *value >= setting->min;
 }
@@ -65,10 +68,14 @@ static bool parse_count(const Setting *setting, const char *text, void *value) {
 static bool parse_size(const Setting *setting, const char *text, void *value) {
     static const char UNITS[] = "KMG";
     Span digits = span_of(text);
-    const char *unit =
-        digits.size > 0 ? strchr(UNITS, toupper((unsigned char)text[digits.size - 1])) : NULL;
-    digits.size -= unit != NULL;
-    return parse_scaled(setting, digits, unit ? 10 * (unsigned)(unit - UNITS + 1) : 0, value);
+    const char *unit = NULL;
+    if (digits.size > 0)
+        unit = strchr(UNITS, toupper((unsigned char)text[digits.size - 1]));
+    if (!unit)
+        return parse_scaled(setting, digits, 0, value);
+
+    digits.size--;
+    return parse_scaled(setting, digits, 10 * (unsigned)(unit - UNITS + 1), value);
 }
 
 static bool parse_host(const Setting *setting, const char *text, void *value) {
@@ -137,6 +144,7 @@ static Given read_variable(const char *prefix, const char *name) {
     snprintf(given.source, sizeof given.source, "%s%s", prefix, name);
     for (char *letter = given.source; *letter; letter++)
         *letter = (char)(*letter == '-' ? '_' : toupper((unsigned char)*letter));
+
     const char *text = getenv(given.source);
     given.text = text && *text ? text : NULL;
     return given;
@@ -146,6 +154,7 @@ static Given read_environment(const Setting *setting) {
     Given given = read_variable("UVAD_", setting->name);
     if (setting->offset != offsetof(Settings, port))
         return given;
+
     // Kubernetes sets UVAD_PORT=tcp://... for a Service named uvad.
     bool is_set = given.text && !span_starts_with(span_of(given.text), "tcp://");
     return is_set ? given : read_variable("", setting->name);
@@ -169,6 +178,7 @@ static void fit_connections(Settings *settings, uint64_t descriptors) {
     uint64_t own = BASE_DESCRIPTORS + DESCRIPTORS_PER_LOOP * settings->threads;
     uint64_t spare = descriptors > own + 2 ? descriptors - own : 2;
     settings->max_refused = at_most(1 + spare / 8, MAX_REFUSED);
+
     uint64_t allowed = spare - settings->max_refused;
     uint64_t asked = settings->max_connections;
     settings->connections_were_cut = asked > allowed;
@@ -177,16 +187,19 @@ static void fit_connections(Settings *settings, uint64_t descriptors) {
 
 bool settings_read(const char *const *flags, Machine machine, Settings *settings, Error *error) {
     *settings = defaults(machine);
+
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         const Setting *setting = &SETTINGS[i];
         Given given = {.text = flags[i]};
         snprintf(given.source, sizeof given.source, "--%s", setting->name);
         if (!given.text)
             given = read_environment(setting);
+
         if (given.text && !setting->parse(setting, given.text, (char *)settings + setting->offset))
             return FAIL(error, ERROR_INVALID_PARAMETER, "%s is %s; it must be %s", given.source,
                         quote(span_of(given.text)).text, setting->allowed);
     }
+
     fit_connections(settings, machine.descriptors);
     return true;
 }

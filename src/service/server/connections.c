@@ -26,6 +26,7 @@ static void forget(Connection *connection) {
     list_remove(&connection->by_deadline);
     list_remove(&connection->by_state);
     list_remove(&connection->by_body);
+
     gate_leave(connection->all->gate, connection->admitted);
     free(connection);
 }
@@ -42,6 +43,7 @@ bool connections_expect(Connections *all, const Arrival *arrival) {
         gate_leave(all->gate, arrival->admitted);
         return false;
     }
+
     *connection = (Connection){all, arrival->socket, arrival->admitted,
                                .client = address_host(&arrival->client)};
     list_init(&connection->by_deadline);
@@ -50,7 +52,7 @@ bool connections_expect(Connections *all, const Arrival *arrival) {
     return true;
 }
 
-// From the newest back: an older entry may hold a descriptor that was closed and has come again.
+// Searches from the newest back: an older entry may hold a descriptor that was closed and reused.
 Connection *connections_claim(Connections *all, int socket) {
     for (Link *link = all->arriving.previous; link != &all->arriving; link = link->previous) {
         Connection *connection = OWNER_OF(link, Connection, by_state);
@@ -76,6 +78,7 @@ void connection_start_stage(Connection *connection, int64_t now) {
     Connections *all = connection->all;
     list_remove(&connection->by_deadline);
     list_remove(&connection->by_body);
+
     connection->deadline = now + (connection->admitted ? all->timeout : REFUSED_TIMEOUT);
     list_append(connection->admitted ? &all->admitted : &all->refused, &connection->by_deadline);
 }
@@ -107,10 +110,12 @@ void connection_closing(Connection *connection) {
         forget(connection);
         return;
     }
+
     list_remove(&connection->by_state);
     epoll_ctl(connection->all->epoll, EPOLL_CTL_DEL, connection->socket, NULL);
     connection->socket = fcntl(connection->socket, F_DUPFD_CLOEXEC, 0);
     connection->is_lingering = true;
+
     if (connection->socket >= 0 && watch(connection, EPOLLIN))
         connection_start_stage(connection, clock_now());
     else
@@ -122,6 +127,7 @@ void connection_on_event(Connection *connection) {
         list_append(&connection->all->hung_up, &connection->by_state);
         return;
     }
+
     char discarded[64 * 1024];
     ssize_t size = recv(connection->socket, discarded, sizeof discarded, MSG_TRUNC);
     if (size == 0 || (size < 0 && errno != EAGAIN && errno != EINTR))
@@ -132,20 +138,31 @@ static void cut(Connection *connection) {
     list_remove(&connection->by_deadline);
     if (connection->request && connection->all->is_our_delay(connection))
         return;
+
     if (connection->request)
         metrics_count_refusal(connection->all->metrics, REFUSAL_TIMEOUT);
+
     // A reply that fits the kernel's queue counts as sent, whether or not it is read.
     bool has_unsent = connection->request || socket_unsent(connection->socket) > 0;
-    (has_unsent ? socket_abort : socket_shut)(connection->socket);
+
+    if (has_unsent)
+        socket_abort(connection->socket);
+    else
+        socket_shut(connection->socket);
 }
 
+// Ends the connections that are past their deadline, and returns the next deadline.
 static int64_t expire(Link *list, int64_t now) {
     for (Link *link = list->next; link != list;) {
         Connection *connection = OWNER_OF(link, Connection, by_deadline);
         link = link->next;
         if (connection->deadline > now)
             return connection->deadline;
-        (connection->is_lingering ? end_lingering : cut)(connection);
+
+        if (connection->is_lingering)
+            end_lingering(connection);
+        else
+            cut(connection);
     }
     return NO_DEADLINE;
 }
@@ -157,14 +174,14 @@ static void wake_hung_up(Connections *all) {
         shutdown(OWNER_OF(link, Connection, by_state)->socket, SHUT_RD);
 }
 
-// When a chunk's size line fills its buffer, version 0.9.75 neither reads on nor gives up. It shows
-// as a body that does not grow, round after round, though bytes or their end are waiting.
+// When a chunk's size line fills its buffer, libmicrohttpd 0.9.75 neither reads on nor gives up.
+// The body then does not grow, round after round, though bytes are waiting or the client has gone.
 static void cut_stuck(Connections *all) {
     for (Link *link = all->chunked.next; link != &all->chunked; link = link->next) {
         Connection *connection = OWNER_OF(link, Connection, by_body);
-        bool is_due =
-            socket_unread(connection->socket) > 0 || !list_is_empty(&connection->by_state);
-        connection->stuck_rounds = is_due ? connection->stuck_rounds + 1 : 0;
+        bool has_hung_up = !list_is_empty(&connection->by_state);
+        bool should_grow = has_hung_up || socket_unread(connection->socket) > 0;
+        connection->stuck_rounds = should_grow ? connection->stuck_rounds + 1 : 0;
         if (connection->stuck_rounds == MAX_STUCK_ROUNDS)
             socket_abort(connection->socket);
     }
@@ -173,11 +190,13 @@ static void cut_stuck(Connections *all) {
 static int64_t make_round(Connections *all, int64_t now) {
     if (list_is_empty(&all->hung_up) && list_is_empty(&all->chunked))
         return NO_DEADLINE;
+
     if (now >= all->next_round) {
         wake_hung_up(all);
         cut_stuck(all);
         all->next_round = now + ROUND_INTERVAL;
     }
+
     return all->next_round;
 }
 

@@ -9,8 +9,8 @@
 
 #include <stdatomic.h>
 
-// Counts connections against --max-connections. One past the limit is still let in for a moment,
-// all the same, so that it can be told 503.
+// Counts connections against --max-connections. A connection past the limit is let in for a moment
+// all the same, so that it can be given a 503.
 typedef struct {
     uint64_t limit;
     uint64_t refused_limit;
@@ -39,9 +39,10 @@ static inline bool gate_admit(Gate *gate) {
     return false;
 }
 
-// Takes a place of either kind, and returns whether it is within the limit.
+// Takes a place within the limit or else past it, and returns whether it is within the limit.
 static inline bool gate_enter(Gate *gate) {
     bool admitted = gate_admit(gate);
+
     if (!admitted)
         atomic_fetch_add(&gate->refused, 1);
     return admitted;
@@ -63,13 +64,13 @@ typedef struct {
     // Whether a request past its deadline was waiting on us, and not on its client.
     bool (*is_our_delay)(struct Connection *connection);
 
-    // Its own, from here on, which connections_init sets up.
-    // In each of these two lists all wait equally long, so the first is due first.
+    // Only connections.c uses the rest. In each of the first two lists all connections wait equally
+    // long, so the first one has the earliest deadline.
     Link admitted;
     Link refused;
     Link arriving; // given to libmicrohttpd, which has not yet taken them up
     Link hung_up;
-    Link chunked; // receiving such a body
+    Link chunked; // receiving a chunked body
     int64_t next_round;
 } Connections;
 
@@ -106,12 +107,12 @@ void connection_start_stage(Connection *connection, int64_t now);
 // Called for the head of a chunked body, and for each piece of it.
 void connection_note_chunk(Connection *connection);
 
-// Whether it is within the limit by now.
+// Moves a refused connection within the limit if there is room now. Returns whether it is within.
 MUST_CHECK bool connection_admit(Connection *connection);
 
 void connection_on_event(Connection *connection);
 
-// Does what is due, and returns when something next is.
+// Ends late and stuck connections. Returns the time at which to call it again.
 int64_t connections_do_due_work(Connections *all, int64_t now);
 
 // After MHD_stop_daemon.

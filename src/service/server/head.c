@@ -35,37 +35,40 @@ static void add_accept_line(Request *request, const char *value) {
     size_t count = 0;
     while (count < MAX_ACCEPT_LINES - 1 && request->accept[count])
         count++;
+
     request->accept[count] = value;
 }
 
 static enum MHD_Result read_header(void *argument, enum MHD_ValueKind kind, const char *key,
                                    size_t key_size, const char *value, size_t value_size) {
     HeaderTargets *targets = argument;
+    Request *request = targets->request;
     Span name = {key, key_size};
+
+    read_framing_header(targets->head, name, (Span){value, value_size});
+
     if (span_is_any_case(name, "Host"))
-        targets->request->host = value;
-    if (span_is_any_case(name, "Content-Type"))
-        targets->request->content_type = value;
+        request->host = value;
+    else if (span_is_any_case(name, "Content-Type"))
+        request->content_type = value;
     else if (span_is_any_case(name, "Content-Encoding"))
-        targets->request->content_encoding = value;
+        request->content_encoding = value;
     else if (span_is_any_case(name, "Accept"))
-        add_accept_line(targets->request, value);
+        add_accept_line(request, value);
     else if (span_is_any_case(name, "X-Forwarded-Proto"))
-        targets->request->forwarded_proto = value;
+        request->forwarded_proto = value;
     else if (span_is_any_case(name, "X-Forwarded-Prefix"))
-        targets->request->forwarded_prefix = value;
+        request->forwarded_prefix = value;
     else if (span_is_any_case(name, "Origin"))
-        targets->request->origin = value;
+        request->origin = value;
     else if (span_is_any_case(name, "Access-Control-Request-Headers"))
-        targets->request->requested_headers = value;
+        request->requested_headers = value;
     else if (span_is_any_case(name, "If-None-Match"))
-        targets->request->if_none_match = value;
+        request->if_none_match = value;
     else if (span_is_any_case(name, "X-Request-Id"))
         targets->head->request_id = value;
     else if (span_is_any_case(name, "X-Forwarded-For"))
         targets->head->forwarded_for = value;
-    else
-        read_framing_header(targets->head, name, (Span){value, value_size});
     return MHD_YES;
 }
 
@@ -80,19 +83,26 @@ static enum MHD_Result read_parameter(void *argument, enum MHD_ValueKind kind, c
 
 // A request to a proxy names the whole URL, and a server must take that form too.
 static const char *path_of(const char *url) {
-    const char *mark = url[0] == '/' ? NULL : strstr(url, "://");
-    const char *path = mark ? strchr(mark + strlen("://"), '/') : url;
+    const char *scheme_end = url[0] == '/' ? NULL : strstr(url, "://");
+    if (!scheme_end)
+        return url;
+
+    const char *path = strchr(scheme_end + strlen("://"), '/');
     return path ? path : "/";
 }
 
 bool head_has_room_for(const char *target) {
-    // The first half of the memory is the line's, with its method and its version.
+    // The request line, with its method and its version, must fit in half of the memory.
     enum { MAX_PARAMETERS_SENT = 128, MAX_TARGET = CONNECTION_MEMORY / 2 - 384 };
+
     const char *query = strchr(target, '?');
+    if (!query)
+        return true;
+
     size_t count = 0;
     for (const char *mark = query; mark; mark = strchr(mark + 1, '&'))
         count++;
-    return !query || (count <= MAX_PARAMETERS_SENT && strlen(target) <= MAX_TARGET);
+    return count <= MAX_PARAMETERS_SENT && strlen(target) <= MAX_TARGET;
 }
 
 Head head_read(struct MHD_Connection *handle, const char *method, const char *url,
@@ -100,9 +110,11 @@ Head head_read(struct MHD_Connection *handle, const char *method, const char *ur
     Head head = {0};
     request->method = method;
     request->path = span_of(path_of(url));
+
     MHD_get_connection_values_n(handle, MHD_HEADER_KIND, read_header,
                                 &(HeaderTargets){&head, request});
     MHD_get_connection_values_n(handle, MHD_GET_ARGUMENT_KIND, read_parameter, request);
+
     return head;
 }
 
@@ -121,5 +133,7 @@ static const char *framing_error(const Head *head, bool is_http_1_0) {
 
 bool head_check_framing(const Head *head, const char *version, Error *error) {
     const char *detail = framing_error(head, strcmp(version, MHD_HTTP_VERSION_1_0) == 0);
-    return !detail || FAIL(error, ERROR_INVALID_REQUEST, "%s", detail);
+    if (detail)
+        return FAIL(error, ERROR_INVALID_REQUEST, "%s", detail);
+    return true;
 }

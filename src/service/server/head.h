@@ -25,7 +25,7 @@ typedef struct {
     bool has_bad_name;
 } Head;
 
-// Whether the query surely fits. When one does not, version 0.9.75 neither replies nor closes.
+// Whether the query surely fits in that memory. If not, libmicrohttpd 0.9.75 hangs on it.
 bool head_has_room_for(const char *target);
 
 Head head_read(struct MHD_Connection *handle, const char *method, const char *url,

@@ -1,3 +1,9 @@
+// libmicrohttpd calls http_request_handle several times for one request: once with the headers,
+// once with each piece of the body, and once at the body's end. A Stage says which call is due.
+//
+// A light request is answered at the body's end, on the loop's thread. A heavy one is suspended and
+// given to a worker, which makes the reply and asks the loop to resume the connection. A request
+// that is refused early is still read to its end if that is near, which keeps the connection alive.
 #include "service/server/http_request.h"
 
 #include "base/clock.h"
@@ -29,8 +35,8 @@ typedef struct HttpRequest {
     uint64_t received;
     MemoryHolder holder;
     Job job;
-    // For the log, in the copies below, since the library's own may be gone when the line is
-    // written.
+
+    // For the log. They point into `copies`, since the library's strings may be gone by then.
     Span id;
     Span method;
     Span target;
@@ -56,7 +62,7 @@ static Span keep_text(char *place, size_t size, const char *text) {
 #define KEEP(http, member, text) \
     ((http)->member = keep_text((http)->copies.member, sizeof(http)->copies.member, text))
 
-// A block of this size is slow to get from malloc, and makes it sort all its small ones.
+// Reuses the last request's memory: a block of this size is slow to get from malloc.
 static HttpRequest *take_spare(RequestHost *host) {
     HttpRequest *spare = host->spare;
     host->spare = NULL;
@@ -68,21 +74,26 @@ void *http_request_begin(void *argument, const char *target, struct MHD_Connecti
     Connection *connection =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     HttpRequest *http = connection ? take_spare(host) : NULL;
+
     if (!http)
         return NULL;
+
     memset(http, 0, offsetof(HttpRequest, copies));
     http->host = host;
     http->connection = connection;
     http->handle = handle;
     http->began = clock_now();
+
     // The decoded path is a C string, in which "/a%00b" would pass for "/a".
     target = target ? target : "";
     const char *nul = strstr(target, "%00");
     http->path_has_nul = nul && !span_holds(span_between(target, nul), '?');
     if (!head_has_room_for(target))
         socket_shut(connection->socket);
+
     KEEP(http, target, target);
     request_init(&http->request, host->server.service);
+
     connection->request = http;
     host->in_flight++;
     metrics_add_in_flight(host->metrics, 1);
@@ -101,6 +112,7 @@ static void set_id(HttpRequest *http, const char *given) {
         KEEP(http, id, given);
         return;
     }
+
     uint64_t bits = random_next(&http->host->request_ids);
     char *digits = http->copies.id;
     for (size_t i = 0; i < 2 * sizeof bits; i++, bits >>= 4)
@@ -114,12 +126,15 @@ static enum MHD_Result queue_reply(struct MHD_Connection *handle, const Reply *r
     struct MHD_Response *response = MHD_create_response_from_buffer(
         reply->body.size, (void *)reply->body.data, MHD_RESPMEM_PERSISTENT);
     if (!response)
+
         return MHD_NO;
     enum MHD_Result result = MHD_YES;
     for (size_t i = 0; i < reply->header_count && result == MHD_YES; i++)
         result = MHD_add_response_header(response, reply->headers[i].name, reply->headers[i].value);
+
     if (result == MHD_YES)
         result = MHD_queue_response(handle, reply->status, response);
+
     MHD_destroy_response(response);
     return result;
 }
@@ -128,13 +143,16 @@ static enum MHD_Result send_reply(HttpRequest *http) {
     RequestHost *host = http->host;
     Request *request = &http->request;
     int64_t now = clock_now();
+
     http->stage = SENDING;
     connection_start_stage(http->connection, now);
     holder_replying(host->server.holders, &http->holder, http->connection->socket,
                     request->arena.charged);
+
     metrics_count_reply(host->metrics, request->route.index, request->reply.status,
                         now - http->began);
     metrics_count_refusal(host->metrics, request->refusal);
+
     reply_add_header(&request->reply, "X-Request-Id", http->id.data);
     if (atomic_load(&request->service->draining) || !http->connection->admitted)
         reply_add_header(&request->reply, "Connection", "close");
@@ -154,22 +172,26 @@ static void refuse_as_busy(Request *request, Refusal refusal, const char *what) 
     request->refusal = refusal;
 }
 
-// Returns whether the connection can go on after this request.
+// Refuses a request after which the connection cannot go on, and returns false for it.
 static bool check_connection(HttpRequest *http, const Head *head, const char *version) {
+    Request *request = &http->request;
     Error error;
     error_clear(&error);
-    if (http->path_has_nul) {
+
+    if (http->path_has_nul)
         error_set(&error, ERROR_INVALID_REQUEST, "The path holds %%00, which no route does.");
-    } else if (head_check_framing(head, version, &error)) {
-        const Action *action = http->request.route.action;
-        if (connection_admit(http->connection) || (action && action->is_probe))
-            return true;
-        refuse_as_busy(&http->request, REFUSAL_CONNECTIONS,
+    if (http->path_has_nul || !head_check_framing(head, version, &error)) {
+        request_refuse(request, &error);
+        return false;
+    }
+
+    bool is_probe = request->route.action && request->route.action->is_probe;
+    if (!connection_admit(http->connection) && !is_probe) {
+        refuse_as_busy(request, REFUSAL_CONNECTIONS,
                        "all the connections that --max-connections allows");
         return false;
     }
-    request_refuse(&http->request, &error);
-    return false;
+    return true;
 }
 
 static void refuse_size(Request *request) {
@@ -186,8 +208,10 @@ static void begin_body(HttpRequest *http, uint64_t announced) {
     Request *request = &http->request;
     http->body.arena = &request->arena;
     request->arena.large = announced > ARENA_SMALL_REQUEST;
+
     if (request_has_reply(request))
         return;
+
     if (announced > request->service->settings.max_body) {
         refuse_size(request);
     } else if (announced > budget_limit(request->arena.budget, SHARE_LARGE)) {
@@ -202,10 +226,12 @@ static void add_to_body(HttpRequest *http, Span bytes) {
     http->received += bytes.size;
     if (request_has_reply(request))
         return;
+
     if (http->received > request->service->settings.max_body) {
         refuse_size(request);
         return;
     }
+
     buffer_append(&http->body, bytes);
     if (request->arena.failure != ARENA_OK)
         request_refuse(request, NULL);
@@ -219,12 +245,16 @@ static enum MHD_Result on_headers(HttpRequest *http, const char *url, const char
     KEEP(http, method, method);
     if (head.forwarded_for)
         KEEP(http, forwarded_for, head.forwarded_for);
+
     request_admit(request);
     if (!check_connection(http, &head, version))
         return send_early_reply(http);
+
     begin_body(http, head.content_length);
-    if (request_has_reply(request) && (head.expects_continue || head.content_length > SHORT_BODY))
+    bool is_body_worth_reading = !head.expects_continue && head.content_length <= SHORT_BODY;
+    if (request_has_reply(request) && !is_body_worth_reading)
         return send_early_reply(http);
+
     http->stage = RECEIVING;
     connection_start_stage(http->connection, clock_now());
     http->is_chunked = head.is_chunked;
@@ -237,10 +267,12 @@ static enum MHD_Result on_bytes(HttpRequest *http, Span bytes) {
     MemoryHolders *holders = http->host->server.holders;
     if (http->is_chunked)
         connection_note_chunk(http->connection);
+
     holder_growing(holders, &http->holder);
     add_to_body(http, bytes);
     holder_receiving(holders, &http->holder, http->connection->socket, http->request.arena.charged,
                      http->received);
+
     uint64_t limit = http->request.service->settings.max_body + MAX_DISCARDED;
     return http->received <= limit ? MHD_YES : MHD_NO;
 }
@@ -259,11 +291,13 @@ bool http_request_is_our_delay(Connection *connection) {
     HttpRequest *http = connection->request;
     if (http->stage != WITH_WORKER)
         return false;
+
     if (workers_withdraw(http->host->server.workers, &http->job)) {
         refuse_as_busy(&http->request, REFUSAL_QUEUE,
                        "had no worker free for as long as --timeout");
         MHD_resume_connection(http->handle);
     }
+
     return true;
 }
 
@@ -271,14 +305,18 @@ static enum MHD_Result on_body_end(HttpRequest *http) {
     Request *request = &http->request;
     if (!holder_pause(http->host->server.holders, &http->holder))
         return MHD_NO;
-    if (!request_has_reply(request))
-        request->body = buffer_span(&http->body);
-    if (!request_has_reply(request) && request_cost(request) <= HEAVY_WORK)
-        request_answer(request);
+
     if (request_has_reply(request))
         return send_reply(http);
-    // Suspended now, the connection would resume with a read, and version 0.9.75 closes it if that
-    // finds a client's half-close. With no reply it calls again, and is then done with reading.
+
+    request->body = buffer_span(&http->body);
+    if (request_cost(request) <= HEAVY_WORK) {
+        request_answer(request);
+        return send_reply(http);
+    }
+
+    // It is too early to suspend. The connection would resume with a read, and libmicrohttpd 0.9.75
+    // closes it if that read finds a half-close. With no reply it calls again, and reads no more.
     http->stage = FOUND_HEAVY;
     return MHD_YES;
 }
@@ -288,10 +326,12 @@ static enum MHD_Result hand_to_worker(HttpRequest *http) {
     // To suspend after submitting is safe, since only this thread resumes.
     http->job = (Job){
         .take_turn = take_turn, .cost = request_cost(request), .socket = http->connection->socket};
+
     if (!workers_submit(http->host->server.workers, &http->job)) {
         refuse_as_busy(request, REFUSAL_QUEUE, FULL_QUEUE);
         return send_reply(http);
     }
+
     http->stage = WITH_WORKER;
     connection_start_stage(http->connection, clock_now());
     MHD_suspend_connection(http->handle);
@@ -308,6 +348,7 @@ enum MHD_Result http_request_handle(void *host, struct MHD_Connection *handle, c
         Reply reply = error_last_resort();
         return queue_reply(handle, &reply);
     }
+
     switch (http->stage) {
     case AWAITING_HEADERS:
         return on_headers(http, url, method, version);
@@ -315,7 +356,7 @@ enum MHD_Result http_request_handle(void *host, struct MHD_Connection *handle, c
         return piece.size > 0 ? on_bytes(http, piece) : on_body_end(http);
     case FOUND_HEAVY:
         return hand_to_worker(http);
-    case WITH_WORKER: // with no reply, its client has gone
+    case WITH_WORKER: // if the worker made no reply, the client has gone
         return request_has_reply(&http->request) ? send_reply(http) : MHD_NO;
     default:
         return MHD_YES;
@@ -345,15 +386,19 @@ static void end(HttpRequest *http, bool was_sent) {
     RequestHost *host = http->host;
     int64_t now = clock_now();
     write_log_line(http, was_sent, now);
+
     http->connection->request = NULL;
     connection_start_stage(http->connection, now);
+
     host->in_flight--;
     host->last_request = now;
     metrics_add_in_flight(host->metrics, -1);
+
     if (!holder_pause(host->server.holders, &http->holder))
         metrics_count_refusal(host->metrics, REFUSAL_STALLED);
     request_finish(&http->request);
     holder_end(host->server.holders, &http->holder);
+
     free(host->spare);
     host->spare = http;
 }

@@ -41,8 +41,8 @@ typedef struct {
     MetricsShard *metrics;
     Random request_ids;
     size_t in_flight;
-    int64_t last_request;      // when one last ended
-    struct HttpRequest *spare; // the memory of that one, for the next; or NULL
+    int64_t last_request;      // when the last request ended
+    struct HttpRequest *spare; // its memory, for the next request; or NULL
     LogLines log_lines;
 } RequestHost;
 
@@ -55,7 +55,7 @@ enum MHD_Result http_request_handle(void *host, struct MHD_Connection *handle, c
 void http_request_complete(void *host, struct MHD_Connection *handle, void **context,
                            enum MHD_RequestTerminationCode how);
 
-// At its deadline: see Connections. If it still waits for a worker, it is refused.
+// For a request at its deadline: whether it waited for us. If it is still queued, it is refused.
 bool http_request_is_our_delay(Connection *connection);
 
 // Ends the connection's request if the library has not.

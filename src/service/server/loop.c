@@ -40,8 +40,10 @@ static void act_on_message(Loop *loop, const Message *message) {
 static void read_inbox(Loop *loop) {
     Message messages[BATCH];
     ssize_t size = read(loop->host.inbox[0], messages, sizeof messages);
+
     for (ssize_t i = 0; i < size / (ssize_t)sizeof(Message); i++)
         act_on_message(loop, &messages[i]);
+
     loop->last_active = clock_now();
 }
 
@@ -62,21 +64,24 @@ static void on_connection(void *argument, struct MHD_Connection *handle, void **
 static int64_t trim_when_idle(Loop *loop, int64_t now) {
     int64_t last_request = loop->host.last_request;
     int64_t active_at = loop->last_active > last_request ? loop->last_active : last_request;
+
     if (active_at <= loop->trimmed_at)
         return NO_DEADLINE;
     if (now < active_at + TRIM_DELAY)
         return active_at + TRIM_DELAY;
+
     malloc_trim(0);
     loop->trimmed_at = now;
     return NO_DEADLINE;
 }
 
 static int64_t finish_time(const Loop *loop) {
-    return loop->is_finishing && loop->host.in_flight == 0 ? loop->host.last_request + FINISH_DELAY
-                                                           : NO_DEADLINE;
+    if (!loop->is_finishing || loop->host.in_flight > 0)
+        return NO_DEADLINE;
+    return loop->host.last_request + FINISH_DELAY;
 }
 
-// The daemon has no timeouts of its own, so it names one only when it has work left.
+// The daemon has no timeouts of its own, so it reports a timeout only when it has work left.
 static bool daemon_has_work(Loop *loop) {
     MHD_UNSIGNED_LONG_LONG unused;
     return MHD_get_timeout(loop->daemon, &unused) == MHD_YES;
@@ -91,14 +96,17 @@ static void run_daemon(Loop *loop) {
 }
 
 static int milliseconds_to_wait(Loop *loop, int64_t now) {
-    int64_t due =
-        clock_earlier(connections_do_due_work(&loop->connections, now), trim_when_idle(loop, now));
-    due = clock_earlier(due, clock_earlier(blocks_drop_stale(now), finish_time(loop)));
+    int64_t due = connections_do_due_work(&loop->connections, now);
+    due = clock_earlier(due, trim_when_idle(loop, now));
+    due = clock_earlier(due, blocks_drop_stale(now));
+    due = clock_earlier(due, finish_time(loop));
     if (due <= now)
         return 0;
+
     // The library can have work that it never starts, which must not take a whole core.
     if (daemon_has_work(loop))
-        return loop->rounds_without_event > MAX_FUTILE_ROUNDS;
+        return loop->rounds_without_event > MAX_FUTILE_ROUNDS ? 1 : 0;
+
     loop->rounds_without_event = 0;
     return due == NO_DEADLINE ? -1 : (int)((due - now + MILLISECOND - 1) / MILLISECOND);
 }
@@ -110,6 +118,7 @@ static void *run_loop(void *argument) {
         int count =
             epoll_wait(loop->connections.epoll, events, BATCH, milliseconds_to_wait(loop, now));
         loop->rounds_without_event = count > 0 ? 0 : loop->rounds_without_event + 1;
+
         // Before MHD_run, which may free the connections that these events point at.
         for (int i = 0; i < count; i++) {
             if (events[i].data.ptr == loop->host.inbox)
@@ -117,6 +126,7 @@ static void *run_loop(void *argument) {
             else if (events[i].data.ptr)
                 connection_on_event(events[i].data.ptr);
         }
+
         run_daemon(loop);
         connections_drop_unclaimed(&loop->connections);
         log_lines_submit(&loop->host.log_lines);
@@ -146,22 +156,31 @@ static bool watch(Loop *loop, int descriptor, void *data) {
 
 bool loop_start(Loop *loop, ServerParts server, MetricsShard *metrics) {
     const Settings *settings = &server.service->settings;
+
     loop->host.server = server;
     loop->host.metrics = metrics;
     loop->host.log_lines.log = server.log;
     loop->host.log_lines.format = settings->log;
+
     loop->connections = (Connections){.epoll = epoll_create1(EPOLL_CLOEXEC),
                                       .timeout = (int64_t)settings->timeout * SECOND,
                                       .gate = server.gate,
                                       .metrics = metrics,
                                       .is_our_delay = http_request_is_our_delay};
     connections_init(&loop->connections);
-    return loop->connections.epoll >= 0 && pipe2(loop->host.inbox, O_CLOEXEC) == 0 &&
-           getrandom(&loop->host.request_ids, sizeof loop->host.request_ids, 0) > 0 &&
-           start_daemon(loop) && watch(loop, loop->host.inbox[0], loop->host.inbox) &&
-           watch(loop, MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
-                 NULL) &&
-           thread_start(&loop->thread, run_loop, loop);
+
+    if (loop->connections.epoll < 0 || pipe2(loop->host.inbox, O_CLOEXEC) != 0)
+        return false;
+    if (getrandom(&loop->host.request_ids, sizeof loop->host.request_ids, 0) <= 0)
+        return false;
+    if (!start_daemon(loop))
+        return false;
+
+    int daemon_events = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+    if (!watch(loop, loop->host.inbox[0], loop->host.inbox) || !watch(loop, daemon_events, NULL))
+        return false;
+
+    return thread_start(&loop->thread, run_loop, loop);
 }
 
 void loop_destroy(Loop *loop) {

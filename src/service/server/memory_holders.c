@@ -21,14 +21,16 @@ static bool has_stalled(const MemoryHolder *holder, int64_t now, int64_t stall_t
     return now - holder->moved_at >= stall_time && socket_unread(holder->socket) == 0;
 }
 
-// Adds up stalled holders, the oldest first, until they hold `size`.
+// Adds up what stalled holders hold, the oldest first, until it is `size`. It may cut them off.
 static size_t gather(MemoryHolders *all, size_t size, int64_t stall_time, bool cuts) {
+
     int64_t now = clock_now();
     size_t found = 0;
     for (Link *link = all->list.next; link != &all->list && found < size; link = link->next) {
         MemoryHolder *holder = OWNER_OF(link, MemoryHolder, link);
         if (!has_stalled(holder, now, stall_time))
             continue;
+
         found += holder->held;
         if (cuts) {
             holder->is_cut = true;
@@ -36,6 +38,7 @@ static size_t gather(MemoryHolders *all, size_t size, int64_t stall_time, bool c
             socket_abort(holder->socket);
         }
     }
+
     return found;
 }
 
@@ -43,10 +46,12 @@ static size_t gather(MemoryHolders *all, size_t size, int64_t stall_time, bool c
 static bool make_room(void *state, size_t size, Share share) {
     MemoryHolders *all = state;
     int64_t stall_time = share == SHARE_LARGE ? STALL_FOR_LARGE : STALL_FOR_SMALL;
+
     pthread_mutex_lock(&all->lock);
-    bool is_made =
-        gather(all, size, stall_time, false) >= size && gather(all, size, stall_time, true) > 0;
+    bool would_be_enough = gather(all, size, stall_time, false) >= size;
+    bool is_made = would_be_enough && gather(all, size, stall_time, true) > 0;
     pthread_mutex_unlock(&all->lock);
+
     return is_made;
 }
 
@@ -62,24 +67,28 @@ void holders_init(MemoryHolders *all, Budget *budget) {
 static void update(MemoryHolders *all, MemoryHolder *holder, MemoryHolder now) {
     if (now.held == 0 && !holder->is_listed)
         return;
+
     pthread_mutex_lock(&all->lock);
     if (!holder->is_listed || now.is_reply || now.received >= holder->received + MIN_MOVE) {
         holder->received = now.received;
         holder->moved_at = clock_now();
     }
+
     if (!holder->is_listed)
         list_append(&all->list, &holder->link);
     holder->is_listed = true;
     holder->is_growing = false;
     holder->socket = now.socket;
     holder->is_reply = now.is_reply;
-    holder->held = holder->is_cut ? holder->held : now.held;
+    if (!holder->is_cut)
+        holder->held = now.held;
     pthread_mutex_unlock(&all->lock);
 }
 
 void holder_growing(MemoryHolders *all, MemoryHolder *holder) {
     if (!holder->is_listed)
         return;
+
     pthread_mutex_lock(&all->lock);
     holder->is_growing = true;
     pthread_mutex_unlock(&all->lock);

@@ -27,11 +27,11 @@ typedef struct {
     Budget *budget;
 } MemoryHolders;
 
-// It becomes the budget's way to make room.
+// Also tells the budget to make room through these holders.
 void holders_init(MemoryHolders *all, Budget *budget);
 
-// Bytes have come, so until holder_receiving it is not stalled, and cannot be cut off to make
-// room for itself.
+// Says that bytes have come. Until holder_receiving, the holder does not count as stalled, so it
+// cannot be cut off to make room for itself.
 void holder_growing(MemoryHolders *all, MemoryHolder *holder);
 
 // Each tells what the holder holds now. Its socket must stay open until it is paused.
@@ -39,8 +39,8 @@ void holder_receiving(MemoryHolders *all, MemoryHolder *holder, int socket, size
                       uint64_t received);
 void holder_replying(MemoryHolders *all, MemoryHolder *holder, int socket, size_t held);
 
-// While it does not wait on its client. Returns false if it has been cut off.
+// Call it when the holder stops waiting on its client. Returns false if it has been cut off.
 bool holder_pause(MemoryHolders *all, MemoryHolder *holder);
 
-// Once it is paused, and its memory is freed.
+// Call it once the holder is paused and its memory is freed.
 void holder_end(MemoryHolders *all, const MemoryHolder *holder);

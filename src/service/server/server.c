@@ -27,23 +27,32 @@ enum { DRAIN_SECONDS = 8 };
 static bool start_loops(Server *server, size_t count) {
     ServerParts parts = {&server->service, &server->gate, &server->workers, &server->holders,
                          server->log};
+
     holders_init(&server->holders, &server->service.budget);
     server->loops = calloc(count, sizeof *server->loops);
+    if (!server->loops)
+        return false;
+
     for (size_t i = 0; i < count; i++)
-        if (!server->loops ||
-            !loop_start(&server->loops[i], parts, server->service.metrics.shards[i]))
+        if (!loop_start(&server->loops[i], parts, server->service.metrics.shards[i]))
             return false;
     return true;
 }
 
-static bool server_start(Server *server, const Settings *settings, const Extension *extension) {
+static bool server_start(Server *server, const Settings *settings) {
     Service *service = &server->service;
+    if (!service_init(service, settings))
+        return false;
+
+    if (settings->log != LOG_OFF) {
+        server->log = log_start(STDOUT_FILENO, &service->metrics.dropped_log_lines);
+        if (!server->log)
+            return false;
+    }
+
     server->gate =
         (Gate){settings->max_connections, settings->max_refused, &service->metrics.connections, 0};
-    return service_init(service, settings, extension) &&
-           (settings->log == LOG_OFF ||
-            (server->log = log_start(STDOUT_FILENO, &service->metrics.dropped_log_lines))) &&
-           workers_start(&server->workers, settings->threads, service_max_waiting(service)) &&
+    return workers_start(&server->workers, settings->threads, service_max_waiting(service)) &&
            start_loops(server, settings->threads) &&
            listener_start(&server->listener, &server->gate, server->loops, settings->threads);
 }
@@ -52,8 +61,10 @@ static bool finish_loops(Loop *loops, size_t count) {
     struct timespec deadline;
     clock_gettime(CLOCK_REALTIME, &deadline);
     deadline.tv_sec += DRAIN_SECONDS;
+
     for (size_t i = 0; i < count; i++)
         loop_finish(&loops[i]);
+
     bool all_ended = true;
     for (size_t i = 0; i < count; i++)
         all_ended &= pthread_timedjoin_np(loops[i].thread, NULL, &deadline) == 0;
@@ -73,13 +84,17 @@ static bool server_drain(Server *server) {
     const Settings *settings = &server->service.settings;
     atomic_store(&server->service.draining, true);
     log_event(server, "drain_started");
+
     clock_sleep((int64_t)settings->drain_delay * SECOND);
     listener_stop(&server->listener);
+
     bool finished = finish_loops(server->loops, settings->threads);
     log_event(server, finished ? "drain_ended" : "drain_timed_out");
+
     bool flushed = !server->log || log_flush(server->log);
     if (!finished || !flushed)
         return false;
+
     workers_stop(&server->workers);
     for (size_t i = 0; i < settings->threads; i++)
         loop_destroy(&server->loops[i]);
@@ -89,17 +104,19 @@ static bool server_drain(Server *server) {
     return true;
 }
 
-// Before any thread starts, since threads inherit the mask. Returns a descriptor that turns
-// readable when the service is told to stop, or -1.
+// Call it before any thread starts, since threads inherit the signal mask. Returns a descriptor
+// that turns readable when the service is told to stop, or -1.
 static int signals_hold(void) {
     sigset_t stops;
     sigemptyset(&stops);
     sigaddset(&stops, SIGTERM);
     sigaddset(&stops, SIGINT);
+
     struct sigaction hang_up;
     if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) // as under nohup
         sigaddset(&stops, SIGHUP);
     pthread_sigmask(SIG_BLOCK, &stops, NULL);
+
     // A log that cannot be written then only loses lines.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
@@ -119,12 +136,13 @@ static void exit_at_once(int number) {
     _exit(128 + number);
 }
 
-// From then on, Ctrl-C ends the process at once.
+// After the signal to stop has come, Ctrl-C ends the process at once.
 static void signals_wait_for_stop(int signals) {
     struct signalfd_siginfo received;
     while (read(signals, &received, sizeof received) < 0)
         continue;
     close(signals);
+
     sigset_t interrupt;
     sigemptyset(&interrupt);
     sigaddset(&interrupt, SIGINT);
@@ -135,11 +153,12 @@ static void signals_wait_for_stop(int signals) {
 enum { MAPPED_BLOCK_SIZE = 384 * 1024, KEPT_PER_THREAD = 1024 * 1024 };
 
 static void prepare_allocator(void) {
-    // Left to itself, glibc raises both after a large request, and then keeps the memory.
+    // Otherwise glibc raises both thresholds after a large request, and then keeps the memory.
     mallopt(M_MMAP_THRESHOLD, MAPPED_BLOCK_SIZE);
     mallopt(M_TRIM_THRESHOLD, KEPT_PER_THREAD);
-    // Where another malloc replaces glibc's, as under a sanitizer, the first trim is what sets
-    // glibc's up. Two loops must not do that at once.
+
+    // Under a sanitizer, which replaces malloc, the first trim sets up glibc's own allocator. Two
+    // loops must not do that at the same time.
     malloc_trim(0);
 }
 
@@ -150,9 +169,11 @@ static void announce(const Server *server, const Settings *settings) {
                 settings->max_connections);
 }
 
-int server_run(const Settings *settings, const Extension *extension) {
+int server_run(const Settings *settings) {
     static Server server;
+
     prepare_allocator();
+
     Address address = settings_address(settings);
     if (!listener_open(&server.listener, address, (unsigned)settings->timeout)) {
         const char *reason = strerror(errno);
@@ -160,34 +181,46 @@ int server_run(const Settings *settings, const Extension *extension) {
                 address_url(&address).text, reason);
         return EXIT_FAILURE;
     }
+
     int signals = signals_hold();
-    if (signals < 0 || !server_start(&server, settings, extension)) {
+    if (signals < 0 || !server_start(&server, settings)) {
         perror("uvad: cannot start");
         _exit(EXIT_FAILURE);
     }
+
     if (signals_wait_for_stderr(signals))
         announce(&server, settings);
+
     signals_wait_for_stop(signals);
     if (!server_drain(&server))
         _exit(EXIT_SUCCESS);
     return EXIT_SUCCESS;
 }
 
-// On Linux, connecting to 0.0.0.0 or :: reaches the loopback address.
-int server_probe(const Settings *settings) {
+static bool answers_as_healthy(int probe, const Address *address) {
     static const char REQUEST[] =
         "GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
     const struct timeval patience = {.tv_sec = 2};
-    Address address = settings_address(settings);
+    if (setsockopt(probe, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) != 0 ||
+        setsockopt(probe, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) != 0)
+        return false;
+
+    if (connect(probe, &address->any, address_size(address)) != 0 ||
+        send(probe, REQUEST, strlen(REQUEST), MSG_NOSIGNAL) <= 0)
+        return false;
+
     char reply[1024] = "";
+    return recv(probe, reply, sizeof reply - 1, MSG_WAITALL) > 0 &&
+           span_starts_with(span_of(reply), "HTTP/1.1 200 ");
+}
+
+// On Linux, connecting to 0.0.0.0 or :: reaches the loopback address.
+int server_probe(const Settings *settings) {
+    Address address = settings_address(settings);
     int probe = socket(address.any.sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    if (probe >= 0 && setsockopt(probe, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) == 0 &&
-        setsockopt(probe, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) == 0 &&
-        connect(probe, &address.any, address_size(&address)) == 0 &&
-        send(probe, REQUEST, strlen(REQUEST), MSG_NOSIGNAL) > 0 &&
-        recv(probe, reply, sizeof reply - 1, MSG_WAITALL) > 0 &&
-        span_starts_with(span_of(reply), "HTTP/1.1 200 "))
+    if (probe >= 0 && answers_as_healthy(probe, &address))
         return EXIT_SUCCESS;
+
     fprintf(stderr, "uvad: no healthy answer from %s/healthz\n", address_url(&address).text);
     return EXIT_FAILURE;
 }

@@ -2,11 +2,10 @@
 // returns the exit status.
 #pragma once
 
-#include "service/api/routes.h"
 #include "service/ops/settings.h"
 
-// Starts, waits for a signal, and finishes the requests in flight. `extension` may be NULL.
-int server_run(const Settings *settings, const Extension *extension);
+// Starts, waits for a signal, and finishes the requests in flight.
+int server_run(const Settings *settings);
 
 // Asks a running service for /healthz. This is for an image that has no shell and no curl.
 int server_probe(const Settings *settings);

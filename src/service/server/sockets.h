@@ -23,7 +23,7 @@ static inline size_t socket_unsent(int socket) {
     return queue_size(socket, SIOCOUTQ);
 }
 
-// In microseconds: since the client last took any.
+// The microseconds since the client last took any bytes.
 static inline int64_t socket_time_since_sending(int socket) {
     struct tcp_info info = {0};
     getsockopt(socket, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
@@ -35,7 +35,7 @@ static inline void socket_shut(int socket) {
     shutdown(socket, SHUT_RDWR);
 }
 
-// The same, and that close drops what is unsent, which the kernel would keep offering for minutes.
+// The same, and the close drops unsent bytes, which the kernel would keep offering for minutes.
 static inline void socket_abort(int socket) {
     setsockopt(socket, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
     socket_shut(socket);

@@ -16,9 +16,9 @@ typedef enum {
 typedef struct Job {
     void (*take_turn)(struct Job *job, Turn turn); // on a worker's thread
     uint64_t cost;
-    int socket; // open for as long
+    int socket; // the client's, which stays open as long as the job lives
 
-    // The queue's own, from here on.
+    // Only workers.c uses the rest.
     uint64_t arrived_at; // by `work_per_client`
     Link link;
     bool is_displaced;
@@ -31,7 +31,7 @@ typedef struct {
     Link displaced;
     size_t waiting; // in `queue`
     size_t max_waiting;
-    uint64_t work_per_client; // a clock: all work started, each shared among those then waiting
+    uint64_t work_per_client; // the queue's clock: see workers.c
     bool stopping;
     pthread_t *threads;
     size_t thread_count;
@@ -40,7 +40,7 @@ typedef struct {
 // Sets errno on failure.
 MUST_CHECK bool workers_start(Workers *workers, size_t count, size_t max_waiting);
 
-// Fails at once if the queue is full of requests that rank no lower.
+// Fails at once if the queue is full, and every job in it would go before this one.
 MUST_CHECK bool workers_submit(Workers *workers, Job *job);
 
 // Fails if its turn has come.

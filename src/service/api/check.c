@@ -1,0 +1,215 @@
+// The routes that judge a program's output: against the client's input, or against the exam.
+#include "service/api/handlers.h"
+
+#include "tutor/exam.h"
+#include "tutor/report.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    Cases cases;
+    Notes notes;
+    Span output;
+} Attempt;
+
+static bool find_part(const Request *request, const char *name, Span *value, Error *error) {
+    for (size_t i = 0; i < request->part_count; i++) {
+        if (span_is(request->parts[i].name, name)) {
+            *value = request->parts[i].value;
+            return true;
+        }
+    }
+
+    return FAIL(error, ERROR_INVALID_REQUEST, "The form has no part named \"%s\". Use curl %s.",
+                name, request->route.action->form);
+}
+
+static bool read_parts(Request *request, Context *context, Attempt *attempt) {
+    Span input;
+    if (!find_part(request, "input", &input, context->error) ||
+        !find_part(request, "output", &attempt->output, context->error))
+        return false;
+
+    return cases_read(request->route.problem, context, input, &attempt->notes, &attempt->cases);
+}
+
+static bool read_fields(Request *request, Context *context, Attempt *attempt) {
+    static const char *const NAMES[] = {"input", "output"};
+    JsonValue root;
+    JsonValue fields[COUNT_OF(NAMES)];
+    if (!input_parse_json(request, &root, context->error) ||
+        !json_fields(&root, NAMES, COUNT_OF(NAMES), fields, context->error))
+        return false;
+
+    if (!input_read_string(request->route.problem, context, &fields[0], &attempt->notes,
+                           &attempt->cases))
+        return false;
+    return json_read_string(&fields[1], "the program's output, as a string", &attempt->output,
+                            context->error);
+}
+
+// By the index in TUTORS.
+typedef atomic_uint_fast64_t VerdictCounts[MAX_TUTORS][VERDICT_WRONG_ANSWER + 1];
+
+static VerdictCounts checks;
+static VerdictCounts exams;
+
+static void count_verdict(VerdictCounts counts, const Request *request, Verdict verdict) {
+    for (size_t i = 0; i < MAX_TUTORS && TUTORS[i]; i++)
+        if (TUTORS[i]->problem == request->route.problem)
+            atomic_fetch_add(&counts[i][verdict], 1);
+}
+
+static void print_verdicts(VerdictCounts counts, const char *name, const char *meaning,
+                           Buffer *out) {
+    metrics_print_heading(out, name, "counter", meaning);
+    for (size_t i = 0; TUTORS[i]; i++)
+        for (size_t verdict = 0; verdict < COUNT_OF(counts[i]); verdict++)
+            buffer_printf(out, "%s{problem=\"%s\",verdict=\"%s\"} %" PRIuFAST64 "\n", name,
+                          TUTORS[i]->problem->name, verdict_name((Verdict)verdict),
+                          atomic_load(&counts[i][verdict]));
+}
+
+void print_verdict_metrics(Buffer *out) {
+    print_verdicts(checks, "uvad_verdicts_total", "Outputs checked, by problem and verdict.", out);
+    print_verdicts(exams, "uvad_exams_total", "Exams judged, by problem and verdict.", out);
+}
+
+// For a reply that is JSON or words, as Accept prefers. The words may hold a client's bytes.
+static bool add_headers_of_choice(Request *request) {
+    reply_add_header(&request->reply, "Vary", "Accept");
+    reply_add_header(&request->reply, "X-Content-Type-Options", "nosniff");
+    return true;
+}
+
+bool answer_check(Request *request, Error *error) {
+    Context context = input_context(request, error);
+    Attempt attempt = {0};
+    bool is_read = request->is_multipart ? read_parts(request, &context, &attempt)
+                                         : read_fields(request, &context, &attempt);
+    Check check;
+    if (!is_read || !check_output(&context, attempt.cases, attempt.output, &check))
+        return false;
+
+    count_verdict(checks, request, check.comparison.verdict);
+    const Mistake *similar = mistake_like(&context, (Sample){attempt.cases, .check = &check});
+    if (media_prefers_text(request)) {
+        Printer printer = {.text.arena = context.arena};
+        report_check(&printer, &check, similar);
+        reply_with_text(request, buffer_span(&printer.text));
+    } else {
+        reply_with_json(request, check_json(&context, &check, similar, &attempt.notes));
+    }
+    return add_headers_of_choice(request);
+}
+
+static bool read_through(const Request *request, Context *context, const NamedTest **through) {
+    const Problem *problem = request->route.problem;
+    Span name = request->query.through;
+    *through = NULL;
+    if (!name.data)
+        return true;
+
+    *through = test_named(tutor_of(problem), context, name);
+    if (*through && !(*through)->is_large)
+        return true;
+
+    context->error->has_parameter = true;
+    context->error->parameter = excerpt(span_of("through"));
+    return FAIL(
+        context->error, ERROR_INVALID_PARAMETER,
+        "\"through\" is %s; it must be the name of a small test. /%s/tests lists the tests.",
+        quote(name).text, problem->name);
+}
+
+bool answer_exam_input(Request *request, Error *error) {
+    Context context = input_context(request, error);
+    const NamedTest *through;
+    if (!read_through(request, &context, &through))
+        return false;
+
+    const Tutor *tutor = tutor_of(request->route.problem);
+    return reply_with_text(request, exam_input(tutor, &context, through));
+}
+
+// A header goes into a line for a shell only if it has nothing that a shell would obey.
+static const char *plain_or(const char *header, const char *otherwise) {
+    static const char PLAIN[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_:/[]";
+    if (!header || *header == '\0' || *header == '-')
+        return otherwise;
+    return header[strspn(header, PLAIN)] == '\0' ? header : otherwise;
+}
+
+// The problem's routes, as the client reaches them.
+static const char *base_url(Request *request) {
+    bool is_secure = request->forwarded_proto && strcmp(request->forwarded_proto, "https") == 0;
+    return string_printf(&request->arena, "%s%s%s/%s", is_secure ? "https://" : "",
+                         plain_or(request->host, "localhost:8080"),
+                         plain_or(request->forwarded_prefix, ""), request->route.problem->name);
+}
+
+static void print_step_as_command(Printer *printer, Request *request, ExamStep step) {
+    const char *url = base_url(request);
+    const char *name = step.test ? step.test->name : step.through->name;
+
+    if (step.test && step.through)
+        print(printer, "For that exam, add ?through=%s to both addresses of your last command.\n",
+              name);
+
+    if (step.test)
+        print(printer,
+              "  curl -so %s.in '%s/tests/%s' && ./my-program <%s.in | curl -sH Accept:text/plain "
+              "-F input=@%s.in -F output=@- '%s/check'\n",
+              name, url, name, name, name, url);
+    else
+        print(printer,
+              "  curl -s '%s/exam?through=%s' | ./my-program | curl -sH Accept:text/plain "
+              "--data-binary @- '%s/exam?through=%s'\n",
+              url, name, url, name);
+}
+
+// curl gives both its -d and its --data-binary this type.
+static const char *advise_on_line_breaks(const Request *request) {
+    const char *type = request->content_type;
+    bool is_from_curl = type && span_mentions(span_of(type), "urlencoded");
+    bool is_one_line = request->body.size > 0 && !span_holds(request->body, '\n');
+    if (!is_from_curl || !is_one_line)
+        return NULL;
+    return "The body has no line break. curl -d removes them: use --data-binary.";
+}
+
+bool answer_exam(Request *request, Error *error) {
+    Context context = input_context(request, error);
+    const NamedTest *through;
+    if (!read_through(request, &context, &through))
+        return false;
+
+    Span output = request->body.size > 0 ? request->body : span_of("");
+    if (request->is_multipart && !find_part(request, "output", &output, error))
+        return false;
+
+    Exam exam;
+    if (!exam_judge(tutor_of(request->route.problem), &context, through, output,
+                    advise_on_line_breaks(request), &exam))
+        return false;
+
+    count_verdict(exams, request, exam.verdict);
+
+    if (media_prefers_text(request)) {
+        Printer printer = {.text.arena = context.arena};
+        exam_report(&printer, &context, &exam);
+        print_step_as_command(&printer, request, exam.next);
+        reply_with_text(request, buffer_span(&printer.text));
+    } else {
+        reply_with_json(request, exam_json(context.arena, &exam));
+    }
+
+    return add_headers_of_choice(request);
+}
+
+uint64_t cost_of_exam(const Request *request) {
+    enum { FIXED_WORK = 128 * 1024, WEIGHT = 32 };
+    size_t size = request->body.size;
+    return FIXED_WORK + size + WEIGHT * at_most(size, MAX_EXAM_OUTPUT);
+}
