@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
-project(uvad VERSION 1.4.0 LANGUAGES C
+project(uvad VERSION 1.5.0 LANGUAGES C
     DESCRIPTION "HTTP JSON service that solves and explains three UVa judge problems")
 
-option(BUILD_TESTING "Build the tests, which need cmocka" OFF)
+option(BUILD_TESTING "Also build the unit tests, which need cmocka" OFF)
 option(UVAD_WERROR "Treat warnings as errors" OFF)
 set(UVAD_SANITIZE "" CACHE STRING "The value for -fsanitize=, such as address,undefined")
 
@@ -76,14 +76,17 @@ endfunction()
 layer(core base codec problems tutor)
 target_link_libraries(core PUBLIC Threads::Threads PRIVATE PkgConfig::CJSON)
 
+# The service alone.
 layer(service service)
 target_sources(service PRIVATE WEB_FILES.c)
 target_link_libraries(service PUBLIC core PkgConfig::MICROHTTPD)
+add_executable(uvad-service src/service/main.c)
+target_link_libraries(uvad-service PRIVATE service)
 
+# The service and the commands.
 layer(commands commands)
 target_sources(commands PRIVATE DRIVER_FILES.c)
 target_link_libraries(commands PUBLIC core)
-
 add_executable(uvad src/commands/main.c)
 target_link_libraries(uvad PRIVATE commands service)
 
@@ -91,7 +94,9 @@ target_link_libraries(uvad PRIVATE commands service)
 include(deploy/package/package.cmake OPTIONAL)
 install(TARGETS uvad RUNTIME DESTINATION bin)
 
+enable_testing()
+add_test(NAME curl COMMAND ${PROJECT_SOURCE_DIR}/tests/curl/run)
+set_tests_properties(curl PROPERTIES ENVIRONMENT UVAD=${PROJECT_BINARY_DIR}/uvad-service)
 if(BUILD_TESTING)
-    enable_testing()
     add_subdirectory(tests)
 endif()

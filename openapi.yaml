@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: uvad
-  version: 1.4.0
+  version: 1.5.0
   summary: Solves, explains and checks three UVa judge problems.
   description: |
     The route decides a body's format, not its Content-Type: `application/json`, `*+json`, `text/*`,
@@ -11,11 +11,13 @@ info:
     A number is a JSON number with a whole value; nothing is wrapped, rounded or clamped. An unknown
     or repeated field or query parameter is refused.
 
-    Every GET route also answers HEAD, and every route answers OPTIONS with 204. Every reply carries
-    `X-Request-Id`: the client's own, if that is at most 64 printable ASCII bytes.
+    Every GET route also answers HEAD, and every route answers OPTIONS with 204. So does a
+    preflight to any other path. Every reply carries `X-Request-Id`: the client's own, if that is at most 64 printable ASCII bytes.
 
     Later releases may add members to replies and codes to any list, and may reword any `detail`.
 servers:
+  - url: http://localhost:8080
+    description: A service on your own machine, with the default settings.
   - url: .
     description: The service that serves this document.
 security: []
@@ -1545,7 +1547,7 @@ components:
     ErrorCode:
       description: |
         - `empty_body` (400): The route needs a body.
-        - `invalid_json` (400): The body is not JSON, holds `\u0000`, or is nested past 32 levels.
+        - `invalid_json` (400): The body is not JSON, holds an escaped NUL (U+0000), or is nested past 32 levels.
         - `invalid_text` (400): The judge text cannot be read, or can be read in two ways.
         - `invalid_parameter` (400): A query parameter is unknown, repeated or wrong.
         - `invalid_request` (400): The HTTP framing or the multipart form is broken.

@@ -17,7 +17,7 @@ spec:
       terminationGracePeriodSeconds: 20 # the drain delay, 8 s for requests in flight, and a margin
       containers:
         - name: uvad
-          image: uvad:1.4.0
+          image: uvad:1.5.0
           env:
             - { name: UVAD_DRAIN_DELAY, value: "5" } # while the pod is taken out of the Service
           ports:

@@ -64,10 +64,8 @@ buildah_build() {
     touch "$WORK/built"
 }
 
-# buildah keeps no layers here, so it is given the binary that the first stage has just built.
 buildah_build_stress() {
-    install -D "$WORK/root/usr/bin/uvad" "$WORK/first-stage/source/build/uvad"
-    buildah_build_as stress --target stress --build-context "build=$WORK/first-stage"
+    buildah_build_as stress --target stress
 }
 
 buildah_stress() {
@@ -117,7 +115,7 @@ check_running_image() {
     RUNNER=$!
     curl -fs --retry 30 --retry-delay 1 --retry-all-errors -o /dev/null "http://127.0.0.1:$PORT/readyz"
     require "the health check passes" "${ENGINE}_run" "${health[@]}"
-    UVAD_URL=http://127.0.0.1:$PORT run_curl_tests --partial tests/curl/solve.bats
+    UVAD_URL=http://127.0.0.1:$PORT/ tests/curl/run
     "${ENGINE}_terminate"
     require "SIGTERM ends it with status 0" wait "$RUNNER"
     unset RUNNER

@@ -29,7 +29,7 @@ lint_c() {
 lint_shell() {
     need shellcheck
     shellcheck .ci/run scripts/{uvad,serve,test,bench} scripts/lib/* deploy/stress-entry \
-        deploy/package/{postinst,prerm} tests/curl/*.ba{sh,ts} tests/{commands,deploy}/*/*.bats tests/commands/cli/*.bash tests/deploy/bare/*.bash
+        deploy/package/{postinst,prerm} tests/curl/{run,*.ba{sh,ts}} tests/{commands,deploy}/*/*.bats tests/commands/cli/*.bash tests/deploy/bare/*.bash
 }
 
 lint_web() {

@@ -131,3 +131,23 @@ build() {
     quietly cmake -S . -B "$@"
     quietly cmake --build "$1" --parallel "$(nproc)" --target "${targets[@]}"
 }
+
+# Usage: is_built PROGRAM
+is_built() {
+    [[ -e build/.built-$1 && -x build/$1 ]] &&
+        [[ -z $(find CMakeLists.txt openapi.yaml src -newer "build/.built-$1" -print -quit) ]]
+}
+
+# Usage: need_program ROOT PROGRAM. It builds ROOT/build/PROGRAM, unless that is up to date. Stdin is
+# left for the program, and so are CC and CXX, which are meant for a source that it is to test.
+need_program() (
+    cd "$1" || exit
+    unset CC CXX
+    ! is_built "$2" || exit 0
+    need_build_tools
+    mkdir -p build
+    exec 9>build/.lock
+    flock 9
+    is_built "$2" || TARGETS=$2 build build
+    touch "build/.built-$2"
+) </dev/null

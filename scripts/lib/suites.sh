@@ -9,6 +9,8 @@ use_build() {
     [[ -z ${2-} ]] || type=RelWithDebInfo
     # A newer compiler may warn of more, which must not fail a user's scripts/test.
     [[ $1 != plain ]] || strict=${WERROR:-OFF}
+    need_build_tools
+    need libcmocka-dev
     mkdir -p build-test
     {
         flock 9 # a stage beside this one may use the same build
@@ -20,7 +22,7 @@ use_build() {
 }
 
 run_unit_tests() {
-    ctest --test-dir "$BUILD" --parallel "$(nproc)" --timeout 60 --output-on-failure
+    ctest --test-dir "$BUILD" --parallel "$(nproc)" --timeout 60 --output-on-failure --exclude-regex curl
 }
 
 # Usage: side_by_side JOBS COMMAND... It runs the command on each word of stdin, where a NUL ends

@@ -101,8 +101,9 @@ teardown_file() { stop_service; }
 }
 
 @test "a request with both a length and chunks is refused" {
+    [[ $URL =~ ^http://([^/:]+):([0-9]+)$ ]] || skip "it writes to a plain socket, so the address needs a port"
     local status
-    exec 4<>"/dev/tcp/127.0.0.1/${URL##*:}"
+    exec 4<>"/dev/tcp/${BASH_REMATCH[1]}/${BASH_REMATCH[2]}"
     printf '%s\r\n' 'POST /xor HTTP/1.1' 'Host: a' 'Content-Length: 13' 'Transfer-Encoding: chunked' '' d '{"a":4,"b":6}' 0 '' >&4
     read -r -t 60 _ status _ <&4
     exec 4>&-

@@ -157,14 +157,15 @@ hand_in() {
     done
 }
 
-@test "the next step for curl is short, and its reply is the words of uvad check" {
+@test "the next step for curl is short, and its reply is in words" {
     printf '#!/bin/sh\nwhile read -r a b; do echo $((a + b)); done\n' >my-program && chmod +x my-program
     right_output xor
     hand_in xor -H 'Accept: text/plain' < <(./my-program <exam)
     local step
     step=$(tail -n 1 "$SAVED.body")
     ((${#step} < 220))
-    diff <(sh -c "$step") <("$UVAD" check xor <(echo 3 1) <(echo 4))
+    diff <(sh -c "$step") <(curl -sH Accept:text/plain -F 'input=3 1' --form-string output=4$'\n' "$URL/xor/check")
+    [[ $(sh -c "$step") == $'Wrong answer\nPair 1 '* ]]
     request /xor/check -H 'Accept: text/plain' -F 'input=3 1' --form-string output=2$'\n'
     expect_lines Accepted 'The output is exactly right.'
     expect_header Vary Accept

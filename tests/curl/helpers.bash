@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# Starts the real binary, and talks to it with curl. Every reply is saved in $REPLIES, from where
-# replies.js holds it against openapi.yaml.
+# Starts the real binary, and talks to it with curl. Every reply is saved in $REPLIES, where
+# tests/service/contract/replies.js checks it against openapi.yaml.
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-UVAD=${UVAD:-$ROOT/build/uvad}
+UVAD=${UVAD:-$ROOT/build/uvad-service}
 REPLIES=${REPLIES:-$BATS_RUN_TMPDIR}
 OUTSIDE_DATA=${OUTSIDE_DATA:-$ROOT/../shared/data}
 
@@ -23,9 +23,15 @@ fail() {
     return 1
 }
 
+needs_own_process() {
+    [[ -z ${UVAD_URL-} ]] || skip "it needs a process of its own, and UVAD_URL is set"
+}
+
 # Usage: start_service [FLAG...]. Sets URL and SERVICE_PID.
 start_service() {
+    needs_own_process
     local attempt
+    [[ -x $UVAD ]] || fail "There is no $UVAD. Build it, or set UVAD_URL." || return
     SERVICE_ERRORS=$(mktemp -p "$BATS_RUN_TMPDIR")
     "$UVAD" --port 0 "$@" >/dev/null 2>"$SERVICE_ERRORS" 3>&- &
     SERVICE_PID=$!
@@ -47,9 +53,12 @@ stop_service() {
     wait "$pid" || fail "the service exited with $?" "$(<"$SERVICE_ERRORS")"
 }
 
-# One service with the default settings for a whole file: the one at UVAD_URL, or a new one.
+# One service with the default settings for a whole file: the one at UVAD_URL, the one that ./run
+# has started, or a new one.
 share_service() {
-    export URL=${UVAD_URL-}
+    URL=${UVAD_URL:-${SHARED_URL-}}
+    [[ -z $URL || $URL == *://* ]] || URL=http://$URL
+    export URL=${URL%/}
     [[ $URL ]] || start_service --log json
 }
 

@@ -2,6 +2,7 @@
 # Each test here starts a service of its own.
 load helpers
 
+setup() { needs_own_process; }
 teardown() { stop_service; }
 
 @test "--help names every setting, and --version is the specification's" {
@@ -13,6 +14,10 @@ teardown() { stop_service; }
         [[ $output == *"  --$flag "* ]]
     done
     [[ $("$UVAD" --version) == "uvad $(sed -n 's/^  version: //p' "$ROOT/openapi.yaml")" ]]
+}
+
+@test "the word serve is optional" {
+    [[ $("$UVAD" serve --version) == "$("$UVAD" --version)" ]]
 }
 
 @test "a bad setting exits with 2 and is named" {

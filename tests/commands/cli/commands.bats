@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # solve, check, generate and tests, compared with the routes.
 bats_require_minimum_version 1.5.0
+UVAD=${UVAD:-$BATS_TEST_DIRNAME/../../../build/uvad}
 load ../../curl/helpers
 
 setup_file() { share_service; }

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Runs uvad stress and uvad grade in a folder of its own, with a temporary folder that must end empty.
+UVAD=${UVAD:-$BATS_TEST_DIRNAME/../../../build/uvad}
 load ../../curl/helpers
 
 export PROGRAMS=$ROOT/tests/commands/programs

@@ -19,6 +19,8 @@ answers() {
     grep -F "$3" <&3
 }
 
+[[ ! -e build/uvad ]] || { echo "scripts/serve built the commands too" && exit 1; }
+
 deck=$(echo {A,2,3,4,5,6,7,8,9,T,J,Q,K}{C,D,H,S})
 answers /accordion "{\"cards\":\"$deck\"}" '"pile_count":'
 answers /skyline '{"buildings":[[2,7,6]]}' '{"skyline":[{"x":2,"height":7},{"x":6,"height":0}]}'

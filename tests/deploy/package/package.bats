@@ -77,6 +77,26 @@ holds_a_service() {
     [[ $status == 1 && $output == 'Wrong answer'* && $(<skyline-failing.in) == $'1 1 2\n3 1 4' ]]
 }
 
+@test "after a plain build, ctest runs the curl tests, or names the tool that they lack" {
+    git clone --quiet "file://$ROOT" source
+    cmake -S source -B build
+    cp "$UVAD-service" build/
+    run ctest --test-dir build --verbose
+    [[ $status == 0 && $output == *'Testing the service at http://127.0.0.1:'*'ok 1 POST /xor'* ]]
+    mkdir bin
+    ln -s "$(command -v bash)" "$(command -v dirname)" "$(command -v ctest)" bin
+    PATH=$PWD/bin run ctest --test-dir build --output-on-failure
+    [[ $status != 0 && $output == *'The curl tests need bats.'* ]]
+}
+
+@test "with UVAD_URL, the curl tests need no build" {
+    git clone --quiet "file://$ROOT" source
+    start_service
+    UVAD_URL=$URL/ run source/scripts/test curl
+    [[ $status == 0 && ${lines[0]} == "Testing the service at $URL" && ! -e source/build-test ]]
+    [[ $output == *'# skip it needs a process of its own'* ]]
+}
+
 @test "what cmake --install puts in place serves" {
     serves_everything "$BATS_FILE_TMPDIR/prefix/bin/uvad"
 }

@@ -1,24 +1,21 @@
-// Includes point one way: main > cli > judge > tutor > api > problems > codec > base, with server
-// above api, ops beside problems, and runner beside tutor.
+// Includes point one way, and the service holds nothing that starts a process.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ROOT } from "../../support/service.js";
+import { ROOT, UVAD } from "../../support/service.js";
 
-const MAY_INCLUDE = {
-  "main.c": ["cli", "server", "tutor"],
-  judge: ["judge", "runner", "tutor", "problems", "codec", "base"],
-  cli: ["cli", "judge", "runner", "tutor", "problems", "ops", "codec", "base"],
-  runner: ["runner", "codec", "base"],
-  tutor: ["tutor", "api", "problems", "codec", "base"],
-  server: ["server", "api", "ops", "base"],
-  api: ["api", "problems", "ops", "codec", "base"],
-  problems: ["problems", "codec", "base"],
-  ops: ["ops", "base"],
-  codec: ["codec", "base"],
-  base: ["base"],
+const SHARED = ["tutor", "problems", "codec", "base"];
+// Each part may include itself, the parts after it, and SHARED.
+const PROGRAMS = {
+  service: ["service", "service/server", "service/api", "service/ops"],
+  commands: ["", "/cli", "/class", "/judge", "/languages", "/sandbox"].map((p) => `commands${p}`),
 };
+
+function mayInclude(layer) {
+  const order = [...(PROGRAMS[layer.split("/")[0]] ?? []), ...SHARED];
+  return [...order.slice(order.indexOf(layer)), ...(layer === "commands" ? ["service"] : [])];
+}
 
 const find = ["-name", "*.[ch]", "-printf", "%P\n"];
 const files = String(execFileSync("find", [`${ROOT}src`, ...find]))
@@ -30,9 +27,9 @@ const includesOf = (file) =>
 const ownIncludesOf = (file) => includesOf(file).filter((name) => files.includes(name));
 const includesDeepOf = (file) =>
   ownIncludesOf(file).flatMap((name) => [name, ...includesDeepOf(name)]);
-const layerOf = (file) => file.split("/")[0];
+const layerOf = (file) => file.match(/^(?:service|commands)\/\w+(?=\/)|^\w+/)[0];
 const problemOf = (file) => file.match(/^(?:problems|tutor)\/(\w+)\//)?.[1];
-const LISTS = ["problems/problem.c", "tutor/tutor.c", "api/routes.c"];
+const LISTS = ["problems/problem.c", "tutor/tutor.c", "service/api/routes.c"];
 const problems = [...new Set(files.map(problemOf).filter(Boolean))];
 
 test("each layer includes only those below it", () => {
@@ -40,7 +37,7 @@ test("each layer includes only those below it", () => {
   for (const file of files) {
     assert.doesNotMatch(textOf(file), /^#include "(\.|[^/]*")/m, `${file}: give the path from src`);
     for (const name of ownIncludesOf(file))
-      assert.ok(MAY_INCLUDE[layerOf(file)].includes(layerOf(name)), `${file} includes ${name}`);
+      assert.ok(mayInclude(layerOf(file)).includes(layerOf(name)), `${file} includes ${name}`);
   }
 });
 
@@ -48,19 +45,30 @@ test("each library stays in its layer", () => {
   const layersWith = (header) =>
     new Set(files.filter((f) => includesOf(f).includes(header)).map(layerOf));
   assert.deepEqual(layersWith("cjson/cJSON.h"), new Set(["codec"]));
-  assert.deepEqual(layersWith("microhttpd.h"), new Set(["server"]));
+  assert.deepEqual(layersWith("microhttpd.h"), new Set(["service/server"]));
 });
 
-test("only the runner starts a program, and only the judge forks beside it", () => {
-  for (const file of files.filter((name) => layerOf(name) !== "runner")) {
+test("only the sandbox starts a program", () => {
+  for (const file of files.filter((name) => layerOf(name) !== "commands/sandbox"))
     assert.doesNotMatch(textOf(file), /\b(exec[lv]\w*|system|popen|posix_spawnp?)\(/, file);
-    if (layerOf(file) !== "judge") assert.doesNotMatch(textOf(file), /\b(v?fork|clone3?)\(/, file);
-  }
 });
 
-test("only the tutor's routes know the API", () => {
-  for (const file of files.filter((name) => /^tutor\/(?!routes\.)/.test(name)))
-    assert.ok(!ownIncludesOf(file).map(layerOf).includes("api"), file);
+test("uvad-service imports nothing that starts a process", () => {
+  const STARTS = /\b(v?fork|clone\d?|f?exec\w+|system|popen|posix_spawn\w*|syscall|dlopen)\b/;
+  const importsOf = (program) => String(execFileSync("nm", ["-D", "--undefined-only", program]));
+  assert.match(importsOf(UVAD), STARTS);
+  assert.doesNotMatch(importsOf(`${UVAD}-service`), STARTS);
+});
+
+test("uvad-service says where each command of uvad is to be had", () => {
+  const help = String(execFileSync(UVAD, ["--help"]));
+  const commands = [...help.matchAll(/^ {2}([a-z]+) /gm)].map((match) => match[1]);
+  assert.ok(commands.includes("stress"));
+  for (const command of commands) {
+    const { status, stderr } = spawnSync(`${UVAD}-service`, [command, "xor"], { encoding: "utf8" });
+    assert.equal(status, 2);
+    assert.match(stderr, new RegExp(`scripts/uvad ${command}.*uvad-stress`));
+  }
 });
 
 test("only the lists of problems reach into a problem's folder", () => {
@@ -81,6 +89,8 @@ test("a solver knows only base", () => {
 test("the tutor, the API and the server name no problem", () => {
   const names = new RegExp(`\\b(${problems.join("|")})`, "i");
   const shared = files.filter((name) => !problemOf(name) && !LISTS.includes(name));
-  for (const file of shared.filter((name) => ["tutor", "api", "server"].includes(layerOf(name))))
+  for (const file of shared.filter((name) =>
+    ["tutor", "service/api", "service/server"].includes(layerOf(name)),
+  ))
     assert.doesNotMatch(textOf(file), names, file);
 });
