@@ -106,6 +106,20 @@ teardown_file() { stop_service; }
     expect_error 422 duplicate_card '.line == 1 and .column == 22'
 }
 
+@test "a body for another route is pointed to that route" {
+    local problem
+    for problem in accordion skyline xor; do
+        post "/$problem" '{"cases":[]}'
+        expect_error 422 invalid_field ".detail | endswith(\"goes to /$problem/batch.\")"
+        post "/$problem" '{"input":"4 6"}'
+        expect_error 422 invalid_field ".detail | endswith(\"goes to /$problem/batch.\")"
+    done
+    post /xor/batch "$(jq -cn '{input: ("1 2\n" * 100001)}')"
+    expect_error 413 too_large '.detail | endswith("goes to /xor/text.")'
+    post '/xor/batch?explain=true' "$(jq -cn '{input: ("1 2\n" * 1001)}')"
+    expect_error 413 too_large '.detail | contains("/xor/text") | not'
+}
+
 @test "too_large: cases in a batch" {
     post /xor/batch "$(jq -cn '{input: ("1 2\n" * 100000)}')"
     expect_json '.answers | length == 100000'

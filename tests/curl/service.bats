@@ -68,6 +68,17 @@ teardown_file() { stop_service; }
     expect_header Allow 'GET, HEAD, OPTIONS'
 }
 
+@test "a preflight succeeds for any path and any method, so a page can read the error" {
+    request /xorr -X OPTIONS -H 'Origin: https://a.example' -H 'Access-Control-Request-Method: POST'
+    expect_status 204
+    expect_header Access-Control-Allow-Origin '*'
+    expect_header Access-Control-Allow-Methods '*'
+    request /xor -X OPTIONS -H 'Origin: https://a.example' -H 'Access-Control-Request-Method: PUT'
+    expect_header Access-Control-Allow-Methods '*'
+    request /xorr -X OPTIONS
+    expect_error 404 not_found
+}
+
 @test "an error carries the CORS headers" {
     request /nothing
     expect_header Access-Control-Allow-Origin '*'

@@ -18,6 +18,13 @@ MUST_CHECK bool input_read_string(const Problem *problem, Context *context, cons
 // one.
 void input_advise(Request *request, Error *error);
 
+// For an error that says that a JSON body is too large: names the route for judge text.
+void input_advise_on_size(const Request *request, Error *error);
+
+// cors.c
+// Adds the CORS headers to the reply, as far as --cors-origins allows.
+void cors_add_headers(Request *request);
+
 // media.c
 // Also finds out whether the body comes in parts.
 MUST_CHECK bool media_check(Request *request, Error *error);

@@ -115,7 +115,17 @@ bool input_read_body(Request *request, Context *context, Cases *cases) {
     return false;
 }
 
+void input_advise_on_size(const Request *request, Error *error) {
+    if (error->code != ERROR_TOO_LARGE || !request->body_was_parsed_as_json)
+        return;
+
+    // The route for text explains nothing and checks nothing.
+    if (request->route.action->uses & READS_JSON && !request->query.explain)
+        error_advise(error, " Judge text goes to /%s/text.", request->route.problem->name);
+}
+
 void input_advise(Request *request, Error *error) {
+    input_advise_on_size(request, error);
     error_advise_remedy(error, "?", "=");
 
     const Problem *problem = request->route.problem;

@@ -5,43 +5,6 @@
 
 enum { EXPLAIN_WEIGHT = 64 }; // the work in a byte of the body, with explain=true
 
-// The value for Access-Control-Allow-Origin, or NULL if the origin is not allowed.
-static const char *grant(const char *origins, const char *origin, Reply *reply) {
-    if (strcmp(origins, "*") == 0)
-        return origins;
-    if (strcmp(origins, "none") == 0)
-        return NULL;
-
-    reply_add_header(reply, "Vary", "Origin");
-    return origin && origins_include(origins, origin) ? origin : NULL;
-}
-
-// Adds the CORS headers to the reply, as far as --cors-origins allows.
-static void cors_add_headers(Request *request) {
-    const Action *action = request->route.action;
-    Reply *reply = &request->reply;
-    if (action && action->is_private)
-        return;
-
-    const char *granted = grant(request->service->settings.cors_origins, request->origin, reply);
-    if (!granted)
-        return;
-
-    reply_add_header(reply, "Access-Control-Allow-Origin", granted);
-    reply_add_header(reply, "Access-Control-Expose-Headers",
-                     "X-Request-Id, Retry-After, Uvad-Skipped-Lines, Uvad-Order");
-
-    if (action && strcmp(request->method, "OPTIONS") == 0) {
-        reply_add_header(reply, "Access-Control-Allow-Methods", action_methods(action));
-        // With no cookies and no credentials, a list of allowed headers would protect nothing.
-        const char *asked = request->requested_headers;
-        reply_add_header(reply, "Access-Control-Allow-Headers",
-                         asked && *asked ? asked : "Authorization, Content-Type, X-Request-Id");
-        reply_add_header(reply, "Vary", "Access-Control-Request-Headers");
-        reply_add_header(reply, "Access-Control-Max-Age", "86400");
-    }
-}
-
 void request_init(Request *request, Service *service) {
     memset(request, 0, offsetof(Request, arena));
     request->service = service;
@@ -81,13 +44,17 @@ static bool check_head(Request *request, Error *error) {
 
 static void answer_options(Request *request) {
     request->reply = (Reply){.status = 204};
-    reply_add_header(&request->reply, "Allow", action_methods(request->route.action));
+    if (request->route.action)
+        reply_add_header(&request->reply, "Allow", action_methods(request->route.action));
     cors_add_headers(request);
 }
 
 void request_admit(Request *request) {
     request->route = route_find(request->service->routes, request->path);
-    if (request->route.action && strcmp(request->method, "OPTIONS") == 0) {
+
+    // A preflight succeeds for any path, so that a page can then read the 404.
+    bool has_options = request->route.action || request->requested_method;
+    if (has_options && strcmp(request->method, "OPTIONS") == 0) {
         answer_options(request);
         return;
     }
@@ -131,6 +98,7 @@ void request_refuse(Request *request, const Error *error) {
     Error of_memory = {0};
     if (request->arena.failure != ARENA_OK) {
         error_from_arena(&request->arena, &of_memory);
+        input_advise_on_size(request, &of_memory);
         error = &of_memory;
         request->refusal = REFUSAL_MEMORY;
     }

@@ -40,7 +40,8 @@ typedef struct Request {
     const char *forwarded_proto;
     const char *forwarded_prefix;
     const char *origin;
-    const char *requested_headers; // by a preflight
+    const char *requested_method; // by a preflight, as are the next
+    const char *requested_headers;
     const char *if_none_match;
 
     // A NUL follows the body. The body of a form must be writable: see form_split.

@@ -31,6 +31,14 @@ static bool check_explainable(const Context *context, Cases cases) {
     return true;
 }
 
+// For an error about a field that only a batch has. Returns false.
+static bool advise_on_batch(const Problem *problem, Error *error) {
+    if (strcmp(error->pointer, "/cases") == 0 || strcmp(error->pointer, "/input") == 0)
+        error_advise(error, " A body with \"%s\" goes to /%s/batch.", error->pointer + 1,
+                     problem->name);
+    return false;
+}
+
 bool answer_case(Request *request, Error *error) {
     const Problem *problem = request->route.problem;
     Context context = input_context(request, error);
@@ -40,8 +48,10 @@ bool answer_case(Request *request, Error *error) {
         return false;
 
     void *one_case = arena_alloc(context.arena, problem->case_size);
-    if (!one_case || !problem->read_json(&context, &root, one_case))
+    if (!one_case)
         return false;
+    if (!problem->read_json(&context, &root, one_case))
+        return advise_on_batch(problem, error);
     if (!check_explainable(&context, (Cases){problem, one_case, 1}))
         return false;
 

@@ -61,6 +61,8 @@ static enum MHD_Result read_header(void *argument, enum MHD_ValueKind kind, cons
         request->forwarded_prefix = value;
     else if (span_is_any_case(name, "Origin"))
         request->origin = value;
+    else if (span_is_any_case(name, "Access-Control-Request-Method"))
+        request->requested_method = value;
     else if (span_is_any_case(name, "Access-Control-Request-Headers"))
         request->requested_headers = value;
     else if (span_is_any_case(name, "If-None-Match"))

@@ -1,8 +1,9 @@
 // The API from a page on another origin, and the playground under a proxy's prefix.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { freePort, startNginx } from "../../support/nginx.js";
-import { withService } from "../../support/service.js";
-import { browserTest } from "./browser.js";
+import { ROOT, withService } from "../../support/service.js";
+import { browserTest, REFUSED } from "./browser.js";
 
 async function withSite(locations, use) {
   const port = await freePort();
@@ -45,6 +46,34 @@ browserTest(
       assert.equal(await resultWith("none"), undefined);
     }),
   { expected: /^Failed to load resource|blocked by CORS policy/ },
+);
+
+browserTest(
+  "the README's page works from another origin, and a page can read a 404 and a 405",
+  (ui) =>
+    withSite("default_type text/html; return 200 '';", async (origin) => {
+      const { page, service } = ui;
+      const [, html] = readFileSync(`${ROOT}README.md`, "utf8").match(/^```html\n([^]*?)^```/m);
+      await page.goto(origin);
+      await page.setContent(html.replace("http://localhost:8080", service.url));
+
+      await page.fill("[name=a]", "6");
+      await page.fill("[name=b]", "9");
+      await page.click("button");
+      await ui.shows("output", "15");
+      await page.fill("[name=a]", "-1");
+      await page.click("button");
+      await ui.shows("output", /^"a" is -1; it must be/);
+
+      const codeOf = (path, method) =>
+        page.evaluate(
+          async ([url, options]) => (await (await fetch(url, options)).json()).code,
+          [service.url + path, { method, headers: { "Content-Type": "application/json" } }],
+        );
+      assert.equal(await codeOf("/xorr", "POST"), "not_found");
+      assert.equal(await codeOf("/xor", "PUT"), "method_not_allowed");
+    }),
+  REFUSED,
 );
 
 browserTest("both pages work under a prefix", (ui) =>

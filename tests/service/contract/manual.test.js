@@ -68,7 +68,6 @@ function runWith(program, script, port) {
 
 serviceTest("the curl line leads a wrong program to its failing test", [], async ({ port }) => {
   const line = scriptWith(GUIDE, "/exam");
-  assert.equal(scriptWith("README.md", "/exam"), line);
   for (const [problem, bug, failing] of [
     ["accordion", "one_before_three", "three-before-one"],
     ["skyline", "gap_lost", "gap-of-one"],

@@ -1,0 +1,53 @@
+// The headers that let a page on another origin read a reply. uvad uses no cookies and no
+// credentials, so a preflight allows whatever it asks for: a list would protect nothing, and would
+// hide our error messages behind the browser's "Failed to fetch".
+#include "service/api/handlers.h"
+
+// The value for Access-Control-Allow-Origin, or NULL if the origin is not allowed.
+static const char *allowed_origin(Request *request) {
+    const char *origins = request->service->settings.cors_origins;
+    if (strcmp(origins, "*") == 0)
+        return origins;
+    if (strcmp(origins, "none") == 0)
+        return NULL;
+
+    reply_add_header(&request->reply, "Vary", "Origin");
+    if (request->origin && origins_include(origins, request->origin))
+        return request->origin;
+    return NULL;
+}
+
+static const char *allowed_methods(const Request *request) {
+    const Action *action = request->route.action;
+    const char *asked = request->requested_method;
+    if (!action || (asked && !action_handler(action, asked)))
+        return "*";
+    return action_methods(action);
+}
+
+static void add_preflight_headers(Request *request) {
+    Reply *reply = &request->reply;
+    const char *asked = request->requested_headers;
+
+    reply_add_header(reply, "Access-Control-Allow-Methods", allowed_methods(request));
+    reply_add_header(reply, "Access-Control-Allow-Headers",
+                     asked && *asked ? asked : "Authorization, Content-Type, X-Request-Id");
+    reply_add_header(reply, "Vary", "Access-Control-Request-Headers");
+    reply_add_header(reply, "Access-Control-Max-Age", "86400");
+}
+
+void cors_add_headers(Request *request) {
+    const Action *action = request->route.action;
+    if (action && action->is_private)
+        return;
+
+    const char *origin = allowed_origin(request);
+    if (!origin)
+        return;
+
+    reply_add_header(&request->reply, "Access-Control-Allow-Origin", origin);
+    reply_add_header(&request->reply, "Access-Control-Expose-Headers",
+                     "X-Request-Id, Retry-After, Uvad-Skipped-Lines, Uvad-Order");
+    if (request->reply.status == 204)
+        add_preflight_headers(request);
+}
