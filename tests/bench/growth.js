@@ -22,7 +22,14 @@ const json = JSON.stringify;
 const random = (count) => inputs.randomBuildings(count, 1e9);
 const falling = (count) => times(count, (i) => [1e8 + i, 9e8 - i, 2e8 + i]);
 const cities = (count) => times(count, () => ({ buildings: random(5) }));
+const named = (count) =>
+  random(count)
+    .map((row) => `"Hall, old",${row}\n`)
+    .join("");
 const wrongOutput = (input) => json({ input, output: "1" });
+
+// Linear time gives 10, and quadratic time 100.
+const MAX_GROWTH = 25;
 
 const ROWS = [
   ["/accordion/text", "decks", 10000, (n) => decksAsText(randomDecks(n))],
@@ -45,6 +52,39 @@ const ROWS = [
   ["/skyline/text", "reversed buildings", 200000, (n) => asText(byLeft(random(n)).reverse())],
   ["/skyline/text", "equal buildings", 200000, (n) => asText(times(n, () => [1e8, 1e8, 2e8]))],
   ["/skyline/text", "visible buildings", 200000, (n) => asText(falling(n))],
+  [
+    "/skyline/text",
+    "rows with names and quotes",
+    100000,
+    (n) => `name,left,height,right\n${named(n)}`,
+  ],
+  [
+    "/skyline/text",
+    "buildings in brackets on one line",
+    100000,
+    (n) => "(1,2,3),".repeat(n) + " ".repeat(8 * n),
+  ],
+  [
+    "/skyline/text",
+    "columns in a header and a row",
+    100000,
+    (n) => `l,h,r${",x (".repeat(n)}\n1,2,3${',"a"'.repeat(n)}`,
+  ],
+  [
+    "/skyline/text",
+    "words in a comment",
+    100000,
+    (n) => `# ${"a: (big ".repeat(n)}city\n9 1 10\n1 9 2`,
+  ],
+  ["/skyline/text", "comments", 100000, (n) => `${"# my first try\n".repeat(n)}9 1 10\n1 9 2`],
+  [
+    "/skyline/text",
+    "lines in a quoted cell",
+    100000,
+    (n) => `l,h,r,note\n1,2,3,"${'a ""b""\n'.repeat(n)}"`,
+  ],
+  ["/xor/text", "empty cells in a row", 1000000, (n) => `a;b\n4;6${";".repeat(n)}`],
+  ["/accordion/text", "headings", 100000, (n) => "# a b\n".repeat(n) + decksAsText(randomDecks(1))],
   ["/skyline", "random buildings", 100000, (n) => json({ buildings: random(n) })],
   ["/skyline?explain=true", "visible buildings", 1000, (n) => json({ buildings: falling(n) })],
   ["/skyline/batch", "cases", 10000, (n) => json({ cases: cities(n) })],
@@ -72,7 +112,10 @@ async function measure([path, items, count, makeBody], ...services) {
   const [less, more] = services.map(({ pid }, side) => memoryOf(pid, "VmHWM") - atRest[side]);
   const [short, long] = await alternate(7, contenders);
   const size = `${(10 * count).toLocaleString("en")} ${items}`;
-  const time = [milliseconds(median(long)), factor(medianRatio(long, short))];
+  const growth = medianRatio(long, short);
+  const isLinear = growth <= MAX_GROWTH;
+  if (!isLinear) process.exitCode = 1;
+  const time = [milliseconds(median(long)), factor(growth) + (isLinear ? "" : " NOT LINEAR")];
   printRow(`\`${path}\``, size, ...time, megabytes(more), factor(more / less));
 }
 

@@ -124,7 +124,7 @@ static void a_header_states_the_order_whatever_stands_around_it(void **state) {
     static const Span BODIES[] = {
         BYTES("# columns: left right height\n2 6 7\n4 8 9\n"),
         BYTES("Buildings: (L, R, H) [in m]\n2 6 7\n4 8 9\n"),
-        BYTES("**left, right and height**\n2 6 7\n4 8 9\n"),
+        BYTES("**left, right, height**\n2 6 7\n4 8 9\n"),
         BYTES("My small town\n| left | right | height |\n2 6 7\n# l r h\n4 8 9\n"),
         BYTES("id,left,right,height\n1,2,6,7\n2,4,8,9\n"),
         BYTES(",left,right,height\n0,2,6,7\n1,4,8,9\n"),
@@ -133,11 +133,13 @@ static void a_header_states_the_order_whatever_stands_around_it(void **state) {
             "name,floors,left,right,height,note\nHall,3,2,6,7,old\n\"A, \"\"B\"\", C\",4,4,8,9,\n"),
         BYTES("name;left;right;height\n\"Hall, old\";2;6;7\n\"Mill; new\";4;8;9\n"),
         BYTES("name;area;left;right;height\nHall, old;3,5;2;6;7\nMill;1,25;4;8;9\n"),
-        BYTES("name,left,right,height,note\nHall; old,2,6,7,a;b\nMill,4,8,9;\n"),
+        BYTES("name,left,right,height,note\nHall; old,2,6,7,a;b\nMill,4,8,9\n"),
         BYTES("Area (net, m2);left;right;height;floors\n1;2;6;7;3\n2;4;8;9;4\n"),
         BYTES("name; full,left,right,height,floors\nHall,2,6,7,3\nMill,4,8,9,4\n"),
         BYTES("# both end at x=10\n2 7 6\n4 9 8\n"),
-        BYTES("# as left, height, right in m\n2 7 6\n4 9 8\n"),
+        BYTES("left,right,height,note\n2,6,7,\"Total\nof \"\"two\"\"\"\n4,8,9,Sum\n"),
+        BYTES("Left (x)\tRight (x)\tHeight (y)\n2\t6\t7\n4\t8\t9\n"),
+        BYTES("Left (m)   Right (m)   Height (m)\n2 6 7\n4 8 9\n"),
         BYTES("# they are sorted by height\n2 7 6\n4 9 8\n"),
     };
     assert_all_give("/skyline/text", BODIES, COUNT_OF(BODIES), "2 7 4 9 8 0\n");
@@ -147,11 +149,13 @@ static void a_header_states_the_order_whatever_stands_around_it(void **state) {
         {"/skyline/text?order=lhr", BYTES("left,id,right,height\n2,1,6,7\n"), "invalid_text", 1,
          "order"},
         {"/skyline/text", BYTES("id l r h\n1 2 6 7\n4 8 9\n" PAIRS PAIRS), "invalid_text", 3,
-         "3 numbers"},
+         "only 3 cells"},
+        {"/skyline/text", BYTES("l\tr\th\tnote\n2\t6\t7\t\"\n4\t8\t9\t\"\n"), "invalid_text", 2,
+         "double quote"},
         {"/skyline/text", BYTES("name,l,r,h\nHall,2,6,7\nA,1,4,8,9\n"), "invalid_text", 3,
          "more cells"},
         {"/skyline/text", BYTES("name;l;r;h\nHall;2;6,5;7\n"), "invalid_text", 2, "6,5"},
-        {"/skyline/text", BYTES("name;l;r;h\nHall;2;6,5\n"), "invalid_text", 2, "6,5"},
+        {"/skyline/text", BYTES("name;l;r;h\nHall;2;6,5\n"), "invalid_text", 2, "only 3 cells"},
         {"/skyline/text", BYTES("# columns: l r h\n1 2 6 7\n"), "invalid_text", 2, "4 numbers"},
         {"/skyline/text", BYTES("left right height: 2 6 7\n4 8 9\n"), "invalid_text", 1, "left"},
         {"/skyline/text", BYTES("Li Ri Hi:\n2 6 7\n"), "invalid_text", 1, "columns"},
@@ -179,8 +183,6 @@ static void under_a_header_with_tabs_a_tab_separates_cells(void **state) {
          "invalid_text", 3, "row of sums"},
         {"/skyline/text", BYTES("left edge\tright edge\troof height\n2\t6\t7\n4\t8\t9\n"),
          "invalid_text", 1, "columns"},
-        {"/skyline/text", BYTES("Left (x)\tRight (x)\tHeight (y)\n2\t6\t7\n4\t8\t9\n"),
-         "invalid_text", 1, "columns"},
         {"/xor/text", BYTES("a\tb\n\t4\t6\n"), "invalid_text", 2, "empty cell"},
     };
     assert_all_refused(ROWS, COUNT_OF(ROWS));
@@ -202,7 +204,7 @@ static void a_spreadsheet_error_in_any_language_is_no_comment(void **state) {
 }
 
 static void a_line_that_may_name_the_columns_needs_an_order(void **state) {
-    static const char *const TEXTS[] = {"Left (m)   Right (m)   Height (m)\n2 9 10\n3 7 15\n",
+    static const char *const TEXTS[] = {"# as left, height, right in m\n2 9 10\n3 7 15\n",
                                         "Left edge  Right edge  Height\n2 9 10\n3 7 15\n",
                                         "start,end,height,notes\n2,9,10,\n3,7,15,\n",
                                         "# sorted left to right by height\n2 9 10\n3 7 15\n",

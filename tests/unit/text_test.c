@@ -53,7 +53,7 @@ static void buildings_as_people_save_them(void **state) {
         BYTES("\"Left\";\"Right\";\"Height\"\n1;5;11\n2;7;6\n"),
         BYTES("# H l R\n11 1 5\n6 2 7\n"),
         BYTES("r h l\n2\n5 11 1\n7 6 2\n"),
-        BYTES("2 6 7\n# the tall one\n1 11 5\n# l r h\n"),
+        BYTES("2 6 7\n# the tall one\n1 11 5\n# l h r\n"),
     };
     assert_all_give("/skyline/text", BODIES, COUNT_OF(BODIES), "1 11 5 6 7 0\n");
     assert_string_equal(post("/skyline/text?order=lrh", "l r h\n1 5 11\n"), "1 11 5 0\n");
@@ -179,8 +179,8 @@ static void ambiguous_decks(void **state) {
 }
 
 static void a_damaged_record_is_no_title(void **state) {
-    static const char *const PAIR_LINES[] = {"NaN 6",     "O 6", "ff 10",    "-inf 6", "N/A N/A",
-                                             "null,null", "O O", "\u041E 6", "A0 FF"};
+    static const char *const PAIR_LINES[] = {"NaN 6",     "O 6",  "ff 10", "-inf 6",   "N/A N/A",
+                                             "null,null", "x4 6", "O O",   "\u041E 6", "A0 FF"};
     char body[64];
     for (size_t i = 0; i < COUNT_OF(PAIR_LINES); i++) {
         snprintf(body, sizeof body, "%s\n4 6\n", PAIR_LINES[i]);
@@ -201,7 +201,7 @@ static void cities_as_courses_write_them(void **state) {
         BYTES("**My input**\n2 7 6\n4 9 8\n"),
         BYTES("[my input]\n2 7 6\n4 9 8\n"),
         BYTES("First Small Example:\n2 7 6\n4 9 8\n"),
-        BYTES("My little town:\n2 7 6\n4 9 8\n"),
+        BYTES("My little city:\n2 7 6\n4 9 8\n"),
         BYTES("(2,7,6), (4,9,8)"),
         BYTES("Input\n( 2, 7, 6 ),\r\n(4 9 8).\n"),
         BYTES("(2,7,6)(2,7,6)(2,7,6)\n4 9 8\n4 9 8\n4 9 8\n4 9 8\n4 9 8\n4 9 8\n"),

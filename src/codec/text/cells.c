@@ -1,70 +1,77 @@
 #include "codec/text/cells.h"
 
-static bool is_separator(char byte, char separator) {
-    return separator ? byte == separator : byte == ',' || byte == ';';
-}
-
 // Only a matching pair of quotes is dropped: half of "1,000" must not pass for a number.
-static Span unwrap(Span cell) {
+Span without_quotes(Span cell) {
     cell = trim_blanks(cell);
     if (cell.size < 2)
         return cell;
+
     char mark = cell.data[0];
+    if ((mark != '"' && mark != '\'') || cell.data[cell.size - 1] != mark)
+        return cell;
+
     Span inside = {cell.data + 1, cell.size - 2};
-    bool quoted = (mark == '"' || mark == '\'') && cell.data[cell.size - 1] == mark;
-    return quoted && !span_holds(inside, mark) ? trim_blanks(inside) : cell;
+    return span_holds(inside, mark) ? cell : trim_blanks(inside);
 }
 
-static Span last_cell(Span line, char separator) {
-    size_t start = line.size;
-    while (start > 0 && !is_separator(line.data[start - 1], separator))
-        start--;
-    return span_skip(line, start);
-}
+Span without_empty_cells_at_end(Span line) {
+    for (;;) {
+        size_t start = line.size;
+        while (start > 0 && !strchr(",;\t", line.data[start - 1]))
+            start--;
 
-static Cells split(Span line, char separator) {
-    for (Span end; (end = last_cell(line, separator)).size < line.size; line.size -= end.size + 1)
-        if (unwrap(end).size > 0)
-            return (Cells){line, true, separator};
-    return (Cells){.rest = unwrap(line)};
+        if (start == 0 || without_quotes(span_skip(line, start)).size > 0)
+            return line;
+        line.size = start - 1;
+    }
 }
 
 Cells cells_of(Span line) {
-    return split(line, '\0');
+    line = without_empty_cells_at_end(line);
+    if (span_holds(line, ',') || span_holds(line, ';'))
+        return cells_at(line, COMMA_OR_SEMICOLON);
+    return cells_at(without_quotes(line), BLANKS);
 }
 
-Cells cells_by_tabs(Span line) {
-    Cells cells = split(line, '\t');
-    return cells.separated ? cells : cells_of(line);
-}
-
-bool has_tabs_between_cells(Span line) {
-    line = trim_blanks(line);
-    const char *tab = memchr(line.data, '\t', line.size);
-    return tab && !is_separator(span_end(trim_blanks(span_between(line.data, tab)))[-1], '\0');
-}
-
-// By RFC 4180, a cell in quotes may hold a separator, and has each quote in it twice. 0 if the text
-// does not start with such a cell.
-static size_t quoted_size(Span text) {
+size_t quoted_size(Span text) {
     if (!span_starts_with(text, "\""))
         return 0;
-    for (size_t size = 1; size < text.size; size++)
-        if (text.data[size] == '"' && !span_starts_with(span_skip(text, ++size), "\""))
+
+    for (size_t size = 1; size < text.size; size++) {
+        if (text.data[size] != '"')
+            continue;
+        size++;
+        if (size == text.size || text.data[size] != '"')
             return size;
+    }
     return 0;
 }
 
+static bool starts_with_separator(Span text, char separator) {
+    if (separator == BLANKS)
+        return leading_blank(text) > 0;
+    if (separator == COMMA_OR_SEMICOLON)
+        return *text.data == ',' || *text.data == ';';
+    return *text.data == separator;
+}
+
 bool cells_next(Cells *cells, Span *cell) {
-    Span rest = cells->separator == '\t' ? cells->rest : skip_blanks(cells->rest);
-    if (rest.size == 0)
+    if (!cells->rest.data)
         return false;
-    size_t size = cells->separated ? quoted_size(rest) : 0;
-    while (size < rest.size && !(cells->separated ? is_separator(rest.data[size], cells->separator)
-                                                  : leading_blank(span_skip(rest, size)) > 0))
+
+    Span rest = cells->separator == '\t' ? cells->rest : skip_blanks(cells->rest);
+    if (cells->separator == BLANKS && rest.size == 0)
+        return false;
+
+    size_t size = quoted_size(rest);
+    while (size < rest.size && !starts_with_separator(span_skip(rest, size), cells->separator))
         size++;
-    *cell = unwrap((Span){rest.data, size});
-    cells->rest = span_skip(rest, cells->separated && size < rest.size ? size + 1 : size);
+    *cell = without_quotes((Span){rest.data, size});
+
+    if (size == rest.size)
+        cells->rest = (Span){0};
+    else
+        cells->rest = span_skip(rest, cells->separator == BLANKS ? size : size + 1);
     return true;
 }
 

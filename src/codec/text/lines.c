@@ -10,6 +10,7 @@ void notes_add(Notes *notes, const NoteKind *kind, size_t line) {
     for (size_t i = 0; i < notes->count; i++)
         if (notes->items[i].kind == kind)
             return;
+
     size_t slot = notes->count++;
     for (; slot > 0 && notes->items[slot - 1].line > line; slot--)
         notes->items[slot] = notes->items[slot - 1];
@@ -46,6 +47,7 @@ static Span without_final_ctrl_z(Span text, Notes *notes) {
         else if (!is_line_break(text.data[i - 1]))
             break;
     }
+
     if (notes && kept.size < text.size)
         notes_add(notes, &END_OF_FILE_MARK, place_in(text, span_end(kept)).line);
     return kept;
@@ -54,11 +56,13 @@ static Span without_final_ctrl_z(Span text, Notes *notes) {
 TextReader text_open(Decoded decoded, Notes *notes, Reading *reading, Error *error) {
     if (decoded.encoding != ENCODING_UTF8)
         notes_add(notes, decoded.encoding == ENCODING_UTF16 ? &UTF16 : &BYTE_ORDER_MARK, 1);
+
     const char *cr = notes ? strchr(decoded.text.data, '\r') : NULL;
     while (cr && cr[1] == '\n')
         cr = strchr(cr + 1, '\r');
     if (cr)
         notes_add(notes, &LONE_CR, place_in(decoded.text, cr).line);
+
     return (TextReader){without_final_ctrl_z(decoded.text, notes), 0, notes, error,
                         .reading = reading};
 }
@@ -68,14 +72,13 @@ void text_skip_line(TextReader *reader, const Line *line, const NoteKind *why) {
     reading_add_skipped(reader->reading, line->number, line->text);
 }
 
-Line line_by_tabs(Line line) {
-    Cells cells = line.cells = cells_by_tabs(line.text);
-    cells_next(&cells, &line.first);
-    return line;
-}
-
 static bool check_characters(TextReader *reader, const Line *line) {
     for (Span rest = line->text; rest.size > 0;) {
+        if ((signed char)*rest.data > 0) {
+            rest = span_skip(rest, 1);
+            continue;
+        }
+
         Character character = utf8_first(rest);
         if (!character.valid)
             return TEXT_FAIL(reader, line, rest.data,
@@ -97,12 +100,16 @@ static bool is_fence(Span line) {
     line = trim_blanks(line);
     if (!span_starts_with(line, "```") && !span_starts_with(line, "~~~"))
         return false;
+
     char mark = line.data[0];
     while (line.size > 0 && line.data[0] == mark)
         line = span_skip(line, 1);
-    line = trim_blanks(line);
-    return line.size == 0 ||
-           (cells_count(cells_of(line)) == 1 && !is_digit(*line.data) && !span_holds(line, mark));
+
+    Span language = trim_blanks(line);
+    if (language.size == 0)
+        return true;
+    return cells_count(cells_of(language)) == 1 && !is_digit(*language.data) &&
+           !span_holds(language, mark);
 }
 
 static void note_separators(TextReader *reader, const Line *line) {
@@ -117,14 +124,18 @@ static void note_separators(TextReader *reader, const Line *line) {
     }
 }
 
+bool text_take_line(TextReader *reader, Line *line) {
+    line->number = ++reader->line;
+    line->text = take_input_line(&reader->rest);
+    return check_characters(reader, line);
+}
+
 ReadResult text_next_line(TextReader *reader, Line *line) {
     while (reader->rest.size > 0) {
-        line->number = ++reader->line;
-        line->text = take_input_line(&reader->rest);
-        if (!check_characters(reader, line))
+        if (!text_take_line(reader, line))
             return READ_FAILED;
-        line->cells = (reader->has_tab_header ? cells_by_tabs : cells_of)(line->text);
-        Cells cells = line->cells;
+
+        Cells cells = line->cells = cells_of(line->text);
         if (!cells_next(&cells, &line->first)) {
             note_separators(reader, line);
             reader->blank_line = reader->blank_line ? reader->blank_line : line->number;
@@ -150,9 +161,10 @@ bool line_is_comment(const Line *line, Cells *words) {
         rest = span_skip(rest, 1);
     if (!span_starts_with(rest, "#"))
         return false;
+
     while (span_starts_with(rest, "#"))
         rest = span_skip(rest, 1);
-    *words = (line->cells.separator == '\t' ? cells_by_tabs : cells_of)(rest);
+    *words = cells_of(rest);
     return true;
 }
 

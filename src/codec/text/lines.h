@@ -7,9 +7,8 @@
 #include "codec/encoding.h"
 #include "codec/text/cells.h"
 
-// What the text reader reports beside the data: where an input breaks the judge's rules, and what
-// the reader skipped or inferred.
-// A constant, defined beside the code that notices it.
+// A way in which an input breaks the judge's rules. Each is a constant, defined beside the code
+// that notices it.
 typedef struct {
     const char *code;
     const char *detail;
@@ -55,16 +54,15 @@ typedef struct {
     size_t line; // the number of the last line taken
     Notes *notes; // NULL when nobody wants them
     Error *error;
-    size_t blank_line;   // the first since the last record, or 0
-    bool has_tab_header; // so tabs separate the cells of the lines below
-    Reading *reading;    // NULL when nobody wants it
+    size_t blank_line; // the first since the last record, or 0
+    Reading *reading;  // NULL when nobody wants it
 } TextReader;
 
 typedef struct {
     size_t number;
     Span text;
-    Cells cells;
-    Span first; // its first value
+    Cells cells; // by cells_of
+    Span first;  // its first value
 } Line;
 
 // The decoded text must be followed by a NUL.
@@ -73,8 +71,8 @@ TextReader text_open(Decoded decoded, Notes *notes, Reading *reading, Error *err
 // Reports a line that is not read as data, and notes why.
 void text_skip_line(TextReader *reader, const Line *line, const NoteKind *why);
 
-// The line again, with tabs as its separators.
-Line line_by_tabs(Line line);
+// Sets only the number and the text of the next line. Fails on bytes that are not UTF-8 text.
+MUST_CHECK bool text_take_line(TextReader *reader, Line *line);
 
 // Skips blank lines and Markdown fences. Fails on bytes that are not UTF-8 text.
 ReadResult text_next_line(TextReader *reader, Line *line);
@@ -91,8 +89,8 @@ static inline bool text_take_clean_line(TextReader *reader, const char *end) {
 
 extern const NoteKind BLANK_LINE;
 
-// Notes what scanf cannot read in a line of data, and a blank one before it unless that is
-// NULL.
+// Notes what scanf cannot read in a line of data. If a blank line came before it, that gets the
+// note `blank_line`, which may be NULL.
 void text_note_record(TextReader *reader, const Line *line, const NoteKind *blank_line);
 
 // Whether the line starts with "#", and if so the values after it.

@@ -1,5 +1,5 @@
 // Accordion as judge text: decks up to a "#" in, a line for each deck out.
-#include "codec/text/leading.h"
+#include "codec/text/titles.h"
 #include "problems/accordion/accordion.h"
 
 static const NoteKind DECK_LAYOUT = {"deck_layout",
@@ -142,7 +142,8 @@ static bool read_cards(DeckReader *reader, const Line *line) {
     for (Span word; cells_next(&cells, &word); due = span_end(word) + 1) {
         if (!add_card(reader, line, word))
             return false;
-        if (!cells.separated && (word.data != due || (due > line->text.data && due[-1] == '\t')))
+        if (cells.separator == BLANKS &&
+            (word.data != due || (due > line->text.data && due[-1] == '\t')))
             notes_add(reader->text->notes, &CARD_SPACING, line->number);
     }
     if (builder->count - before != CARDS_PER_LINE)

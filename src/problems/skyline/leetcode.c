@@ -14,6 +14,7 @@ typedef struct {
     Error *error;
     Reading *reading;
     bool has_name; // "buildings =" comes before the list, so the text may be a copy of a whole page
+    uint32_t last_line_of_list;
 } Scanner;
 
 // Passes over `size` bytes, and then over white space.
@@ -66,7 +67,7 @@ static void skip_lines_before(Scanner *scanner, const char *end) {
 // It skips what LeetCode's page shows before the list.
 static Scanner scanner_open(Span text, Error *error, Reading *reading) {
     const char *name = find_name(text);
-    Scanner scanner = {text, text, 1, error, reading, name != NULL};
+    Scanner scanner = {text, text, 1, error, reading, .has_name = name != NULL};
     advance(&scanner, 0);
     if (name) {
         skip_lines_before(&scanner, name);
@@ -136,7 +137,10 @@ static bool read_list(Scanner *scanner, Buffer *buildings, Buffer *lines) {
     if (!expect(scanner, "["))
         return false;
 
-    for (bool is_first = true; !take(scanner, "]"); is_first = false) {
+    for (bool is_first = true;; is_first = false) {
+        scanner->last_line_of_list = scanner->line;
+        if (take(scanner, "]"))
+            return true;
         if (!is_first && !take(scanner, ","))
             return refuse(scanner, "\",\" or \"]\"");
 
@@ -146,10 +150,19 @@ static bool read_list(Scanner *scanner, Buffer *buildings, Buffer *lines) {
             return false;
         ITEMS_ADD(buildings, building);
     }
-    return true;
 }
 
-// A mark or a number right after the list may be a part of it that a wrong bracket has cut off.
+// Whether the text after the list may be a part of it that a wrong bracket has cut off.
+static bool may_continue_list(const Scanner *scanner) {
+    Span rest = scanner->rest;
+    if (span_holds(span_of("[],0123456789"), *rest.data))
+        return true;
+
+    Span line = take_input_line(&rest);
+    return scanner->line == scanner->last_line_of_list &&
+           strcspn(line.data, "[]0123456789") < line.size;
+}
+
 static bool skip_rest(Scanner *scanner) {
     const char *second = find_name(scanner->rest);
     if (second) {
@@ -162,8 +175,9 @@ static bool skip_rest(Scanner *scanner) {
 
     take(scanner, ";");
     take_fence(scanner);
-    if (scanner->has_name && !span_holds(span_of("[],0123456789"), *scanner->rest.data))
+    if (scanner->has_name && !may_continue_list(scanner))
         skip_lines_before(scanner, span_end(scanner->rest));
+
     return scanner->rest.size == 0 || refuse(scanner, "nothing more");
 }
 

@@ -1,45 +1,42 @@
 #include "problems/skyline/skyline.h"
 
-#define LEETCODE_ORDER "lrh"
-
 const char *const FORMATS[] = {[FORMAT_JUDGE] = "judge", [FORMAT_LEETCODE] = "leetcode", NULL};
 
 const char *const ORDERS[] = {"lhr", "lrh", "hlr", "hrl", "rlh", "rhl", NULL};
 
-static ColumnOrder order_named(const char *initials) {
-    ColumnOrder order = {.stated = true};
-    for (size_t column = 0; column < BUILDING_FIELD_COUNT; column++)
-        while (BUILDING_FIELDS[order.field_in[column]].name[0] != initials[column])
-            order.field_in[column]++;
-    return order;
-}
+enum { L = FIELD_LEFT, H = FIELD_HEIGHT, R = FIELD_RIGHT, ORDER_COUNT = 6, OF_LEETCODE = 1 };
+
+// For each of ORDERS.
+static const ColumnOrder COLUMN_ORDERS[ORDER_COUNT] = {{{L, H, R}, true}, {{L, R, H}, true},
+                                                       {{H, L, R}, true}, {{H, R, L}, true},
+                                                       {{R, L, H}, true}, {{R, H, L}, true}};
+
+const ColumnOrder JUDGE_ORDER = {{L, H, R}, .stated = false};
 
 ColumnOrder skyline_order(const Context *context) {
-    unsigned chosen = context->chosen[OPTION_ORDER];
     if (is_leetcode(context))
-        return order_named(LEETCODE_ORDER);
-    if (chosen == NOT_CHOSEN)
-        return (ColumnOrder){{FIELD_LEFT, FIELD_HEIGHT, FIELD_RIGHT}, false};
-    return order_named(ORDERS[chosen - 1]);
+        return COLUMN_ORDERS[OF_LEETCODE];
+
+    unsigned chosen = context->chosen[OPTION_ORDER];
+    return chosen == NOT_CHOSEN ? JUDGE_ORDER : COLUMN_ORDERS[chosen - 1];
 }
 
 OrderSet orders_fitting(const int64_t *values, ColumnOrder order) {
     OrderSet fitting = 0;
-    for (size_t i = 0; ORDERS[i]; i++) {
-        ColumnOrder other = order_named(ORDERS[i]);
+    for (size_t i = 0; i < ORDER_COUNT; i++) {
         int64_t moved[BUILDING_FIELD_COUNT] = {0};
         for (size_t column = 0; column < BUILDING_FIELD_COUNT; column++)
-            moved[other.field_in[column]] = values[order.field_in[column]];
+            moved[COLUMN_ORDERS[i].field_in[column]] = values[order.field_in[column]];
 
-        if (moved[FIELD_LEFT] <= moved[FIELD_RIGHT] && moved[FIELD_HEIGHT] >= 0)
-            fitting |= 1U << i;
+        bool fits = moved[FIELD_LEFT] <= moved[FIELD_RIGHT] && moved[FIELD_HEIGHT] >= 0;
+        fitting |= (unsigned)fits << i;
     }
     return fitting;
 }
 
 OrderSet order_alone(ColumnOrder order) {
-    for (size_t i = 0; ORDERS[i]; i++)
-        if (memcmp(order_named(ORDERS[i]).field_in, order.field_in, sizeof order.field_in) == 0)
+    for (size_t i = 0; i < ORDER_COUNT; i++)
+        if (orders_are_equal(COLUMN_ORDERS[i], order))
             return 1U << i;
     return 0;
 }
@@ -59,12 +56,12 @@ static const char *skyline_conflict(const Context *context) {
     unsigned order = context->chosen[OPTION_ORDER];
     if (!is_leetcode(context) || order == NOT_CHOSEN)
         return NULL;
-    if (strcmp(ORDERS[order - 1], LEETCODE_ORDER) == 0)
+    if (order - 1 == OF_LEETCODE)
         return NULL;
 
     error_set(context->error, ERROR_INVALID_PARAMETER,
-              "The format leetcode has the order %s, not %s. Leave out the order.", LEETCODE_ORDER,
-              ORDERS[order - 1]);
+              "The format leetcode has the order %s, not %s. Leave out the order.",
+              ORDERS[OF_LEETCODE], ORDERS[order - 1]);
     return "order";
 }
 

@@ -43,6 +43,8 @@ void suggest_format(Format format, Remedy *remedy);
 // Such as "lrh": the initials of the fields, by column. Ended by NULL.
 extern const char *const ORDERS[];
 
+extern const ColumnOrder JUDGE_ORDER;
+
 // The order of the values in a JSON triple or a line, by the options.
 ColumnOrder skyline_order(const Context *context);
 
@@ -57,6 +59,8 @@ OrderSet order_alone(ColumnOrder order);
 
 // Makes them the error's remedy.
 void orders_suggest(OrderSet orders, Error *error);
+
+Doubt skyline_doubt_about(Span text, bool is_comment);
 
 MUST_CHECK bool leetcode_read(Context *context, TextReader *text, Buffer *cases);
 void leetcode_write_answer(Arena *arena, const City *city, Buffer *out);

@@ -53,22 +53,25 @@ static const RecordForm FORM = {
 };
 
 static ReadResult next_pair(RecordReader *records, int64_t *values) {
-    if (records_take_clean(&FORM, records, values))
+    if (records_take_plain(&FORM, records, values))
         return READ_ONE;
+
     Line line;
     ReadResult result = records_find_line(records, &line);
-    return result != READ_ONE || records_read_line(records, &line, values) ? result : READ_FAILED;
+    if (result != READ_ONE)
+        return result;
+    return records_read_row(records, &line, line.text, values) ? READ_ONE : READ_FAILED;
 }
 
 static bool read_text(Context *context, TextReader *text, Buffer *cases) {
-    RecordReader records = {.text = text, .form = &FORM, .order.field_in = {0, 1}};
+    RecordReader records = {.text = text, .form = &FORM, .layout.order.field_in = {0, 1}};
     int64_t values[MAX_RECORD_FIELDS];
     ReadResult result;
     while ((result = next_pair(&records, values)) == READ_ONE) {
         Pair *pair = buffer_push(cases, sizeof *pair);
         if (!pair)
             return false;
-        *pair = (Pair){(uint32_t)values[0], (uint32_t)values[1], (uint32_t)text->line};
+        *pair = (Pair){(uint32_t)values[0], (uint32_t)values[1], (uint32_t)records.line};
     }
     return result == READ_END;
 }

@@ -1,17 +1,17 @@
-// The fast path and the tolerant one agree: a space before every line, which only the tolerant path
-// reads, changes neither an answer nor an error's code and line.
+// The fast path and the tolerant one agree: a no-break space at the end of every line, which only
+// the tolerant path reads, changes neither an answer nor an error's code and line.
 #include "fuzz.h"
 
 #include "codec/place.h"
 #include "problems/problem.h"
 
-static const char *const OF_INDENTS[] = {"card_spacing", "indented_terminator", NULL};
+static const char *const OF_PADDING[] = {"no_break_space", NULL};
 
-static Span indent(Span text, Arena *arena) {
+static Span pad(Span text, Arena *arena) {
     Buffer out = {.arena = arena};
     for (size_t i = 0; i < text.size; i++) {
-        if (!is_line_break(text.data[i]) && (i == 0 || is_line_break(text.data[i - 1])))
-            buffer_append_text(&out, " ");
+        if (is_line_break(text.data[i]) && i > 0 && !is_line_break(text.data[i - 1]))
+            buffer_append_text(&out, "\u00A0");
         buffer_append(&out, (Span){text.data + i, 1});
     }
     return buffer_span(&out);
@@ -26,7 +26,7 @@ static Span solve(const Problem *problem, Span text, Arena *arena) {
     if (cases_read(problem, &context, text, &notes, &cases)) {
         buffer_append(&out, cases_answer(cases, &context));
         for (size_t i = 0; i < notes.count; i++)
-            if (!span_is_among(span_of(notes.items[i].kind->code), OF_INDENTS))
+            if (!span_is_among(span_of(notes.items[i].kind->code), OF_PADDING))
                 buffer_printf(&out, "%s %zu\n", notes.items[i].kind->code, notes.items[i].line);
     } else {
         REQUIRE(error.place.line > 0 && error.place.column > 0 &&
@@ -37,11 +37,11 @@ static Span solve(const Problem *problem, Span text, Arena *arena) {
 }
 
 void fuzz(Span input, Arena *arena) {
-    // A mark counts only at the very start, and a Ctrl-Z only at the very end.
-    bool can_indent =
+    // The padding is UTF-8, and a Ctrl-Z counts only at the very end.
+    bool can_pad =
         input.size > 0 && (unsigned char)input.data[0] < 0xEF && !span_holds(input, '\x1A');
     for (const Problem *const *problem = PROBLEMS; *problem; problem++) {
         Span outcome = solve(*problem, input, arena);
-        REQUIRE(!can_indent || span_equals(outcome, solve(*problem, indent(input, arena), arena)));
+        REQUIRE(!can_pad || span_equals(outcome, solve(*problem, pad(input, arena), arena)));
     }
 }
