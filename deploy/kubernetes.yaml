@@ -19,6 +19,7 @@ spec:
         - name: uvad
           image: uvad:1.5.0
           env:
+            - { name: UVAD_HOST, value: "::" } # IPv4 and IPv6, whichever the cluster has
             - { name: UVAD_DRAIN_DELAY, value: "5" } # while the pod is taken out of the Service
           ports:
             - { name: http, containerPort: 8080 }

@@ -2,6 +2,7 @@
 
 #include "base/decimal.h"
 
+#include <glob.h>
 #include <limits.h>
 #include <sched.h>
 #include <stdio.h>
@@ -40,23 +41,36 @@ static void apply_group(const char *group, Machine *machine) {
     machine->memory = at_most(machine->memory, read_number(group, "memory.limit_in_bytes", 0));
 }
 
-// `membership` is a line of /proc/self/cgroup: "id:controllers:/path". Every group up the path
-// binds.
-static void apply_hierarchy(const char *root, char *membership, Machine *machine) {
-    strsep(&membership, ":");
-
-    const char *controllers = strsep(&membership, ":");
-    char *path = strsep(&membership, "\n");
-    while (path) {
+// Every group up the path binds.
+static void apply_hierarchy(const char *mount, const char *path, Machine *machine) {
+    for (Span rest = span_of(path);; rest.size -= span_from_last(rest, "/").size) {
         char group[PATH_MAX];
-        snprintf(group, sizeof group, "%s/sys/fs/cgroup/%s%s", root, controllers, path);
+        snprintf(group, sizeof group, "%s/%.*s", mount, (int)rest.size, rest.data);
         apply_group(group, machine);
-
-        char *slash = strrchr(path, '/');
-        if (!slash)
+        if (!span_holds(rest, '/'))
             return;
-        *slash = '\0';
     }
+}
+
+// `line` is from /proc/self/cgroup: "id:controllers:/path". Version 2 names no controller. Version
+// 1 has a folder for the controllers, whose name may list them in another order.
+static void apply_membership(const char *root, char *line, Machine *machine) {
+    strsep(&line, ":");
+    char *controllers = strsep(&line, ":");
+    const char *path = strsep(&line, "\n");
+    if (!path)
+        return;
+
+    const char *controller = strsep(&controllers, ",");
+    const char *any = *controller ? "*" : "";
+    char pattern[PATH_MAX];
+    snprintf(pattern, sizeof pattern, "%s/sys/fs/cgroup/%s%s%s", root, any, controller, any);
+
+    glob_t mounts;
+    if (glob(pattern, 0, NULL, &mounts) == 0)
+        for (size_t i = 0; i < mounts.gl_pathc; i++)
+            apply_hierarchy(mounts.gl_pathv[i], path, machine);
+    globfree(&mounts);
 }
 
 static void apply_cgroups(const char *root, Machine *machine) {
@@ -67,7 +81,7 @@ static void apply_cgroups(const char *root, Machine *machine) {
         return;
 
     while (fgets(line, sizeof line, memberships))
-        apply_hierarchy(root, line, machine);
+        apply_membership(root, line, machine);
     fclose(memberships);
 }
 

@@ -1,11 +1,13 @@
 // Preloaded, it makes the kernel seem to have the Landlock version in $LANDLOCK_VERSION, or none
-// for 0. With $RANDOM_ADDRESSES, it refuses to fix addresses, as Docker's filter may.
+// for 0. With $RANDOM_ADDRESSES, it refuses to fix addresses, as Docker's filter may. With
+// $NO_IPV6, it has no IPv6.
 #include <dlfcn.h>
 #include <errno.h>
 #include <linux/landlock.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <sys/personality.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 
 long syscall(long number, ...);
@@ -45,5 +47,12 @@ int personality(unsigned long persona) {
     if (!refuses_fixing || (unsigned)persona == ~0U || !(persona & ADDR_NO_RANDOMIZE))
         return (int)real_syscall(SYS_personality, persona);
     errno = EPERM;
+    return -1;
+}
+
+int socket(int domain, int type, int protocol) {
+    if (domain != AF_INET6 || !getenv("NO_IPV6"))
+        return (int)real_syscall(SYS_socket, domain, type, protocol);
+    errno = EAFNOSUPPORT;
     return -1;
 }

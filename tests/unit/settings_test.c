@@ -118,6 +118,10 @@ static void a_version_1_container_sees_its_own_group_as_the_root(void **state) {
     Machine machine = machine_inspect("v1");
     assert_int_equal(machine.cpus, 1);
     assert_int_equal(machine.memory, MEBI);
+
+    write_file("v1/proc/self/cgroup", "2:cpuacct,cpu:/docker/abc\n");
+    write_file("v1/sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "50000\n");
+    assert_int_equal(machine_inspect("v1").cpus, 1);
     assert_true(machine_inspect("none").memory == UINT64_MAX);
 }
 

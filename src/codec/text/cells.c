@@ -59,7 +59,7 @@ bool cells_next(Cells *cells, Span *cell) {
     if (!cells->rest.data)
         return false;
 
-    Span rest = cells->separator == '\t' ? cells->rest : skip_blanks(cells->rest);
+    Span rest = skip_to_cell(cells->rest, cells->separator);
     if (cells->separator == BLANKS && rest.size == 0)
         return false;
 

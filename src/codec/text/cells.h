@@ -23,6 +23,11 @@ static inline Cells cells_at(Span line, char separator) {
 // Empty cells at its end are dropped, and so are quotes around the whole of it.
 Cells cells_of(Span line);
 
+// Passes over the blanks before a cell, unless a tab may end an empty cell.
+static inline Span skip_to_cell(Span text, char separator) {
+    return separator == '\t' ? text : skip_blanks(text);
+}
+
 // Gives the next cell, without the blanks and quotes around it.
 bool cells_next(Cells *cells, Span *cell);
 

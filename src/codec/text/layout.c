@@ -10,10 +10,10 @@ static const char SEPARATORS[] = "\t;,";
 
 Span words_of(Span line) {
     line = without_empty_cells_at_end(line);
-    Span text = without_quotes(line);
-    if (!span_starts_with(text, "#"))
-        return span_starts_with(line, "\t") ? line : text; // that tab may end an empty cell
+    if (span_starts_with(line, "\t")) // which may end an empty cell
+        return line;
 
+    Span text = without_quotes(line);
     bool names_a_column = text.size > 1 && strchr(SEPARATORS, text.data[1]);
     while (!names_a_column && span_starts_with(text, "#"))
         text = span_skip(text, 1);

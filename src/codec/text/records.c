@@ -132,7 +132,8 @@ typedef enum { LINE_IS_DATA, LINE_IS_SKIPPED, LINE_IS_REFUSED } LineUse;
 
 static LineUse use_line(RecordReader *reader, const Line *line) {
     const RecordForm *form = reader->form;
-    if (has_other_columns(reader) && !span_starts_with(skip_blanks(line->text), "#"))
+    Span first_cell = skip_to_cell(line->text, reader->layout.separator);
+    if (has_other_columns(reader) && !span_starts_with(first_cell, "#"))
         return LINE_IS_DATA;
 
     // Below the first record, only a comment can be a header.

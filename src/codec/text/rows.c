@@ -88,7 +88,7 @@ static const char *find_open_quote(Span text, char separator) {
     Cells cells = cells_at(text, separator);
     Span cell;
     do {
-        Span rest = separator == '\t' ? cells.rest : skip_blanks(cells.rest);
+        Span rest = skip_to_cell(cells.rest, separator);
         if (span_starts_with(rest, "\"") && quoted_size(rest) == 0)
             return rest.data;
     } while (cells_next(&cells, &cell) && cells.rest.data);

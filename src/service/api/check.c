@@ -134,19 +134,30 @@ bool answer_exam_input(Request *request, Error *error) {
 
 // A header goes into a line for a shell only if it has nothing that a shell would obey.
 static const char *plain_or(const char *header, const char *otherwise) {
-    static const char PLAIN[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_:/[]";
+    static const char PLAIN[] = LETTERS_AND_DIGITS ".-_:/[]";
     if (!header || *header == '\0' || *header == '-')
         return otherwise;
     return header[strspn(header, PLAIN)] == '\0' ? header : otherwise;
 }
 
+// Where each proxy adds its own scheme to a list, the first is the client's.
+static bool client_uses_tls(const Request *request) {
+    Span schemes = span_of(request->forwarded_proto ? request->forwarded_proto : "");
+    return span_is_any_case(trim_blanks(span_before(schemes, ",")), "https");
+}
+
 // The problem's routes, as the client reaches them.
 static const char *base_url(Request *request) {
-    bool is_secure = request->forwarded_proto && strcmp(request->forwarded_proto, "https") == 0;
-    return string_printf(&request->arena, "%s%s%s/%s", is_secure ? "https://" : "",
-                         plain_or(request->host, "localhost:8080"),
-                         plain_or(request->forwarded_prefix, ""), request->route.problem->name);
+    Buffer url = {.arena = &request->arena};
+    buffer_append_text(&url, client_uses_tls(request) ? "https://" : "");
+    buffer_append_text(&url, plain_or(request->host, "localhost:8080"));
+
+    Span prefix = span_of(plain_or(request->forwarded_prefix, ""));
+    for (Span part; (part = take_token_between(&prefix, "/")).size > 0;)
+        buffer_printf(&url, "/%.*s", (int)part.size, part.data);
+
+    buffer_printf(&url, "/%s", request->route.problem->name);
+    return buffer_span(&url).data;
 }
 
 static void print_step_as_command(Printer *printer, Request *request, ExamStep step) {

@@ -4,6 +4,8 @@
 #include "service/api/request.h"
 #include "tutor/tutor.h"
 
+#define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
 // input.c
 Context input_context(Request *request, Error *error);
 

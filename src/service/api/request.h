@@ -20,8 +20,11 @@ enum {
     // One more than any route takes, so what is kept of a longer query is still refused.
     MAX_QUERY = MAX_PARAMETERS + 1,
     MAX_PARTS = 2,
-    MAX_ACCEPT_LINES = 8,
+    MAX_HEADER_LINES = 8,
 };
+
+// For a header that may come in several lines: the value of each, and NULL.
+typedef const char *HeaderLines[MAX_HEADER_LINES + 1];
 
 typedef struct Request {
     Service *service;
@@ -35,13 +38,13 @@ typedef struct Request {
     // Headers, each NULL if absent.
     const char *content_type;
     const char *content_encoding;
-    const char *accept[MAX_ACCEPT_LINES + 1]; // a value for each line, and NULL
+    HeaderLines accept;
     const char *host;
     const char *forwarded_proto;
     const char *forwarded_prefix;
     const char *origin;
     const char *requested_method; // by a preflight, as are the next
-    const char *requested_headers;
+    HeaderLines requested_headers;
     const char *if_none_match;
 
     // A NUL follows the body. The body of a form must be writable: see form_split.

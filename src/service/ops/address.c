@@ -23,6 +23,12 @@ Address address_with_port(Address address, uint16_t port) {
     return address;
 }
 
+Address address_without_v6(Address address) {
+    if (!is_v6(&address) || !IN6_IS_ADDR_UNSPECIFIED(&address.v6.sin6_addr))
+        return address;
+    return (Address){.v4 = {.sin_family = AF_INET, .sin_port = address.v6.sin6_port}};
+}
+
 socklen_t address_size(const Address *address) {
     return is_v6(address) ? sizeof address->v6 : sizeof address->v4;
 }

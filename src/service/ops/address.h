@@ -19,6 +19,10 @@ typedef struct {
 MUST_CHECK bool address_parse(const char *host, Address *address);
 
 Address address_with_port(Address address, uint16_t port);
+// Makes "::", which stands for every address of both kinds, into "0.0.0.0". Others stay as they
+// are.
+Address address_without_v6(Address address);
+
 socklen_t address_size(const Address *address);
 AddressText address_host(const Address *address);
 AddressText address_url(const Address *address);

@@ -22,6 +22,7 @@ struct Log {
     pthread_cond_t has_work;
     bool stopping;
     bool writing;
+    bool has_broken_line; // only the writer uses it
     // One page fills while the other is written.
     size_t filling;
     size_t filled;
@@ -32,17 +33,30 @@ static void drop(Log *log, Span lines) {
     atomic_fetch_add(log->dropped, count_lines(lines));
 }
 
-static void write_lines(Log *log, Span lines) {
-    while (lines.size > 0) {
-        ssize_t written = write(log->descriptor, lines.data, lines.size);
+// Returns what could not be written.
+static Span write_bytes(int descriptor, Span bytes) {
+    while (bytes.size > 0) {
+        ssize_t written = write(descriptor, bytes.data, bytes.size);
         if (written > 0)
-            lines = span_skip(lines, (size_t)written);
+            bytes = span_skip(bytes, (size_t)written);
         else if (written < 0 && (errno == EAGAIN || errno == EINTR))
-            poll(&(struct pollfd){log->descriptor, POLLOUT, 0}, 1, -1);
+            poll(&(struct pollfd){descriptor, POLLOUT, 0}, 1, -1);
         else
             break;
     }
-    drop(log, lines);
+    return bytes;
+}
+
+// A write may stop within a line, as on a full disk. That line is ended before the next one starts.
+static void write_lines(Log *log, Span lines) {
+    if (log->has_broken_line && write_bytes(log->descriptor, span_of("\n")).size > 0) {
+        drop(log, lines);
+        return;
+    }
+
+    Span rest = write_bytes(log->descriptor, lines);
+    log->has_broken_line = rest.data > lines.data && rest.data[-1] != '\n';
+    drop(log, rest);
 }
 
 // Waits for lines. The page is empty once the log is stopping and all is written.

@@ -31,12 +31,12 @@ static void read_framing_header(Head *head, Span name, Span value) {
     }
 }
 
-static void add_accept_line(Request *request, const char *value) {
+// Past the limit, a line takes the place of the last one.
+static void add_line(HeaderLines lines, const char *value) {
     size_t count = 0;
-    while (count < MAX_ACCEPT_LINES - 1 && request->accept[count])
+    while (count < MAX_HEADER_LINES - 1 && lines[count])
         count++;
-
-    request->accept[count] = value;
+    lines[count] = value;
 }
 
 static enum MHD_Result read_header(void *argument, enum MHD_ValueKind kind, const char *key,
@@ -54,7 +54,7 @@ static enum MHD_Result read_header(void *argument, enum MHD_ValueKind kind, cons
     else if (span_is_any_case(name, "Content-Encoding"))
         request->content_encoding = value;
     else if (span_is_any_case(name, "Accept"))
-        add_accept_line(request, value);
+        add_line(request->accept, value);
     else if (span_is_any_case(name, "X-Forwarded-Proto"))
         request->forwarded_proto = value;
     else if (span_is_any_case(name, "X-Forwarded-Prefix"))
@@ -64,7 +64,7 @@ static enum MHD_Result read_header(void *argument, enum MHD_ValueKind kind, cons
     else if (span_is_any_case(name, "Access-Control-Request-Method"))
         request->requested_method = value;
     else if (span_is_any_case(name, "Access-Control-Request-Headers"))
-        request->requested_headers = value;
+        add_line(request->requested_headers, value);
     else if (span_is_any_case(name, "If-None-Match"))
         request->if_none_match = value;
     else if (span_is_any_case(name, "X-Request-Id"))

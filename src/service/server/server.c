@@ -169,13 +169,20 @@ static void announce(const Server *server, const Settings *settings) {
                 settings->max_connections);
 }
 
+// A kernel may have no IPv6 at all.
+static bool open_listener(Listener *listener, Address address, unsigned timeout) {
+    if (listener_open(listener, address, timeout))
+        return true;
+    return errno == EAFNOSUPPORT && listener_open(listener, address_without_v6(address), timeout);
+}
+
 int server_run(const Settings *settings) {
     static Server server;
 
     prepare_allocator();
 
     Address address = settings_address(settings);
-    if (!listener_open(&server.listener, address, (unsigned)settings->timeout)) {
+    if (!open_listener(&server.listener, address, (unsigned)settings->timeout)) {
         const char *reason = strerror(errno);
         fprintf(stderr, "uvad: cannot listen on %s: %s; see --host and --port\n",
                 address_url(&address).text, reason);
@@ -214,9 +221,9 @@ static bool answers_as_healthy(int probe, const Address *address) {
            span_starts_with(span_of(reply), "HTTP/1.1 200 ");
 }
 
-// On Linux, connecting to 0.0.0.0 or :: reaches the loopback address.
+// On Linux, connecting to 0.0.0.0 reaches the loopback address.
 int server_probe(const Settings *settings) {
-    Address address = settings_address(settings);
+    Address address = address_without_v6(settings_address(settings));
     int probe = socket(address.any.sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
     if (probe >= 0 && answers_as_healthy(probe, &address))
         return EXIT_SUCCESS;

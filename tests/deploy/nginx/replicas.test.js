@@ -1,11 +1,17 @@
 // Two real instances behind nginx, with deploy/nginx.conf changed only in its addresses.
 import assert from "node:assert/strict";
 import { readFileSync, rmSync } from "node:fs";
+import { networkInterfaces } from "node:os";
+import { dirname } from "node:path";
 import { test } from "node:test";
 import { parseAllDocuments } from "yaml";
 import { asText, nestedBuildings, nestedOutline, times } from "../../support/inputs.js";
 import { freePort, startNginx } from "../../support/nginx.js";
-import { eventually, ROOT, start, withService } from "../../support/service.js";
+import { eventually, ROOT, start, UVAD, withService } from "../../support/service.js";
+
+const HAS_IPV6_LOOPBACK = Object.values(networkInterfaces())
+  .flat()
+  .some(({ address }) => address === "::1");
 
 const deployed = (name) => readFileSync(`${ROOT}deploy/${name}`, "utf8");
 
@@ -80,13 +86,23 @@ test("the binary takes the manifest's settings, answers its probes, and drains i
   const [{ env: variables, image, readinessProbe, livenessProbe }] = pod.containers;
   const env = Object.fromEntries(variables.map(({ name, value }) => [name, value]));
   assert.ok(pod.terminationGracePeriodSeconds > Number(env.UVAD_DRAIN_DELAY) + 8);
-  const statusOf = async (service, probe) => (await fetch(service.url + probe.httpGet.path)).status;
+  const statusOf = async ({ port }, probe, host = "127.0.0.1") =>
+    (await fetch(`http://${host}:${port}${probe.httpGet.path}`)).status;
   const drain = async (service) => {
-    assert.equal(image, `uvad:${JSON.parse(await service.text("/info")).version}`);
+    assert.equal(
+      image,
+      `uvad:${(await (await fetch(`http://127.0.0.1:${service.port}/info`)).json()).version}`,
+    );
+    if (service.url.includes("[::]") && HAS_IPV6_LOOPBACK)
+      assert.equal(await statusOf(service, readinessProbe, "[::1]"), 200);
     assert.equal(await statusOf(service, readinessProbe), 200);
     service.child.kill("SIGTERM");
     await eventually(async () => (await statusOf(service, readinessProbe)) === 503, "not ready");
     assert.equal(await statusOf(service, livenessProbe), 200);
   };
-  await withService([], drain, { env });
+  assert.equal(env.UVAD_HOST, "::");
+  const withoutIpv6 = { NO_IPV6: "1", LD_PRELOAD: `${dirname(UVAD)}/tests/libolder_kernel.so` };
+  await Promise.all(
+    [env, { ...env, ...withoutIpv6 }].map((settings) => withService([], drain, { env: settings })),
+  );
 });

@@ -42,6 +42,8 @@ holds_a_service() {
     grep -q '^ /etc/default/uvad ' "$1/var/lib/dpkg/status"
     sed "s|=/usr/bin/|=$1/usr/bin/|" "$1/usr/lib/systemd/system/uvad.service" >uvad.service
     [[ -z $(systemd-analyze verify --man=no ./uvad.service 2>&1) ]]
+    grep -qx StartLimitIntervalSec=0 uvad.service
+    grep -qx After=network-online.target uvad.service
     systemd-analyze security --offline=true --threshold=15 ./uvad.service
     zcat "$1/usr/share/man/man1/uvad.1.gz" | groff -man -ww -Tascii -P-cbou -rHY=0 >page 2>warnings
     [[ ! -s warnings ]]

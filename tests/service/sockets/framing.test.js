@@ -12,7 +12,9 @@ const AMBIGUOUS = {
   "a length and chunks": post("Content-Length: 3", "Transfer-Encoding: chunked") + CHUNKS,
   "chunked twice": post("Transfer-Encoding: chunked", "Transfer-Encoding: chunked") + CHUNKS,
   "an unknown coding": post("Transfer-Encoding: gzip, chunked") + CHUNKS,
-  "a space before the colon": `${post("Content-Length : 3")}4 6`,
+  "a space before the colon": head("GET /healthz", "Content-Length : 3"),
+  "a space in a name": head("GET /healthz", "Content Length: 3"),
+  "a name that is not ASCII": head("GET /healthz", "Caf\xE9: 3"),
   "a signed length": `${post("Content-Length: +3")}4 6`,
   "no host": "GET /healthz HTTP/1.1\r\n\r\n",
   "two hosts": head("GET /healthz", "Host: other"),
@@ -98,6 +100,31 @@ serviceTest(
         `${chunked}1000\r\n${"1".repeat(4096)}\r\n3;${"a".repeat(letters)}`,
       );
     await service.becomesIdle();
+  },
+);
+
+serviceTest("a query past its limits closes the connection", [], async (service) => {
+  const statusWith = async (query) =>
+    (await askOnce(service, head(`GET /healthz?${query}`)))?.status;
+  assert.equal(await statusWith(times(128, () => "a").join("&")), 200);
+  assert.equal(await statusWith(times(129, () => "a").join("&")), undefined);
+  assert.equal(await statusWith("a".repeat(16000 - "/healthz?".length)), 200);
+  assert.equal(await statusWith("a".repeat(16001 - "/healthz?".length)), undefined);
+});
+
+serviceTest(
+  "a preflight allows every header that it asks for, and echoes no odd byte",
+  [],
+  async (service) => {
+    const allowedFor = async (...lists) => {
+      const asked = lists.map((list) => `Access-Control-Request-Headers: ${list}`);
+      const reply = await askOnce(service, head("OPTIONS /xor", "Origin: null", ...asked));
+      assert.equal(reply?.status, 204);
+      return reply.headers.match(/^Access-Control-Allow-Headers: (.*)\r$/m)[1];
+    };
+    assert.equal(await allowedFor("x-a,x-b", "x-c"), "x-a,x-b, x-c");
+    for (const lists of [["x-\x1B[2J"], ["x,".repeat(8000)], times(20, (i) => `x-${i}`)])
+      assert.equal(await allowedFor(...lists), "*, Authorization");
   },
 );
 

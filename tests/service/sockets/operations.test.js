@@ -1,6 +1,7 @@
 // The log and the metrics.
 import assert from "node:assert/strict";
-import { mkdtempSync, openSync, readdirSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, openSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { cpuSecondsOf, eventually, memoryOf } from "../../support/service.js";
 import { askOnce, head, open, SMALL_REQUEST } from "../../support/socket.js";
@@ -123,6 +124,22 @@ serviceTest("stdout may be a file at its size limit", [], servesAndCountsDropped
   prefix: ["prlimit", "--fsize=10"],
   stdout: openSync(`${limited}/log`, "w"),
 });
+
+serviceTest(
+  "after a write that stopped within a line, the next line starts afresh",
+  [],
+  async (service) => {
+    await servesAndCountsDroppedLines(service);
+    execFileSync("prlimit", ["--pid", String(service.pid), "--fsize=unlimited"]);
+    await askOnce(service, head("GET /after"));
+    const log = () => readFileSync(`${limited}/broken`, "utf8");
+    await eventually(() => /after.*\n/.test(log()), "the line");
+    const [broken, ...whole] = log().trimEnd().split("\n");
+    assert.equal(broken.length, 10);
+    assert.ok(whole.every((line) => JSON.parse(line).time));
+  },
+  { prefix: ["prlimit", "--fsize=10:unlimited"], stdout: openSync(`${limited}/broken`, "w") },
+);
 
 serviceTest("the metrics give verdicts by problem, and the process's own", [], async (service) => {
   for (const output of ["2\n", "3", "4"])
