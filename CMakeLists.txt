@@ -69,7 +69,7 @@ function(layer name)
     list(FILTER sources EXCLUDE REGEX "/main[.]c$")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC src)
-    # No loop here gains from vectors, and GCC's attempts make the accordion solver a third slower.
+    # No loop here gains from the compiler's own vectors, and they make the skyline's sort slower.
     target_compile_options(${name} PRIVATE -fno-tree-vectorize)
 endfunction()
 

@@ -45,7 +45,7 @@ static inline uint64_t decimal_join(uint64_t word, unsigned count) {
 
 // Reads the digits that `text` starts with, and counts them. It looks at DECIMAL_SCAN_SIZE bytes,
 // which must be there, and reads no more digits than that.
-static inline unsigned decimal_scan(const char *text, uint64_t *value) {
+ALWAYS_INLINE unsigned decimal_scan(const char *text, uint64_t *value) {
     uint64_t word;
     memcpy(&word, text, sizeof word);
     word = le64toh(word) ^ IN_EACH_BYTE('0');

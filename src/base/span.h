@@ -11,6 +11,9 @@
 // For a function whose failure must not be missed.
 #define MUST_CHECK __attribute__((warn_unused_result))
 
+// For a small function in a hot loop, where the compiler would not see the gain.
+#define ALWAYS_INLINE __attribute__((always_inline)) static inline
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 static inline uint64_t at_most(uint64_t value, uint64_t limit) {
@@ -61,7 +64,7 @@ static inline bool span_is(Span span, const char *text) {
 }
 
 // Always inline, since the size of a literal then costs nothing, and most comparisons end there.
-__attribute__((always_inline)) static inline bool span_is_any_case(Span span, const char *text) {
+ALWAYS_INLINE bool span_is_any_case(Span span, const char *text) {
     return span.size == strlen(text) && strncasecmp(span.data, text, span.size) == 0;
 }
 

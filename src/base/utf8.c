@@ -6,9 +6,9 @@ static size_t size_of_code(uint32_t code) {
     return (size_t)1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
 }
 
-Character utf8_first(Span text) {
+Character utf8_first_beyond_ascii(Span text) {
     const unsigned char *bytes = (const unsigned char *)text.data;
-    Character lone = {bytes[0], 1, bytes[0] < 0x80};
+    Character lone = {bytes[0], 1, false};
     size_t size = (size_t)2 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
     if (bytes[0] < 0xC0 || bytes[0] >= 0xF8 || size > text.size)
         return lone;

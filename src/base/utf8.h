@@ -27,8 +27,13 @@ static inline bool code_is_among(uint32_t code, const uint32_t ranges[][2], size
     return false;
 }
 
+Character utf8_first_beyond_ascii(Span text);
+
 // The first character of text that is not empty.
-Character utf8_first(Span text);
+static inline Character utf8_first(Span text) {
+    unsigned char byte = (unsigned char)*text.data;
+    return byte < 0x80 ? (Character){byte, 1, true} : utf8_first_beyond_ascii(text);
+}
 
 // Returns the end of what it wrote.
 char *utf8_write(char *out, uint32_t code);

@@ -26,9 +26,22 @@ Items cases_items(Cases cases) {
 
 Span cases_answer(Cases cases, Context *context) {
     Buffer output = {.arena = context->arena};
-    for (size_t i = 0; i < cases.count; i++)
-        cases.problem->answer_text(context, case_at(cases, i), &output);
+    for (size_t i = 0; i < cases.count; i += CASES_AT_ONCE)
+        cases.problem->answer_text(context, case_at(cases, i),
+                                   at_most(cases.count - i, CASES_AT_ONCE), &output);
     return buffer_span(&output);
+}
+
+Json *cases_answer_json(Cases cases, Context *context) {
+    Json *list = json_array();
+    for (size_t i = 0; i < cases.count && context->arena->failure == ARENA_OK; i += CASES_AT_ONCE) {
+        Json *answers[CASES_AT_ONCE];
+        size_t count = at_most(cases.count - i, CASES_AT_ONCE);
+        cases.problem->answer_json(context, case_at(cases, i), count, answers);
+        for (size_t k = 0; k < count; k++)
+            json_push(list, answers[k]);
+    }
+    return list;
 }
 
 void reading_add_json(const Reading *reading, Json *reply) {

@@ -9,7 +9,7 @@
 #include "codec/json/out.h"
 #include "codec/text/lines.h"
 
-enum { MAX_OPTIONS = 4, NOT_CHOSEN = 0 };
+enum { MAX_OPTIONS = 4, NOT_CHOSEN = 0, CASES_AT_ONCE = 256 };
 
 // What a route or a command does, which decides the parameters that it takes.
 enum {
@@ -62,9 +62,10 @@ typedef struct {
     size_t case_size;
 
     bool (*read_json)(Context *context, const JsonValue *value, void *one_case);
-    Json *(*answer_json)(Context *context, const void *one_case);
     bool (*read_text)(Context *context, TextReader *text, Buffer *cases);
-    void (*answer_text)(Context *context, const void *one_case, Buffer *out);
+    // Both take an array of at most CASES_AT_ONCE cases, since some are solved sooner together.
+    void (*answer_json)(Context *context, const void *cases, size_t count, Json **answers);
+    void (*answer_text)(Context *context, const void *cases, size_t count, Buffer *out);
     uint32_t (*line_of)(const void *cases, size_t item); // for cases that were read from text
 
     // These two are for a problem whose case holds many items.
@@ -110,6 +111,9 @@ Items cases_items(Cases cases);
 
 // The judge's output, in the arena.
 Span cases_answer(Cases cases, Context *context);
+
+// An array with the answer to each case.
+Json *cases_answer_json(Cases cases, Context *context);
 
 // Adds the member "reading", unless the input was clean. It points into `reading`.
 void reading_add_json(const Reading *reading, Json *reply);

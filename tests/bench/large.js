@@ -37,19 +37,70 @@ async function race(work, against, contenders, floor) {
   printTimes(work, against, ...(await alternate(ROUNDS, timed)), floor);
 }
 
-/** An exam's output that is no UTF-8, beside clean text of the same size. */
-async function compareExam({ url, pid }) {
-  const [size, requests] = [16 << 20, 20];
-  const cpuTime = (path, file) => () => {
-    const before = cpuSecondsOf(pid);
-    inputs.times(requests, () => requestTime(`${url}/xor/${path}`, file));
-    return (cpuSecondsOf(pid) - before) / requests;
-  };
-  const rounds = await alternate(3, [
-    cpuTime("exam", saved("output", Buffer.alloc(size, 0xfd))),
-    cpuTime("text", saved("input", Buffer.alloc(size, "1234567 7654321\n"))),
-  ]);
-  printTimes("an exam of 16 MiB of `0xFD`, CPU time", "a clean `/xor/text`", ...rounds, 1);
+/** The service's CPU time for two requests, each [path, body]. */
+async function compareCpu({ url, pid }, work, against, requests, floor) {
+  const REPEATS = 40;
+  const contenders = requests.map(([path, body], side) => {
+    const file = saved(`body-${side}`, body);
+    return () => {
+      const before = cpuSecondsOf(pid);
+      inputs.times(REPEATS, () => requestTime(url + path, file));
+      return (cpuSecondsOf(pid) - before) / REPEATS;
+    };
+  });
+  printTimes(`${work}, CPU time`, against, ...(await alternate(3, contenders)), floor);
+}
+
+/** Other forms of a request, beside clean judge text. */
+async function compareForms(ours, decks) {
+  const size = 16 << 20;
+  await compareCpu(
+    ours,
+    "an exam of 16 MiB of `0xFD`",
+    "a clean `/xor/text`",
+    [
+      ["/xor/exam", Buffer.alloc(size, 0xfd)],
+      ["/xor/text", Buffer.alloc(size, "1234567 7654321\n")],
+    ],
+    1,
+  );
+
+  const city = inputs.asText(inputs.randomBuildings(500000, 1e6));
+  await compareCpu(
+    ours,
+    "500,000 buildings as CSV with a header",
+    "the same as clean text",
+    [
+      [
+        "/skyline/text",
+        `left,height,right\r\n${city.replaceAll(" ", ",").replaceAll("\n", "\r\n")}`,
+      ],
+      ["/skyline/text", city],
+    ],
+    0.67,
+  );
+
+  const text = inputs.decksAsText(decks);
+  await compareCpu(
+    ours,
+    "10,000 decks as CSV in lower case",
+    "the same as clean text",
+    [
+      ["/accordion/text", text.replaceAll(" ", ",").toLowerCase()],
+      ["/accordion/text", text],
+    ],
+    0.5,
+  );
+  await compareCpu(
+    ours,
+    "10,000 decks as a JSON batch of arrays",
+    "the same as clean text",
+    [
+      ["/accordion/batch", JSON.stringify({ cases: decks.map((cards) => ({ cards })) })],
+      ["/accordion/text", text],
+    ],
+    0.2,
+  );
 }
 
 async function compare(ours, fastify) {
@@ -66,17 +117,13 @@ async function compare(ours, fastify) {
     return race(work, "Fastify", [post(ours), post(fastify)], floor);
   };
   const city = inputs.byLeft(inputs.randomBuildings(5000, 9999));
-  await asProcess(
-    "10,000 decks as text",
-    "accordion",
-    inputs.decksAsText(inputs.randomDecks(10000)),
-    4,
-  );
+  const decks = inputs.randomDecks(10000);
+  await asProcess("10,000 decks as text", "accordion", inputs.decksAsText(decks), 6);
   await asProcess("5,000 random buildings as text", "skyline", inputs.asText(city), 5);
   await asProcess("500,000 pairs as text", "xor", inputs.asText(inputs.randomPairs(500000)), 3.5);
   await asJson("100,000 random buildings as JSON", inputs.randomBuildings(100000, 1e6), 1.1);
   await asJson("100,000 nested buildings as JSON", inputs.nestedBuildings(100000), 2);
-  await compareExam(ours);
+  await compareForms(ours, decks);
 }
 
 export const benchLarge = () => withServers([startOurs, startFastify], compare);

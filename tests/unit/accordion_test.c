@@ -27,6 +27,19 @@ static void answers_match_the_reference(void **state) {
     assert_generated_match_reference("accordion", reference_accordion, 12, 200);
 }
 
+// Decks are played eight at a time, and answered CASES_AT_ONCE at a time.
+static void every_number_of_decks_matches_the_reference(void **state) {
+    static const char *const SHAPES[] = {"edge", "random"};
+    for (int count = 1; count <= 260; count = count == 20 ? 255 : count + 1) {
+        for (size_t shape = 0; shape < COUNT_OF(SHAPES); shape++) {
+            char target[96];
+            snprintf(target, sizeof target, "/accordion/generate?seed=%d&count=%d&shape=%s", count,
+                     count, SHAPES[shape]);
+            assert_same_as_reference("/accordion/text", reference_accordion, get(target));
+        }
+    }
+}
+
 typedef struct {
     Card cards[DECK_SIZE][DECK_SIZE];
     size_t sizes[DECK_SIZE];
@@ -87,6 +100,7 @@ int main(void) {
         cmocka_unit_test(only_the_top_card_moves),
         cmocka_unit_test(three_places_beat_one),
         cmocka_unit_test(answers_match_the_reference),
+        cmocka_unit_test(every_number_of_decks_matches_the_reference),
         cmocka_unit_test(recorded_moves_are_the_legal_ones_and_give_the_piles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

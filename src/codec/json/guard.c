@@ -105,7 +105,8 @@ typedef struct {
     const char *next;
     size_t max_values;
     GuardedJson result;
-    Buffer copy; // made at the first number that needs rewriting
+    Buffer copy;                         // made at the first number that needs rewriting
+    const LongContainer **place_of_long; // where the next long container is to be linked
     Error *error;
 } Guard;
 
@@ -136,7 +137,7 @@ static void skip_space(Guard *guard) {
     guard->next = next;
 }
 
-static bool skip_digits(Guard *guard) {
+ALWAYS_INLINE bool skip_digits(Guard *guard) {
     const char *next = guard->next;
     if (!is_digit(*next))
         return refuse(guard, "expected a digit");
@@ -155,7 +156,7 @@ static bool rewrite_number(Guard *guard, Span number) {
     return true;
 }
 
-static bool skip_number(Guard *guard) {
+ALWAYS_INLINE bool skip_number(Guard *guard) {
     const char *start = guard->next;
     take(guard, '-');
     if (guard->next[0] == '0' && is_digit(guard->next[1]))
@@ -221,7 +222,7 @@ static bool skip_character(Guard *guard) {
     if (byte < ' ')
         return refuse(guard, "expected the string's closing quote (write a line break as \\n)");
 
-    Character character = byte < 0x80 ? (Character){byte, 1, true} : utf8_first(rest_of(guard));
+    Character character = utf8_first(rest_of(guard));
     if (!character.valid)
         return refuse(guard, "expected UTF-8");
 
@@ -229,12 +230,23 @@ static bool skip_character(Guard *guard) {
     return true;
 }
 
+static bool stands_for_itself(char byte) {
+    return (signed char)byte >= ' ' && byte != '"' && byte != '\\';
+}
+
 static bool skip_string(Guard *guard) {
     guard->next++;
-    while (!take(guard, '"'))
+    for (;;) {
+        const char *next = guard->next;
+        while (stands_for_itself(*next))
+            next++;
+        guard->next = next;
+
+        if (take(guard, '"'))
+            return true;
         if (!skip_character(guard))
             return false;
-    return true;
+    }
 }
 
 static bool skip_literal(Guard *guard) {
@@ -261,7 +273,7 @@ static bool skip_key(Guard *guard) {
 
 static bool skip_value(Guard *guard, unsigned depth);
 
-static bool skip_container(Guard *guard, unsigned depth) {
+static bool skip_children(Guard *guard, unsigned depth, size_t *length) {
     if (depth == JSON_MAX_DEPTH)
         return refuse(guard, "arrays and objects may nest only 32 deep");
 
@@ -277,12 +289,35 @@ static bool skip_container(Guard *guard, unsigned depth) {
             return false;
         if (!skip_value(guard, depth + 1))
             return false;
+        ++*length;
         skip_space(guard);
     } while (take(guard, ','));
 
     if (take(guard, closer))
         return true;
     return refuse(guard, is_object ? "expected \",\" or \"}\"" : "expected \",\" or \"]\"");
+}
+
+static bool skip_container(Guard *guard, unsigned depth) {
+    const char *start = guard->next;
+    const LongContainer **place = guard->place_of_long;
+    const LongContainer *first = NULL;
+    size_t length = 0;
+
+    guard->place_of_long = &first;
+    bool is_valid = skip_children(guard, depth, &length);
+    guard->place_of_long = place;
+    if (!is_valid || guard->next - start <= JSON_MAX_SHORT)
+        return is_valid;
+
+    LongContainer *container = arena_alloc(guard->copy.arena, sizeof *container);
+    if (!container)
+        return false;
+    *container = (LongContainer){(size_t)(start - guard->text.data),
+                                 (size_t)(guard->next - guard->text.data), length, first, NULL};
+    *place = container;
+    guard->place_of_long = &container->next;
+    return true;
 }
 
 static bool skip_value(Guard *guard, unsigned depth) {
@@ -303,6 +338,7 @@ static bool skip_value(Guard *guard, unsigned depth) {
 
 bool json_guard(Arena *arena, Span text, size_t max_values, GuardedJson *guarded, Error *error) {
     Guard guard = {text, text.data, max_values, .copy = {.arena = arena}, .error = error};
+    guard.place_of_long = &guard.result.root;
     if (!skip_value(&guard, 0))
         return false;
 

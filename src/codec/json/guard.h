@@ -1,15 +1,26 @@
 // Checks JSON before cJSON sees it. cJSON accepts much that is not JSON, cuts a string short at a
-// NUL or a bad escape, gives no reason for a refusal, and allocates without bound. The guard builds
-// no tree and yields no value.
+// NUL or a bad escape, gives no reason for a refusal, and allocates without bound. The guard yields
+// no value. It only notes where the long arrays and objects are, so that nobody has to scan for
+// that.
 #pragma once
 
 #include "base/arena.h"
 #include "base/error.h"
 
-enum { JSON_MAX_DEPTH = 32 };
+enum { JSON_MAX_DEPTH = 32, JSON_MAX_SHORT = 2048 };
+
+// An array or an object whose text is longer than JSON_MAX_SHORT.
+typedef struct LongContainer {
+    size_t start; // as offsets in the text
+    size_t end;
+    size_t length;                     // the number of its children
+    const struct LongContainer *first; // of those that are long too; or NULL
+    const struct LongContainer *next;  // long child of its own parent; or NULL
+} LongContainer;
 
 typedef struct {
-    Span text; // for cJSON: the given text, or a copy in the arena (see guard.c)
+    const LongContainer *root; // NULL unless the first value is a long container
+    Span text;                 // for cJSON: the given text, or a copy in the arena (see guard.c)
     size_t value_count;
 } GuardedJson;
 

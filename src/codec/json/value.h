@@ -11,11 +11,14 @@ typedef struct JsonValue {
     const char *key; // NULL in an array
     size_t index;
 
-    const char *unparsed; // the text of a long array or object, whose node has only its type
-    size_t length;        // of that
-    const char *next;     // within a long parent, the text after this value
-    const char *end;      // of the whole text
-    char *scratch;        // within a long array, where each element replaces the one before
+    // Set for a long array or object, whose node has only its type.
+    const struct LongContainer *unparsed;
+
+    // The rest is for the walk over a long parent.
+    Span text;                              // the whole JSON text
+    const char *next;                       // the text after this value
+    const struct LongContainer *long_ahead; // the parent's next child that is long; or NULL
+    char *scratch; // in an array, each element replaces the one before here
 } JsonValue;
 
 // `text` must be followed by a NUL, and last as long as the values. They live in the arena given

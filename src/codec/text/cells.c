@@ -14,10 +14,14 @@ Span without_quotes(Span cell) {
     return span_holds(inside, mark) ? cell : trim_blanks(inside);
 }
 
+static bool is_any_separator(char byte) {
+    return byte == ',' || byte == ';' || byte == '\t';
+}
+
 Span without_empty_cells_at_end(Span line) {
     for (;;) {
         size_t start = line.size;
-        while (start > 0 && !strchr(",;\t", line.data[start - 1]))
+        while (start > 0 && !is_any_separator(line.data[start - 1]))
             start--;
 
         if (start == 0 || without_quotes(span_skip(line, start)).size > 0)

@@ -118,7 +118,18 @@ static bool ends_in_by(Span label) {
     return span_is_any_case(last, "by");
 }
 
+// This spares most lines the trials.
+static bool holds_each_initial(Span line, const Field *fields) {
+    for (const Field *field = fields; field < fields + MAX_RECORD_FIELDS; field++)
+        if (!span_holds(line, *field->name) && !span_holds(line, (char)toupper(*field->name)))
+            return false;
+    return true;
+}
+
 bool layout_of_header(Span line, const Field fields[MAX_RECORD_FIELDS], Layout *layout) {
+    if (!holds_each_initial(line, fields))
+        return false;
+
     Span text = words_of(line);
     bool has_label = span_holds(text, ':');
 

@@ -74,11 +74,6 @@ void text_skip_line(TextReader *reader, const Line *line, const NoteKind *why) {
 
 static bool check_characters(TextReader *reader, const Line *line) {
     for (Span rest = line->text; rest.size > 0;) {
-        if ((signed char)*rest.data > 0) {
-            rest = span_skip(rest, 1);
-            continue;
-        }
-
         Character character = utf8_first(rest);
         if (!character.valid)
             return TEXT_FAIL(reader, line, rest.data,

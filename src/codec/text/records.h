@@ -55,25 +55,39 @@ Quoted column_names(const RecordForm *form, ColumnOrder order);
 // Adds to the error what a line must hold. Returns false.
 bool add_what_a_line_holds(const RecordReader *reader);
 
-// Returns the end of the plain number at `next`, or NULL if there is none.
-static inline const char *scan_plain_number(const char *next, const char *end, int64_t *value) {
+// Both return the end of the number at `next`, or NULL if there is none.
+ALWAYS_INLINE const char *scan_digits(const char *next, const char *end, int64_t *value) {
+    uint64_t size = 0;
+    unsigned digits = end - next > DECIMAL_SCAN_SIZE ? decimal_scan(next, &size) : 0;
+    *value = (int64_t)size;
+    return digits > 0 ? next + digits : NULL;
+}
+
+ALWAYS_INLINE const char *scan_plain_number(const char *next, const char *end, int64_t *value) {
+    if (is_digit(*next))
+        return scan_digits(next, end, value);
+
     while (*next == ' ')
         next++;
-    if (end - next <= DECIMAL_SCAN_SIZE)
-        return NULL;
-
     bool is_negative = *next == '-';
-    uint64_t size;
-    unsigned digits = decimal_scan(next + is_negative, &size);
-    *value = is_negative ? -(int64_t)size : (int64_t)size;
-    return digits > 0 ? next + is_negative + digits : NULL;
+    next = scan_digits(next + is_negative, end, value);
+    *value = is_negative ? -*value : *value;
+    return next;
+}
+
+// For a cell of another column. Returns the end of its digits, or NULL if it starts with none.
+static inline const char *skip_plain_cell(const char *next) {
+    const char *start = next;
+    while (is_digit(*next))
+        next++;
+    return next > start ? next : NULL;
 }
 
 // The quick form of step 2, for a row of plain numbers with the separator of the row before. It
 // takes nothing unless all is in order, and leaves every other row to records_read_row. With `form`
 // a constant, the compiler fits the loop to it.
-__attribute__((always_inline)) static inline bool
-records_take_plain(const RecordForm *form, RecordReader *reader, int64_t *values) {
+ALWAYS_INLINE bool records_take_plain(const RecordForm *form, RecordReader *reader,
+                                      int64_t *values) {
     const Layout *layout = &reader->layout;
     const char *next = reader->text->rest.data;
     const char *end = span_end(reader->text->rest);
@@ -81,12 +95,15 @@ records_take_plain(const RecordForm *form, RecordReader *reader, int64_t *values
     if (!separator)
         return false;
 
+#pragma GCC unroll 3
     for (size_t i = 0; i < form->field_count; i++) {
         if (i > 0 && *next++ != separator)
             return false;
-        for (size_t others = layout->others_before[i]; others > 0; others--)
-            if (!(next = scan_plain_number(next, end, &(int64_t){0})) || *next++ != separator)
+        for (size_t others = layout->others_before[i]; others > 0; others--) {
+            next = skip_plain_cell(next);
+            if (!next || *next++ != separator)
                 return false;
+        }
 
         size_t field = layout->order.field_in[i];
         next = scan_plain_number(next, end, &values[field]);
@@ -95,7 +112,7 @@ records_take_plain(const RecordForm *form, RecordReader *reader, int64_t *values
     }
 
     for (size_t others = layout->others_before[form->field_count]; others > 0; others--)
-        if (*next++ != separator || !(next = scan_plain_number(next, end, &(int64_t){0})))
+        if (*next++ != separator || !(next = skip_plain_cell(next)))
             return false;
     while (*next == ' ' || *next == separator)
         next++;

@@ -4,8 +4,6 @@
 #include "base/utf8.h"
 #include "codec/text/numeral.h"
 
-#include <ctype.h>
-
 static const NoteKind TITLE = {"title", "There is a title or header before the data. The judge's "
                                         "input has none."};
 
@@ -15,7 +13,11 @@ static bool is_in_word(uint32_t code) {
     static const uint32_t SIGNS[][2] = {{0x80, 0xBF},   {0xD7, 0xD7},     {0xF7, 0xF7},
                                         {0x660, 0x669}, {0x6F0, 0x6F9},   {0x966, 0x96F},
                                         {0x9E6, 0x9EF}, {0x2000, 0x303F}, {0xE000, 0x1FFFF}};
-    return code < 0x80 ? isalnum((int)code) : !code_is_among(code, SIGNS, COUNT_OF(SIGNS));
+    if (code >= 0x80)
+        return !code_is_among(code, SIGNS, COUNT_OF(SIGNS));
+
+    uint32_t lower = code | 0x20;
+    return is_digit((char)code) || (lower >= 'a' && lower <= 'z');
 }
 
 static void skip_while(Span *rest, bool in_word) {

@@ -14,7 +14,7 @@ static Span explained_answer(const Tutor *tutor, Context *context, Cases cases) 
     for (size_t i = 0; i < cases.count; i++) {
         buffer_append_text(&out, i > 0 ? "\n" : "");
         tutor->explain(context, case_at(cases, i), &out);
-        cases.problem->answer_text(context, case_at(cases, i), &out);
+        cases.problem->answer_text(context, case_at(cases, i), 1, &out);
     }
     return buffer_span(&out);
 }

@@ -12,6 +12,6 @@ extern const Problem ACCORDION_PROBLEM;
 void accordion_write_piles(const Piles *piles, Buffer *out);
 
 MUST_CHECK bool accordion_read_json(Context *context, const JsonValue *value, void *one_case);
-Json *accordion_answer_json(Context *context, const void *one_case);
+void accordion_answer_json(Context *context, const void *cases, size_t count, Json **answers);
 MUST_CHECK bool accordion_read_text(Context *context, TextReader *text, Buffer *cases);
-void accordion_answer_text(Context *context, const void *one_case, Buffer *out);
+void accordion_answer_text(Context *context, const void *cases, size_t count, Buffer *out);

@@ -1,7 +1,5 @@
 #include "problems/accordion/cards.h"
 
-#include <ctype.h>
-
 #define SUITS_OF(rank) rank "C", rank "D", rank "H", rank "S"
 static const char NAMES[DECK_SIZE][3] = {
     SUITS_OF("A"), SUITS_OF("2"), SUITS_OF("3"), SUITS_OF("4"), SUITS_OF("5"),
@@ -9,25 +7,48 @@ static const char NAMES[DECK_SIZE][3] = {
     SUITS_OF("J"), SUITS_OF("Q"), SUITS_OF("K"),
 };
 
-const uint8_t RANK_OF_BYTE[256] = {
-    ['A'] = 1, ['2'] = 2, ['3'] = 3,  ['4'] = 4,  ['5'] = 5,  ['6'] = 6,  ['7'] = 7,
-    ['8'] = 8, ['9'] = 9, ['T'] = 10, ['J'] = 11, ['Q'] = 12, ['K'] = 13,
+// Each is one more than the rank or the suit that is written with that byte, or 0.
+static const uint8_t RANK_OF_BYTE[256] = {
+    ['A'] = 1,  ['a'] = 1,  ['2'] = 2,  ['3'] = 3,  ['4'] = 4,  ['5'] = 5,
+    ['6'] = 6,  ['7'] = 7,  ['8'] = 8,  ['9'] = 9,  ['T'] = 10, ['t'] = 10,
+    ['J'] = 11, ['j'] = 11, ['Q'] = 12, ['q'] = 12, ['K'] = 13, ['k'] = 13,
 };
-const uint8_t SUIT_OF_BYTE[256] = {['C'] = 1, ['D'] = 2, ['H'] = 3, ['S'] = 4};
+static const uint8_t SUIT_OF_BYTE[256] = {
+    ['C'] = 1, ['c'] = 1, ['D'] = 2, ['d'] = 2, ['H'] = 3, ['h'] = 3, ['S'] = 4, ['s'] = 4};
 
 const char *card_name(Card card) {
     return NAMES[card];
 }
 
-static char upper(char letter) {
-    return (char)toupper((unsigned char)letter);
+// Returns the end of the card that the text starts with, or NULL. It reads past no NUL.
+static inline const char *scan_card(const char *text, Card *card) {
+    unsigned rank = RANK_OF_BYTE[(unsigned char)*text];
+    if (rank == 0) {
+        if (*text != '1' || *++text != '0')
+            return NULL;
+        rank = RANK_OF_BYTE['T'];
+    }
+
+    unsigned suit = SUIT_OF_BYTE[(unsigned char)text[1]];
+    *card = (Card)((rank - 1) * SUIT_COUNT + suit - 1);
+    return suit != 0 ? text + 2 : NULL;
 }
 
 bool card_read(Span text, Card *card) {
-    if (text.size == 3 && span_starts_with(text, "10"))
-        return card_read_exact((const char[]){'T', upper(text.data[2])}, card);
-    return text.size == 2 &&
-           card_read_exact((const char[]){upper(text.data[0]), upper(text.data[1])}, card);
+    size_t size = span_starts_with(text, "10") ? strlen("10H") : strlen("TH");
+    return text.size == size && scan_card(text.data, card) != NULL;
+}
+
+const char *cards_scan(const char *text, const char gap[2], Card *cards, size_t count) {
+    char first = gap[0];
+    char second = gap[1];
+    for (size_t i = 0;; i++) {
+        text = scan_card(text, &cards[i]);
+        if (!text || i + 1 == count)
+            return text;
+        if (*text++ != first || (second && *text++ != second))
+            return NULL;
+    }
 }
 
 bool deck_add_card(DeckBuilder *builder, Span text, Error *error) {

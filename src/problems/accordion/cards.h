@@ -27,20 +27,12 @@ static inline bool cards_match(Card one, Card other) {
 // As the judge spells it, such as "TH".
 const char *card_name(Card card);
 
-// Each is one more than the rank or suit that the judge writes with that byte, or 0.
-extern const uint8_t RANK_OF_BYTE[256];
-extern const uint8_t SUIT_OF_BYTE[256];
-
-// Reads the judge's spelling alone. It looks at the second byte only if the first is a rank.
-static inline bool card_read_exact(const char *text, Card *card) {
-    unsigned rank = RANK_OF_BYTE[(unsigned char)text[0]];
-    unsigned suit = rank ? SUIT_OF_BYTE[(unsigned char)text[1]] : 0;
-    *card = (Card)((rank - 1) * SUIT_COUNT + suit - 1);
-    return suit != 0;
-}
-
-// Also reads lower case, and 10 for T.
+// Reads either letter case, and 10 for T.
 MUST_CHECK bool card_read(Span text, Card *card);
+
+// The quick way to read many cards, with the same one or two bytes between them. A NUL must follow
+// the text. Returns the end of the last card, or NULL if the text is anything else.
+const char *cards_scan(const char *text, const char gap[2], Card *cards, size_t count);
 
 // Gathers a deck a card at a time. Starts as all zeros.
 typedef struct {

@@ -24,6 +24,11 @@ static bool deal_string(const JsonValue *cards, DeckBuilder *builder, Error *err
     if (!json_read_string(cards, "52 cards, as an array or in one string", &rest, error))
         return false;
 
+    if (cards_scan(rest.data, " ", builder->deck.cards, DECK_SIZE) == span_end(rest)) {
+        builder->count = DECK_SIZE;
+        return true;
+    }
+
     while (rest.size > 0) {
         Cells cells = cells_of(take_input_line(&rest));
         for (Span name; cells_next(&cells, &name);)
@@ -109,16 +114,17 @@ static Json *summary_json(Arena *arena, const Piles *piles) {
     return json_string(buffer_span(&line).data);
 }
 
-Json *accordion_answer_json(Context *context, const void *one_case) {
-    const Deck *deck = one_case;
-    Piles piles = accordion_solve(deck->cards, DECK_SIZE);
+void accordion_answer_json(Context *context, const void *cases, size_t count, Json **answers) {
+    const Deck *decks = cases;
+    Piles piles[CASES_AT_ONCE];
+    accordion_solve_all(decks, count, piles);
 
-    Json *answer = json_object();
-    json_set(answer, "pile_count", json_integer((int64_t)piles.count));
-    json_set(answer, "pile_sizes", sizes_json(context->arena, &piles));
-    json_set(answer, "summary", summary_json(context->arena, &piles));
-    if (context->explain)
-        json_set(answer, "explain", explain(deck));
-
-    return answer;
+    for (size_t i = 0; i < count; i++) {
+        Json *answer = answers[i] = json_object();
+        json_set(answer, "pile_count", json_integer((int64_t)piles[i].count));
+        json_set(answer, "pile_sizes", sizes_json(context->arena, &piles[i]));
+        json_set(answer, "summary", summary_json(context->arena, &piles[i]));
+        if (context->explain)
+            json_set(answer, "explain", explain(&decks[i]));
+    }
 }

@@ -10,6 +10,7 @@ enum { MAX_MOVES = DECK_SIZE * (DECK_SIZE - 1) / 2 };
 typedef struct {
     size_t count;
     uint8_t sizes[DECK_SIZE];
+    size_t scanned; // the piles that a program passes if it scans from the left for each move
 } Piles;
 
 // Positions count from 0, as they are just before the move.
@@ -31,5 +32,8 @@ typedef struct {
 // `count` is at most DECK_SIZE.
 Piles accordion_solve(const Card *cards, size_t count);
 
-// The same play, with every move kept.
+// Fills `piles` for each deck. For many decks, it is about three times as fast.
+void accordion_solve_all(const Deck *decks, size_t count, Piles *piles);
+
+// The same play as accordion_solve, with every move kept.
 void accordion_record(const Card *cards, size_t count, Game *game);

@@ -24,20 +24,43 @@ typedef struct {
     const char *spot;
 } Source;
 
+// How the last line of cards was written. Its notes have been given, so the fast path may take more
+// lines like it. It starts as the judge's style.
+typedef struct {
+    char gap[2];
+    size_t cards_per_line;
+    bool has_other_spelling;
+} Style;
+
 typedef struct {
     TextReader *text;
     Buffer *decks;
     DeckBuilder builder;
     Source sources[DECK_SIZE]; // of the builder's cards
-    bool is_deck_ahead;        // known to be, while none has begun
+    bool is_deck_ahead;        // a look ahead from a heading has found a whole deck
+    Style style;
 } DeckReader;
 
-static bool take_clean_line(TextReader *text, Card *cards) {
-    const char *next = text->rest.data;
-    for (size_t i = 0; i < CARDS_PER_LINE; i++, next += 3)
-        if (!card_read_exact(next, &cards[i]) || (i + 1 < CARDS_PER_LINE && next[2] != ' '))
+static bool has_judge_spelling(const char *text, const Card *cards, const Style *style) {
+    size_t step = strlen("AS") + (style->gap[1] ? 2 : 1);
+    for (size_t i = 0; i < style->cards_per_line; i++)
+        if (memcmp(text + i * step, card_name(cards[i]), strlen("AS")) != 0)
             return false;
-    return text_take_clean_line(text, next - 1);
+    return true;
+}
+
+static bool take_line_in_style(TextReader *text, const Style *style, Card *cards) {
+    const char *end = cards_scan(text->rest.data, style->gap, cards, style->cards_per_line);
+    if (!end)
+        return false;
+
+    bool spelling_needs_note = text->notes && !style->has_other_spelling;
+    if (spelling_needs_note && !has_judge_spelling(text->rest.data, cards, style))
+        return false;
+
+    while (*end == ' ' || *end == style->gap[0])
+        end++;
+    return text_take_clean_line(text, end);
 }
 
 static void point_at_card(DeckReader *reader, size_t index) {
@@ -51,24 +74,47 @@ static bool finish_deck(DeckReader *reader) {
         point_at_card(reader, repeated);
         return false;
     }
+
     reader->builder.count = 0;
     ITEMS_ADD(reader->decks, reader->builder.deck);
     return true;
 }
 
-// The fast path: a deck just as the judge writes it. It takes nothing unless all is in order, so
-// every error is left for the tolerant path to find and explain.
-static bool take_clean_deck(DeckReader *reader) {
-    TextReader ahead = *reader->text;
-    DeckBuilder builder = {.deck.line = (uint32_t)ahead.line + 1, .count = DECK_SIZE};
-    size_t repeated;
-    if (reader->builder.count > 0 || !take_clean_line(&ahead, builder.deck.cards) ||
-        !take_clean_line(&ahead, builder.deck.cards + CARDS_PER_LINE) ||
-        !deck_finish(&builder, &repeated, ahead.error))
+// The fast path. It takes nothing unless all is in order, so every error is left for the tolerant
+// path to find and explain.
+static bool take_deck_in_style(DeckReader *reader) {
+    if (reader->builder.count > 0)
         return false;
+
+    TextReader ahead = *reader->text;
+    DeckBuilder builder = {.deck.line = (uint32_t)ahead.line + 1};
+    for (; builder.count < DECK_SIZE; builder.count += reader->style.cards_per_line)
+        if (!take_line_in_style(&ahead, &reader->style, builder.deck.cards + builder.count))
+            return false;
+
+    size_t repeated;
+    if (!deck_finish(&builder, &repeated, ahead.error))
+        return false;
+
     *reader->text = ahead;
     ITEMS_ADD(reader->decks, builder.deck);
     return true;
+}
+
+static void learn_style(Style *style, const Line *line, size_t card_count) {
+    Cells cells = line->cells;
+    Span first;
+    Span second;
+    if (card_count < 2 || DECK_SIZE % card_count != 0 || !cells_next(&cells, &first) ||
+        !cells_next(&cells, &second))
+        return;
+
+    Span gap = span_between(span_end(first), second.data);
+    if (!span_is_among(gap, STRINGS(" ", "  ", "\t", ",", ", ", ";", "; ")))
+        return;
+    style->gap[0] = gap.data[0];
+    style->gap[1] = gap.size > 1 ? ' ' : '\0';
+    style->cards_per_line = card_count;
 }
 
 typedef struct {
@@ -100,8 +146,13 @@ static bool holds_cards(WordCounts counts) {
 // Whether a word here that is no card is best reported as a misspelt one.
 static bool is_meant_as_cards(const DeckReader *reader, const Line *line) {
     WordCounts counts = count_words(line->cells);
-    return holds_cards(counts) || (reader->builder.count > 0 && counts.all_short) ||
-           (counts.cards > 0 && !line_is_title(line, 0));
+    if (holds_cards(counts))
+        return true;
+
+    bool is_within_deck = reader->builder.count > 0;
+    if (is_within_deck && counts.all_short)
+        return true;
+    return counts.cards > 0 && !line_is_title(line, 0);
 }
 
 static bool add_card(DeckReader *reader, const Line *line, Span word) {
@@ -113,9 +164,12 @@ static bool add_card(DeckReader *reader, const Line *line, Span word) {
     }
     if (index >= DECK_SIZE)
         return true;
+
     reader->sources[index] = (Source){*line, word.data};
-    if (!span_is(word, card_name(builder->deck.cards[index])))
+    if (!span_is(word, card_name(builder->deck.cards[index]))) {
         notes_add(reader->text->notes, &CARD_SPELLING, line->number);
+        reader->style.has_other_spelling = true;
+    }
     return true;
 }
 
@@ -137,17 +191,22 @@ static bool read_cards(DeckReader *reader, const Line *line) {
     text_note_record(reader->text, line, has_begun(reader) ? &BLANK_LINE : NULL);
     if (before == 0)
         builder->deck.line = (uint32_t)line->number;
+
     Cells cells = line->cells;
     const char *due = line->text.data;
     for (Span word; cells_next(&cells, &word); due = span_end(word) + 1) {
         if (!add_card(reader, line, word))
             return false;
-        if (cells.separator == BLANKS &&
-            (word.data != due || (due > line->text.data && due[-1] == '\t')))
+
+        bool follows_tab = due > line->text.data && due[-1] == '\t';
+        if (cells.separator == BLANKS && (word.data != due || follows_tab))
             notes_add(reader->text->notes, &CARD_SPACING, line->number);
     }
+
+    learn_style(&reader->style, line, builder->count - before);
     if (builder->count - before != CARDS_PER_LINE)
         notes_add(reader->text->notes, &DECK_LAYOUT, line->number);
+
     if (builder->count > DECK_SIZE && before > 0)
         return refuse_overrun(reader, line, before);
     return builder->count < DECK_SIZE || finish_deck(reader);
@@ -172,6 +231,7 @@ static bool check_after_terminator(TextReader *text, Line line, const char *mark
         notes_add(text->notes, &INDENTED_TERMINATOR, line.number);
     if (rest.size > 0)
         notes_add(text->notes, &AFTER_TERMINATOR, line.number);
+
     bool has_cards = count_words(cells_of(rest)).two_in_a_row;
     ReadResult result = READ_ONE;
     while (!has_cards && (result = text_next_line(text, &line)) == READ_ONE) {
@@ -179,6 +239,7 @@ static bool check_after_terminator(TextReader *text, Line line, const char *mark
         text_skip_line(text, &line, &AFTER_TERMINATOR);
         has_cards = holds_cards(count_words(line_is_comment(&line, &words) ? words : line.cells));
     }
+
     if (has_cards)
         return TEXT_FAIL(text, &line, line.first.data,
                          "Line %zu holds cards after the \"#\" on line %zu, where the judge stops "
@@ -192,6 +253,7 @@ static bool is_heading(DeckReader *reader, Cells words) {
     WordCounts counts = count_words(words);
     if (has_begun(reader) || counts.words == 0 || counts.two_in_a_row)
         return false;
+
     TextReader ahead = {.rest = reader->text->rest, .error = &(Error){0}};
     size_t cards = 0;
     for (Line line; !reader->is_deck_ahead && text_next_line(&ahead, &line) == READ_ONE;) {
@@ -206,6 +268,7 @@ static const char *find_terminator(const Line *line) {
     Cells cells = line->cells;
     if (line_is_comment(line, &cells))
         return memchr(line->text.data, '#', line->text.size);
+
     Card card;
     for (Span word; cells_next(&cells, &word);)
         if (!card_read(word, &card))
@@ -219,8 +282,10 @@ static bool finish_at_terminator(DeckReader *reader, const Line *line, const cha
     Cells words;
     if (!line_is_comment(line, &words) && !read_cards(reader, &cards))
         return false;
-    return (reader->builder.count == 0 || finish_deck(reader)) &&
-           check_after_terminator(reader->text, *line, mark);
+    if (reader->builder.count > 0 && !finish_deck(reader))
+        return false;
+
+    return check_after_terminator(reader->text, *line, mark);
 }
 
 static bool finish_without_terminator(DeckReader *reader) {
@@ -231,24 +296,28 @@ static bool finish_without_terminator(DeckReader *reader) {
             text->error, ERROR_INVALID_TEXT,
             "The text holds no deck. A deck is two lines of 26 cards such as \"QD AD 8H\".");
     }
+
     notes_add(text->notes, &NO_TERMINATOR, text->line);
     return reader->builder.count == 0 || finish_deck(reader);
 }
 
 bool accordion_read_text(Context *context, TextReader *text, Buffer *cases) {
-    DeckReader reader = {.text = text, .decks = cases};
+    DeckReader reader = {.text = text, .decks = cases, .style = {" ", CARDS_PER_LINE}};
     while (context->arena->failure == ARENA_OK) {
-        if (take_clean_deck(&reader))
+        if (take_deck_in_style(&reader))
             continue;
+
         Line line;
         Cells words;
         ReadResult result = text_next_line(text, &line);
         if (result != READ_ONE)
             return result == READ_END && finish_without_terminator(&reader);
+
         if (line_is_comment(&line, &words) && is_heading(&reader, words)) {
             title_skip(text, &line, false, "card");
             continue;
         }
+
         const char *mark = find_terminator(&line);
         if (mark)
             return finish_at_terminator(&reader, &line, mark);
@@ -265,7 +334,9 @@ void accordion_write_piles(const Piles *piles, Buffer *out) {
         buffer_append_integer(out, piles->sizes[i], i + 1 < piles->count ? ' ' : '\n');
 }
 
-void accordion_answer_text(Context *context, const void *one_case, Buffer *out) {
-    Piles piles = accordion_solve(((const Deck *)one_case)->cards, DECK_SIZE);
-    accordion_write_piles(&piles, out);
+void accordion_answer_text(Context *context, const void *cases, size_t count, Buffer *out) {
+    Piles piles[CASES_AT_ONCE];
+    accordion_solve_all(cases, count, piles);
+    for (size_t i = 0; i < count; i++)
+        accordion_write_piles(&piles[i], out);
 }

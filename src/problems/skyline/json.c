@@ -13,7 +13,8 @@ static bool read_object(const JsonValue *object, int64_t *values, Error *error) 
     return true;
 }
 
-static bool read_triple(const JsonValue *triple, ColumnOrder order, int64_t *values, Error *error) {
+static bool read_triple(const JsonValue *triple, const ColumnOrder *order, int64_t *values,
+                        Error *error) {
     if (!json_is_array(triple))
         return json_refuse_type(triple,
                                 "an array of three numbers, or an object with \"left\", "
@@ -29,14 +30,14 @@ static bool read_triple(const JsonValue *triple, ColumnOrder order, int64_t *val
     }
 
     for (JsonValue item = json_first(triple); item.node; json_advance(&item)) {
-        size_t field = order.field_in[item.index];
+        size_t field = order->field_in[item.index];
         if (!json_read_integer(&item, &BUILDING_FIELDS[field], &values[field], error))
             return false;
     }
     return true;
 }
 
-static bool read_building(const JsonValue *value, ColumnOrder order, Building *building,
+static bool read_building(const JsonValue *value, const ColumnOrder *order, Building *building,
                           Error *error) {
     int64_t values[BUILDING_FIELD_COUNT] = {0};
     bool is_read = json_is_object(value) ? read_object(value, values, error)
@@ -58,7 +59,7 @@ static void suggest_orders(const JsonValue *list, ColumnOrder order, Error *erro
     for (JsonValue item = json_first(list); item.node; json_advance(&item)) {
         if (json_is_object(&item))
             continue;
-        if (!read_triple(&item, order, values, &ignored))
+        if (!read_triple(&item, &order, values, &ignored))
             break;
         fitting &= orders_fitting(values, order);
     }
@@ -82,7 +83,7 @@ bool skyline_read_json(Context *context, const JsonValue *value, void *one_case)
 
     ColumnOrder order = skyline_order(context);
     for (JsonValue item = json_first(&list); item.node; json_advance(&item)) {
-        if (read_building(&item, order, &buildings[item.index], context->error))
+        if (read_building(&item, &order, &buildings[item.index], context->error))
             continue;
 
         bool is_reversed = context->error->code == ERROR_REVERSED_BUILDING;
@@ -145,8 +146,7 @@ static Json *explain(Arena *arena, const City *city) {
     return explanation;
 }
 
-Json *skyline_answer_json(Context *context, const void *one_case) {
-    const City *city = one_case;
+static Json *answer_city(Context *context, const City *city) {
     Outline outline = skyline_solve(context->arena, city->buildings, city->count);
 
     Json *answer = json_object();
@@ -156,4 +156,10 @@ Json *skyline_answer_json(Context *context, const void *one_case) {
     if (context->explain)
         json_set(answer, "explain", explain(context->arena, city));
     return answer;
+}
+
+void skyline_answer_json(Context *context, const void *cases, size_t count, Json **answers) {
+    const City *cities = cases;
+    for (size_t i = 0; i < count; i++)
+        answers[i] = answer_city(context, &cities[i]);
 }

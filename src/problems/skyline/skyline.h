@@ -22,9 +22,9 @@ void skyline_write_outline(Arena *arena, const Building *buildings, size_t count
 
 bool skyline_recognise(Span text, Remedy *remedy);
 MUST_CHECK bool skyline_read_json(Context *context, const JsonValue *value, void *one_case);
-Json *skyline_answer_json(Context *context, const void *one_case);
+void skyline_answer_json(Context *context, const void *cases, size_t count, Json **answers);
 MUST_CHECK bool skyline_read_text(Context *context, TextReader *text, Buffer *cases);
-void skyline_answer_text(Context *context, const void *one_case, Buffer *out);
+void skyline_answer_text(Context *context, const void *cases, size_t count, Buffer *out);
 
 // The options that say how a city is written, and the ones to suggest when it cannot be read.
 enum { OPTION_ORDER, OPTION_FORMAT };

@@ -96,8 +96,7 @@ static ReadResult read_any_row(Rows *rows, int64_t *values) {
 }
 
 // Gives a building's values in the order of BUILDING_FIELDS.
-__attribute__((always_inline)) static inline ReadResult rows_next(const RecordForm *form,
-                                                                  Rows *rows, int64_t *values) {
+ALWAYS_INLINE ReadResult rows_next(const RecordForm *form, Rows *rows, int64_t *values) {
     if (rows->listed_rest.size == 0 && records_take_plain(form, &rows->records, values))
         return READ_ONE;
     return read_any_row(rows, values);
@@ -288,10 +287,12 @@ void skyline_write_outline(Arena *arena, const Building *buildings, size_t count
     outline_free(arena, outline);
 }
 
-void skyline_answer_text(Context *context, const void *one_case, Buffer *out) {
-    const City *city = one_case;
-    if (is_leetcode(context))
-        leetcode_write_answer(context->arena, city, out);
-    else
-        skyline_write_outline(context->arena, city->buildings, city->count, out);
+void skyline_answer_text(Context *context, const void *cases, size_t count, Buffer *out) {
+    const City *cities = cases;
+    for (const City *city = cities; city < cities + count; city++) {
+        if (is_leetcode(context))
+            leetcode_write_answer(context->arena, city, out);
+        else
+            skyline_write_outline(context->arena, city->buildings, city->count, out);
+    }
 }

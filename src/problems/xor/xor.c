@@ -36,12 +36,14 @@ static Json *explain(const Pair *pair) {
     return explanation;
 }
 
-static Json *answer_json(Context *context, const void *one_case) {
-    Json *answer = json_object();
-    json_set(answer, "result", json_integer(pair_result(one_case)));
-    if (context->explain)
-        json_set(answer, "explain", explain(one_case));
-    return answer;
+static void answer_json(Context *context, const void *cases, size_t count, Json **answers) {
+    const Pair *pairs = cases;
+    for (size_t i = 0; i < count; i++) {
+        answers[i] = json_object();
+        json_set(answers[i], "result", json_integer(pair_result(&pairs[i])));
+        if (context->explain)
+            json_set(answers[i], "explain", explain(&pairs[i]));
+    }
 }
 
 static const RecordForm FORM = {
@@ -76,8 +78,17 @@ static bool read_text(Context *context, TextReader *text, Buffer *cases) {
     return result == READ_END;
 }
 
-static void answer_text(Context *context, const void *one_case, Buffer *out) {
-    buffer_append_integer(out, pair_result(one_case), '\n');
+static void answer_text(Context *context, const void *cases, size_t count, Buffer *out) {
+    char *next = buffer_reserve(out, count * (DECIMAL_MAX_SIZE + 1));
+    if (!next)
+        return;
+
+    const Pair *pairs = cases;
+    for (size_t i = 0; i < count; i++) {
+        next = decimal_write(next, pair_result(&pairs[i]));
+        *next++ = '\n';
+    }
+    buffer_commit(out, next);
 }
 
 static uint32_t line_of(const void *cases, size_t item) {

@@ -55,7 +55,9 @@ bool answer_case(Request *request, Error *error) {
     if (!check_explainable(&context, (Cases){problem, one_case, 1}))
         return false;
 
-    return reply_with_json(request, problem->answer_json(&context, one_case));
+    Json *answer;
+    problem->answer_json(&context, one_case, 1, &answer);
+    return reply_with_json(request, answer);
 }
 
 static bool read_case_list(const Problem *problem, Context *context, const JsonValue *list,
@@ -125,10 +127,7 @@ bool answer_batch(Request *request, Error *error) {
         return false;
 
     Json *batch = json_object();
-    Json *answers = json_set(batch, "answers", json_array());
-    for (size_t i = 0; i < cases.count && context.arena->failure == ARENA_OK; i++)
-        json_push(answers, cases.problem->answer_json(&context, case_at(cases, i)));
-
+    json_set(batch, "answers", cases_answer_json(cases, &context));
     if (is_text && request->query.lines)
         json_set(batch, "lines", lines_json(context.arena, cases));
     reading_add_json(&context.reading, batch);

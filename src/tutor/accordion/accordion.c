@@ -36,10 +36,12 @@ static void describe(Context *context, Cases cases, const Comparison *wrong, Inp
 static void write_input(Context *context, Items items, Buffer *out) {
     const Deck *decks = items.data;
     for (const Deck *deck = decks; deck < decks + items.count; deck++) {
+        char text[DECK_SIZE][3];
         for (size_t i = 0; i < DECK_SIZE; i++) {
-            buffer_append_text(out, card_name(deck->cards[i]));
-            buffer_append_text(out, (i + 1) % CARDS_PER_LINE == 0 ? "\n" : " ");
+            memcpy(text[i], card_name(deck->cards[i]), 2);
+            text[i][2] = (i + 1) % CARDS_PER_LINE == 0 ? '\n' : ' ';
         }
+        ITEMS_ADD(out, text);
     }
     buffer_append_text(out, "#\n");
 }

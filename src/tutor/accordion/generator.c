@@ -1,7 +1,7 @@
 // Generated accordion inputs. Their bytes are frozen: see Recipe.
 #include "tutor/accordion/accordion.h"
 
-enum { FIRST_CLIMB = 4000, NEXT_CLIMB = 8, LONG_GAME_TRIES = 16 };
+enum { FIRST_CLIMB = 4000, NEXT_CLIMB = 8, LONG_GAME_TRIES = 16, MAX_AHEAD = 16 };
 
 static void swap(Card *one, Card *other) {
     Card kept = *one;
@@ -75,10 +75,26 @@ static void deal_sorted(Random *random, Card *cards) {
     rename_cards(random, cards);
 }
 
+// Decks are solved sooner together, so this shuffles ahead, and then winds the numbers back.
 static void deal_until_piles(Random *random, Card *cards, size_t wanted) {
-    do
-        deal_shuffled(random, cards);
-    while (accordion_solve(cards, DECK_SIZE).count != wanted);
+    for (;;) {
+        Deck decks[MAX_AHEAD];
+        Random after[MAX_AHEAD];
+        for (size_t i = 0; i < MAX_AHEAD; i++) {
+            deal_shuffled(random, decks[i].cards);
+            after[i] = *random;
+        }
+
+        Piles piles[MAX_AHEAD];
+        accordion_solve_all(decks, MAX_AHEAD, piles);
+        for (size_t i = 0; i < MAX_AHEAD; i++) {
+            if (piles[i].count == wanted) {
+                memcpy(cards, decks[i].cards, DECK_SIZE);
+                *random = after[i];
+                return;
+            }
+        }
+    }
 }
 
 static void deal_win(Random *random, Card *cards) {
@@ -89,34 +105,40 @@ static void deal_two_piles(Random *random, Card *cards) {
     deal_until_piles(random, cards, 2);
 }
 
-// The piles that a simple program looks at, scanning from the left again after every move.
-static size_t scanning_cost(const Card *cards) {
-    Game game;
-    accordion_record(cards, DECK_SIZE, &game);
-    size_t cost = 0;
-    for (size_t i = 0; i < game.move_count; i++)
-        cost += game.moves[i].from;
-    return cost;
-}
-
-// Exchanges two cards again and again, keeping each change that makes the game no cheaper.
-static void climb(Random *random, Card *cards, size_t steps) {
-    size_t best = scanning_cost(cards);
-    while (steps-- > 0) {
-        Card *one = &cards[random_below(random, DECK_SIZE)];
-        Card *other = &cards[random_below(random, DECK_SIZE)];
-        swap(one, other);
-        size_t cost = scanning_cost(cards);
-        if (cost >= best)
-            best = cost;
-        else
+// Exchanges two cards again and again, keeping each change that makes the game no cheaper. It tries
+// `ahead` changes together, as if none were kept, and winds the numbers back to the first that is.
+static void climb(Random *random, Card *cards, size_t steps, size_t ahead) {
+    size_t best = accordion_solve(cards, DECK_SIZE).scanned;
+    while (steps > 0) {
+        Deck decks[MAX_AHEAD];
+        Random after[MAX_AHEAD];
+        size_t count = at_most(steps, ahead);
+        for (size_t i = 0; i < count; i++) {
+            memcpy(decks[i].cards, cards, DECK_SIZE);
+            Card *one = &decks[i].cards[random_below(random, DECK_SIZE)];
+            Card *other = &decks[i].cards[random_below(random, DECK_SIZE)];
             swap(one, other);
+            after[i] = *random;
+        }
+
+        Piles piles[MAX_AHEAD];
+        accordion_solve_all(decks, count, piles);
+        size_t last = 0;
+        while (last + 1 < count && piles[last].scanned < best)
+            last++;
+
+        *random = after[last];
+        steps -= last + 1;
+        if (piles[last].scanned >= best) {
+            best = piles[last].scanned;
+            memcpy(cards, decks[last].cards, DECK_SIZE);
+        }
     }
 }
 
 static void deal_long_game(Random *random, Card *cards) {
     deal_late_start(random, cards);
-    climb(random, cards, LONG_GAME_TRIES);
+    climb(random, cards, LONG_GAME_TRIES, 4);
 }
 
 // A prime number of kinds, for recipe_kind.
@@ -135,7 +157,7 @@ static void deal_next(Recipe recipe, Random *random, uint32_t index, Card *cards
     } else {
         if (index == 0)
             deal_late_start(random, cards);
-        climb(random, cards, index == 0 ? FIRST_CLIMB : NEXT_CLIMB);
+        climb(random, cards, index == 0 ? FIRST_CLIMB : NEXT_CLIMB, NEXT_CLIMB);
         rename_cards(random, cards);
     }
 }

@@ -15,6 +15,8 @@ const AMBIGUOUS = {
   "a space before the colon": head("GET /healthz", "Content-Length : 3"),
   "a space in a name": head("GET /healthz", "Content Length: 3"),
   "a name that is not ASCII": head("GET /healthz", "Caf\xE9: 3"),
+  "a name with a DEL": head("GET /healthz", "X\x7F: 3"),
+  "an empty name": head("GET /healthz", ": 3"),
   "a signed length": `${post("Content-Length: +3")}4 6`,
   "no host": "GET /healthz HTTP/1.1\r\n\r\n",
   "two hosts": head("GET /healthz", "Host: other"),
@@ -106,6 +108,7 @@ serviceTest(
 serviceTest("a query past its limits closes the connection", [], async (service) => {
   const statusWith = async (query) =>
     (await askOnce(service, head(`GET /healthz?${query}`)))?.status;
+  assert.equal(await statusWith("a=%00"), 200);
   assert.equal(await statusWith(times(128, () => "a").join("&")), 200);
   assert.equal(await statusWith(times(129, () => "a").join("&")), undefined);
   assert.equal(await statusWith("a".repeat(16000 - "/healthz?".length)), 200);
