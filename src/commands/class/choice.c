@@ -6,7 +6,7 @@ static Candidate *candidate_open(const Grading *grading, const Submission *submi
         return NULL;
     *candidate = (Candidate){.program = {.runner = submission->runner,
                                          .arena = submission->arena,
-                                         .is_function = submission->function != NULL,
+                                         .is_leetcode = submission->function != NULL,
                                          .shared_folder = grading->shared_folder},
                              .stress = {.tutor = grading->tutor,
                                         .context = grading->context,

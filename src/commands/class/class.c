@@ -18,14 +18,15 @@ static bool is_ours(const Class *class, const char *path) {
            (class->reports && is_same_file(path, class->reports));
 }
 
-static void add_entry(Class *class, const char *location, Part part, Buffer *entries) {
+static void add_entry(Class *class, const char *location, Upload upload, Buffer *entries) {
     struct stat file = {0};
-    if (is_hidden_name(part.shown))
+    if (is_hidden_name(upload.shown))
         return;
-    if (lstat(part.path, &file) == 0 && S_ISLNK(file.st_mode)) {
-        strings_add(&class->links, string_printf(class->arena, "%s%s", location, part.shown));
-    } else if (!is_ours(class, part.path)) {
-        Entry entry = {.part = part, .student = part.shown, .is_folder = S_ISDIR(file.st_mode)};
+    if (lstat(upload.path, &file) == 0 && S_ISLNK(file.st_mode)) {
+        strings_add(&class->links, string_printf(class->arena, "%s%s", location, upload.shown));
+    } else if (!is_ours(class, upload.path)) {
+        Entry entry = {
+            .upload = upload, .student = upload.shown, .is_folder = S_ISDIR(file.st_mode)};
         ITEMS_ADD(entries, entry);
     }
 }
@@ -40,7 +41,7 @@ static bool read_folder(Class *class, const char *folder, const char *known_as, 
         return fail_with(class->runner->error, "Cannot read %s: %s.", known_as, strerror(errno));
     for (const struct dirent *found; (found = readdir(listing));) {
         const char *path = path_join(arena, folder, found->d_name);
-        add_entry(class, location, (Part){.path = path, .shown = basename(path)}, &entries);
+        add_entry(class, location, (Upload){.path = path, .shown = basename(path)}, &entries);
     }
     closedir(listing);
     *group = (Group){.location = location,
@@ -62,7 +63,7 @@ static bool read_losses(Class *class, const char *archive, const Unpacked *unpac
         for (size_t i = span_starts_with(rest, "./") + depth; i > 0; i--)
             rest = span_after(rest, "/");
         const char *name = string_of(class->arena, span_before(rest, "/"));
-        Entry entry = {.part = {.shown = name, .loss = *error}, .student = name};
+        Entry entry = {.upload = {.shown = name, .loss = *error}, .student = name};
         if (*name && !is_hidden_name(name) && !strstr(path, "__MACOSX/"))
             ITEMS_ADD(entries, entry);
     }
@@ -70,13 +71,13 @@ static bool read_losses(Class *class, const char *archive, const Unpacked *unpac
 }
 
 // NULL unless all the entries are one folder, whose name is not that of a student in a download.
-static const Part *only_folder_of(Arena *arena, const Group *group) {
+static const Upload *only_folder_of(Arena *arena, const Group *group) {
     const Entry *last = NULL;
     for (size_t i = 0; i < group->count; last = &group->entries[i++])
-        if (last && strcmp(group->entries[i].part.shown, last->part.shown) != 0)
+        if (last && strcmp(group->entries[i].upload.shown, last->upload.shown) != 0)
             return NULL;
-    return last && last->is_folder && !is_download_name(arena, last->part.shown) ? &last->part
-                                                                                 : NULL;
+    return last && last->is_folder && !is_download_name(arena, last->upload.shown) ? &last->upload
+                                                                                   : NULL;
 }
 
 static bool read_archive(Class *class, const char *path, Group *group) {
@@ -91,7 +92,7 @@ static bool read_archive(Class *class, const char *path, Group *group) {
     if (!read_losses(class, path, &unpacked, 0, &at_top) ||
         !read_folder(class, unpacked.folder, path, at_top, group))
         return false;
-    const Part *only = only_folder_of(arena, group);
+    const Upload *only = only_folder_of(arena, group);
     return !only ||
            (read_losses(class, path, &unpacked, 1, &inside) &&
             read_folder(class, only->path, path_join(arena, path, only->shown), inside, group));
@@ -106,7 +107,7 @@ static bool read_group(Class *class, const char *path, Group *group) {
         return read_folder(class, path, path, entries, group);
     if (is_archive_name(path))
         return read_archive(class, path, group);
-    Entry entry = {.part = {.path = path, .shown = path}, .student = path};
+    Entry entry = {.upload = {.path = path, .shown = path}, .student = path};
     ITEMS_ADD(&entries, entry);
     *group = (Group){
         .location = "", .entries = (const void *)entries.data, .count = 1, .ignores_form = true};
@@ -125,15 +126,15 @@ static void add_notes(Class *class, const Group *group, const Entry *only) {
                     string_printf(arena,
                                   "%s has only one student. If the folder %s is itself the class, "
                                   "name that folder: %s%s%s",
-                                  name, only->part.shown, group->location, only->part.shown,
+                                  name, only->upload.shown, group->location, only->upload.shown,
                                   is_archive_name(name) ? ", once it is unpacked." : ""));
 }
 
 static void add_students(Class *class, Group *group, Buffer *students) {
     size_t count = group->count;
     Entry *entries = arena_alloc(class->arena, count * sizeof *entries);
-    Part *parts = arena_alloc(class->arena, count * sizeof *parts);
-    if (!entries || !parts)
+    Upload *uploads = arena_alloc(class->arena, count * sizeof *uploads);
+    if (!entries || !uploads)
         return;
     memcpy(entries, group->entries, count * sizeof *entries);
     group->form = group->ignores_form ? NULL : download_apply(class->arena, entries, count);
@@ -142,15 +143,15 @@ static void add_students(Class *class, Group *group, Buffer *students) {
         count--;
     size_t with_form = 0;
     for (size_t i = 0; i < count; i++) {
-        parts[i] = entries[i].part;
+        uploads[i] = entries[i].upload;
         with_form += entries[i].attempt != NULL;
     }
     for (size_t first = 0, own; first < count; first += own) {
         own = entries_count_own(entries + first, count - first);
         Student student = {.name = entries[first].student,
                            .shown = entries[first].student,
-                           .parts = parts + first,
-                           .part_count = own,
+                           .uploads = uploads + first,
+                           .upload_count = own,
                            .group = group,
                            .is_whole_group =
                                own > 1 && own == with_form && !entries[first].is_folder};
@@ -195,19 +196,21 @@ bool class_read(Class *class, Strings paths) {
 
 // A file that the teacher names may be a program that was built elsewhere.
 void student_open(const Student *student, Submission *submission) {
-    const char *path = student->parts->path;
+    const char *path = student->uploads->path;
     if (!*student->group->location && !language_of(path) && access(path, X_OK) == 0)
         submission_open_file(submission, path, student->shown, false);
     else
-        submission_open(submission, student->parts, student->part_count, student->shown);
+        submission_open(submission, student->uploads, student->upload_count, student->shown);
 }
 
 const char *student_locate(Arena *arena, const Student *student, const char *shown) {
     const char *location = student->group->location;
-    for (const Part *part = student->parts; part < student->parts + student->part_count; part++) {
-        const char *own = part->own_name ? path_join(arena, student->shown, part->own_name) : NULL;
+    for (const Upload *upload = student->uploads; upload < student->uploads + student->upload_count;
+         upload++) {
+        const char *own =
+            upload->own_name ? path_join(arena, student->shown, upload->own_name) : NULL;
         if (own && span_starts_with(span_of(shown), own) && strchr("/", shown[strlen(own)]))
-            return string_printf(arena, "%s%s%s", location, part->shown, shown + strlen(own));
+            return string_printf(arena, "%s%s%s", location, upload->shown, shown + strlen(own));
     }
     return string_printf(arena, "%s%s", location, shown);
 }

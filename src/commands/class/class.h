@@ -15,8 +15,8 @@ typedef struct {
 typedef struct {
     const char *name;  // in the results
     const char *shown; // in the student's own report
-    const Part *parts;
-    size_t part_count;
+    const Upload *uploads;
+    size_t upload_count;
     Group *group;
     bool is_whole_group; // and of several files, so perhaps the form of their names misleads
 } Student;
@@ -27,7 +27,7 @@ typedef struct {
     Arena *arena;
     const char *reports; // the folder for them, which is no student; or NULL
 
-    // Its own, from here on.
+    // The caller sets the members above, and leaves those below at zero.
     Group *groups;
     size_t group_count;
     Student *students;

@@ -38,7 +38,7 @@ static const char *group_of(Arena *arena, const char *name, const regmatch_t *gr
 
 // Leaves the entry as it is if its name has another form.
 static bool read_name(Arena *arena, const Form *form, const regex_t *pattern, Entry *entry) {
-    const char *name = entry->part.shown;
+    const char *name = entry->upload.shown;
     regmatch_t groups[4];
     if (regexec(pattern, name, COUNT_OF(groups), groups, 0) != 0 || groups->rm_so == 0 ||
         (form->has_no_digit_in_name && strcspn(name, "0123456789") < (size_t)groups->rm_so))
@@ -46,7 +46,7 @@ static bool read_name(Arena *arena, const Form *form, const regex_t *pattern, En
     entry->student = string_printf(arena, "%.*s%s", groups->rm_so, name,
                                    group_of(arena, name, groups, form->id));
     entry->attempt = group_of(arena, name, groups, form->attempt);
-    entry->part.own_name = entry->is_folder ? NULL : name + groups->rm_eo;
+    entry->upload.own_name = entry->is_folder ? NULL : name + groups->rm_eo;
     return true;
 }
 
@@ -73,7 +73,7 @@ static const Form *form_of(Arena *arena, Entry *entries, size_t count) {
 }
 
 bool is_download_name(Arena *arena, const char *name) {
-    return form_of(arena, &(Entry){.part.shown = name}, 1) != NULL;
+    return form_of(arena, &(Entry){.upload.shown = name}, 1) != NULL;
 }
 
 static int by_student(const void *one, const void *other) {
@@ -81,7 +81,7 @@ static int by_student(const void *one, const void *other) {
     const Entry *b = other;
     int order =
         a->student && b->student ? strcmp(a->student, b->student) : !a->student - !b->student;
-    return order != 0 ? order : strcmp(a->part.shown, b->part.shown);
+    return order != 0 ? order : strcmp(a->upload.shown, b->upload.shown);
 }
 
 void entries_sort(Entry *entries, size_t count) {
@@ -119,7 +119,7 @@ static void keep_last_attempt(Entry *own, size_t count) {
     for (const Entry *entry = own; entry < own + count; entry++)
         last = entry->attempt && strcmp(entry->attempt, last) > 0 ? entry->attempt : last;
     for (Entry *entry = own; entry < own + count; entry++) {
-        bool is_receipt = entry->part.own_name && !*entry->part.own_name;
+        bool is_receipt = entry->upload.own_name && !*entry->upload.own_name;
         if (entry->attempt && (strcmp(entry->attempt, last) != 0 || (is_receipt && kept > 1))) {
             entry->student = NULL;
             kept--;
@@ -150,8 +150,8 @@ static Buffer read_texts(Arena *arena, const Entry *own, size_t count) {
     Buffer texts = {.arena = arena};
     struct stat file;
     for (const Entry *entry = own; entry < own + count; entry++)
-        if (entry->part.path && stat(entry->part.path, &file) == 0 && S_ISREG(file.st_mode) &&
-            file.st_size < MEBIBYTE && !path_read(entry->part.path, &texts))
+        if (entry->upload.path && stat(entry->upload.path, &file) == 0 && S_ISREG(file.st_mode) &&
+            file.st_size < MEBIBYTE && !path_read(entry->upload.path, &texts))
             continue; // the student's row tells of it
     return texts;
 }
@@ -163,14 +163,14 @@ static void drop_numbers(Arena *arena, Entry *own, size_t count) {
         return;
     Buffer texts = read_texts(arena, own, count);
     for (size_t i = 0; i < count; i++)
-        names[i] = without_number(arena, own[i].part.own_name ? own[i].part.own_name : "",
+        names[i] = without_number(arena, own[i].upload.own_name ? own[i].upload.own_name : "",
                                   buffer_span(&texts));
     for (size_t i = 0; i < count; i++) {
         size_t namesakes = 0;
         for (size_t j = 0; j < count; j++)
             namesakes += strcmp(names[i], names[j]) == 0;
-        if (own[i].part.own_name && namesakes == 1)
-            own[i].part.own_name = names[i];
+        if (own[i].upload.own_name && namesakes == 1)
+            own[i].upload.own_name = names[i];
     }
     arena_free(arena, texts.data, texts.capacity);
 }

@@ -5,7 +5,7 @@
 
 // One entry of a class, and whose it is.
 typedef struct {
-    Part part;
+    Upload upload;
     const char *student; // NULL for an entry that does not count, such as an earlier attempt
     const char *attempt; // when it was made, if its name says so; NULL if that has no form
     bool is_folder;

@@ -287,7 +287,7 @@ void submission_open_file(Submission *submission, const char *path, const char *
 }
 
 // Two files may have had one name. The second then keeps the name that it came with.
-static void add_link(Search *search, Tree *links, const Part *part, const char *real) {
+static void add_link(Search *search, Tree *links, const Upload *upload, const char *real) {
     Submission *submission = search->submission;
     Arena *arena = submission->arena;
     if (!links->folder && (links->folder = folder_make(arena, submission->runner->parent_folder))) {
@@ -295,45 +295,46 @@ static void add_link(Search *search, Tree *links, const Part *part, const char *
         ITEMS_ADD(&search->trees, *links);
     }
     if (!links->folder ||
-        (symlink(real, path_join(arena, links->folder, part->own_name)) != 0 &&
-         symlink(real, path_join(arena, links->folder, basename(part->path))) != 0))
-        refuse_unreadable(submission, part->shown, errno);
+        (symlink(real, path_join(arena, links->folder, upload->own_name)) != 0 &&
+         symlink(real, path_join(arena, links->folder, basename(upload->path))) != 0))
+        refuse_unreadable(submission, upload->shown, errno);
 }
 
-static void add_part(Search *search, Tree *links, const Part *part) {
+static void add_upload(Search *search, Tree *links, const Upload *upload) {
     Submission *submission = search->submission;
     Arena *arena = submission->arena;
     char real[PATH_MAX];
     struct stat file;
-    if (part->loss) {
-        refuse_loss(submission, part->shown, part->loss);
-    } else if (!realpath(part->path, real) || stat(real, &file) != 0) {
-        refuse_unreadable(submission, part->shown, errno);
+    if (upload->loss) {
+        refuse_loss(submission, upload->shown, upload->loss);
+    } else if (!realpath(upload->path, real) || stat(real, &file) != 0) {
+        refuse_unreadable(submission, upload->shown, errno);
     } else if (S_ISDIR(file.st_mode)) {
         Tree tree = {.folder = string_of(arena, span_of(real)),
-                     .shown = path_join(arena, part->shown, ""),
+                     .shown = path_join(arena, upload->shown, ""),
                      .name = ""};
         ITEMS_ADD(&search->trees, tree);
-    } else if (part->own_name) {
-        add_link(search, links, part, real);
-    } else if (S_ISREG(file.st_mode) && is_archive_name(part->path)) {
-        add_archive(search, part->path, part->shown, (Tree){.name = "", .nesting = 1});
-    } else if (S_ISREG(file.st_mode) && language_of(part->path)) {
-        submission_open_file(submission, part->path, part->shown, false);
+    } else if (upload->own_name) {
+        add_link(search, links, upload, real);
+    } else if (S_ISREG(file.st_mode) && is_archive_name(upload->path)) {
+        add_archive(search, upload->path, upload->shown, (Tree){.name = "", .nesting = 1});
+    } else if (S_ISREG(file.st_mode) && language_of(upload->path)) {
+        submission_open_file(submission, upload->path, upload->shown, false);
     } else {
-        refuse(submission, part->shown,
+        refuse(submission, upload->shown,
                string_printf(arena, "is no source that uvad can run. The name of one ends in %s.",
                              source_endings().text));
     }
 }
 
-void submission_open(Submission *submission, const Part *parts, size_t count, const char *shown) {
+void submission_open(Submission *submission, const Upload *uploads, size_t count,
+                     const char *shown) {
     Arena *arena = submission->arena;
     Search search = {.submission = submission, .trees.arena = arena, .files.arena = arena};
     Tree links = {.shown = path_join(arena, shown, ""), .name = "", .is_of_links = true};
     open_lists(submission);
-    for (const Part *part = parts; part < parts + count; part++)
-        add_part(&search, &links, part);
+    for (const Upload *upload = uploads; upload < uploads + count; upload++)
+        add_upload(&search, &links, upload);
     for (size_t i = 0; i < search.trees.size / sizeof(Tree); i++)
         walk_tree(&search, ((const Tree *)(const void *)search.trees.data)[i]);
     if (is_within_limits(&search))

@@ -13,7 +13,7 @@ typedef struct {
     // For a file that a download has renamed: its name in a folder with the student's other files.
     const char *own_name;
     const char *loss; // why a file of it could not be unpacked, in place of a path; or NULL
-} Part;
+} Upload;
 
 // Its strings live in the arena.
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
     Arena *arena;
     const char *function; // that a LeetCode solution defines; NULL for the judge's format
 
-    // Its own, from here on. Once it is open, it has a program or a refusal, or both.
+    // The caller sets the members above. Once it is open, it has a program, a refusal, or both.
     Sources programs[MAX_PROGRAMS]; // those nearest the top
     size_t count;
     size_t count_found;  // which may be more
@@ -35,8 +35,9 @@ typedef struct {
 // Hidden files, and what macOS adds to an archive.
 bool is_hidden_name(const char *name);
 
-// `shown` is the name of all the parts together. No link below a part is followed.
-void submission_open(Submission *submission, const Part *parts, size_t count, const char *shown);
+// `shown` is the name of all the uploads together. No link below a upload is followed.
+void submission_open(Submission *submission, const Upload *uploads, size_t count,
+                     const char *shown);
 
 // Takes one source or executable file. With `stays_in_place` it is the user's own: see Sources.
 void submission_open_file(Submission *submission, const char *path, const char *shown,

@@ -185,15 +185,15 @@ static bool run_pool(const Grading *grading, const Class *class, Result *results
 static bool grade_side_by_side(Grading grading, const Class *class, Result *results) {
     Runner *runner = class->runner;
     size_t jobs = class->count > 1 ? grading.plan.graded_jobs : 1;
-    if (jobs > 1 && (runner->company = input_file_open(span_of(""))) < 0)
+    if (jobs > 1 && (runner->turns_file = input_file_open(span_of(""))) < 0)
         return fail_with(runner->error, "Cannot open a file: %s.", strerror(errno));
     if (class->count >= MIN_STUDENTS_TO_SHARE)
         grading.shared_folder = folder_make(class->arena, runner->parent_folder);
     bool is_graded = run_pool(&grading, class, results, jobs);
     folder_remove(grading.shared_folder);
     if (jobs > 1)
-        close(runner->company);
-    runner->company = 0;
+        close(runner->turns_file);
+    runner->turns_file = 0;
     return is_graded;
 }
 

@@ -167,7 +167,7 @@ static bool open_operand(const char *path, Submission *submission, Program *prog
     if (stat(path, &file) != 0)
         return fail_with(program->runner->error, "Cannot read %s: %s.", path, strerror(errno));
     if (S_ISDIR(file.st_mode) || is_archive_name(path))
-        submission_open(submission, &(Part){.path = path, .shown = path}, 1, path);
+        submission_open(submission, &(Upload){.path = path, .shown = path}, 1, path);
     else if (language_of(path))
         submission_open_file(submission, path, path, true);
     else if (access(path, X_OK) == 0)
@@ -239,7 +239,7 @@ static int run_stress(Invocation *invocation) {
     Runner runner = runner_for(invocation, invocation->flags[FLAG_NO_SANDBOX]);
     Submission submission = submission_for(invocation, &runner);
     Program program = {
-        .runner = &runner, .arena = context->arena, .is_function = submission.function != NULL};
+        .runner = &runner, .arena = context->arena, .is_leetcode = submission.function != NULL};
     Stress stress = {.tutor = invocation->tutor, .context = context, .program = &program};
     if (!invocation->flags[FLAG_PACKAGES] && !read_plan(invocation, &stress.plan))
         return STATUS_REFUSED;

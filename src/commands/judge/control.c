@@ -46,13 +46,13 @@ static bool passes(const Program *program, Program *control, int64_t time_limit,
 static bool try_in(const char *folder, const Program *program, int64_t time_limit, Span *trace) {
     const Language *language = program->language;
     const char *name = string_printf(program->arena, "control%s", *language->endings);
-    const char *text = program->is_function ? language->leetcode_control : language->control;
+    const char *text = program->is_leetcode ? language->leetcode_control : language->control;
     Sources sources = {.folder = folder,
                        .shown = "",
                        .main = name,
                        .files = program->sources.files ? STRINGS(name) : NULL};
     Program control = {
-        .runner = program->runner, .arena = program->arena, .is_function = program->is_function};
+        .runner = program->runner, .arena = program->arena, .is_leetcode = program->is_leetcode};
     if (!path_write(path_join(program->arena, folder, name), span_of(text)))
         return runner_fail_to_write(program->runner);
     bool has_passed =

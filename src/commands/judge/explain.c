@@ -100,7 +100,7 @@ static void check_failure(Stress *stress) {
     const JudgedRun *failure = findings->failure;
     // For LeetCode, the failure's own run had the sanitizers.
     const JudgedRun *checked =
-        stress->program->is_function ? failure : run_checked(stress, BUILD_CHECKED, failure);
+        stress->program->is_leetcode ? failure : run_checked(stress, BUILD_CHECKED, failure);
     findings->sanitizer =
         checked ? sanitizer_finding_in(stress->program, &checked->run).sentence : NULL;
     if (findings->sanitizer && failure->seen.verdict != VERDICT_RUNTIME_ERROR)
@@ -140,7 +140,7 @@ static bool run_sanitizers(Stress *stress) {
         return false;
     if (stress->findings.failure)
         check_failure(stress);
-    return !stress->findings.sanitizer && !program->is_function &&
+    return !stress->findings.sanitizer && !program->is_leetcode &&
            check_passed(stress, BUILD_CHECKED) && program->is_checked_as_judge;
 }
 

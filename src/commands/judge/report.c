@@ -4,6 +4,7 @@
 #include "base/decimal.h"
 #include "base/utf8.h"
 #include "commands/languages/crash.h"
+#include "commands/languages/workspace.h"
 #include "tutor/report.h"
 
 enum {
@@ -29,7 +30,7 @@ static void describe_success(const Stress *stress, Buffer *out) {
 
 static const char *reason_for_failure(const Stress *stress) {
     const JudgedRun *failure = stress->findings.failure;
-    if (stress->findings.sanitizer && stress->program->is_function)
+    if (stress->findings.sanitizer && stress->program->is_leetcode)
         return "The sanitizers stopped the program. LeetCode builds C++ with them too.";
     // The exit status is then our driver's.
     if (has_driver(stress->program) && !run_succeeded(&failure->run) &&
@@ -54,7 +55,7 @@ static void advise_leetcode(const Stress *stress, Buffer *out) {
     const Program *program = stress->program;
     const JudgedRun *failure = stress->findings.failure;
     const char *function = stress->tutor->leetcode.function;
-    if (function && !program->is_function && span_find(program->text, function) &&
+    if (function && !program->is_leetcode && span_find(program->text, function) &&
         (program->compile_errors || (failure && failure->seen.input_use != INPUT_WAS_READ)))
         buffer_printf(out, " The source has %s. If it is a LeetCode solution, use uvad stress %s.",
                       function, stress->tutor->problem->alias.name);
@@ -92,9 +93,9 @@ static void report_errors(Printer *printer, const Stress *stress) {
     const Program *program = stress->program;
     const Run *run = &stress->findings.failure->run;
     Finding sanitizer = sanitizer_finding_in(program, run);
-    Span errors = program_in_user_terms(program, sanitizer.sentence && program->is_function
-                                                     ? sanitizer.before
-                                                     : exception_in(program, run).before);
+    Span errors = workspace_in_user_terms(program, sanitizer.sentence && program->is_leetcode
+                                                       ? sanitizer.before
+                                                       : exception_in(program, run).before);
     if (is_blank(errors))
         return;
     size_t lines = count_lines(errors);
@@ -147,7 +148,7 @@ static void add_failure(const Stress *stress, Json *object) {
     const Run *run = &findings->failure->run;
     const Mistake *mistake = findings->cause.mistake;
     Span expected = failure->check.expected;
-    Span errors = program_in_user_terms(stress->program, run->errors);
+    Span errors = workspace_in_user_terms(stress->program, run->errors);
     size_t errors_cut = errors.size > MAX_ERRORS ? errors.size - MAX_ERRORS : 0;
     json_set(object, "input", text_json(arena, failure->input));
     if (failure->earlier.size > 0)

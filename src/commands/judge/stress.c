@@ -50,7 +50,7 @@ static bool is_decided_by_sanitizers(Stress *stress, JudgedRun *judged, Span ear
     enum { SMALL_INPUT = 4096 };
     Program *program = stress->program;
     int64_t limit = input.size < SMALL_INPUT ? clock_earlier(time_limit, SECOND / 2) : time_limit;
-    const Launch *checked = program->is_function ? program_extra(program, BUILD_CHECKED) : NULL;
+    const Launch *checked = program->is_leetcode ? program_extra(program, BUILD_CHECKED) : NULL;
     return checked && judged_run_make(judged, setup_of(stress, *checked, limit), earlier, input) &&
            !run_was_stopped(&judged->run) &&
            (run_succeeded(&judged->run) || sanitizer_finding_in(program, &judged->run).sentence);

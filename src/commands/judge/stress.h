@@ -57,7 +57,7 @@ typedef struct {
     Plan plan;
     const char *remark; // a sentence to end the summary with; or NULL
 
-    // Its own, from here on.
+    // The caller sets the members above, and leaves those below at zero.
     Findings findings;
 
     // The tests' own, then those for the failure, the three below and the next run.
@@ -99,7 +99,7 @@ void stress_find_hangs(Stress *stress, size_t first, size_t processes, Run hangs
 MUST_CHECK bool control_run(const Program *program, int64_t time_limit, Span *trace);
 
 static inline bool has_driver(const Program *program) {
-    return program->is_function && program->source;
+    return program->is_leetcode && program->source;
 }
 
 static inline Verdict stress_verdict(const Stress *stress) {

@@ -4,11 +4,11 @@ static const char OLDEST_STANDARD[] = "-std=c++98";
 
 static bool build(Program *program) {
     // driver.cpp includes it by this name.
-    if ((program->is_function &&
+    if ((program->is_leetcode &&
          !workspace_write_copy(program, "uvad-solution.cpp", program->text)) ||
         !native_build(program))
         return false;
-    if (program->standard == OLDEST_STANDARD && !program->is_function)
+    if (program->standard == OLDEST_STANDARD && !program->is_leetcode)
         program->judge_warning = "UVa's language \"C++11\" may refuse this source. When you submit "
                                  "it, choose \"C++\", which builds it.";
     return true;

@@ -32,7 +32,7 @@ static Finding finding_of(const Program *program, const char *opening, CrashRepo
                           Span errors) {
     Buffer sentence = {.arena = program->arena};
     buffer_append_text(&sentence, opening);
-    add_on_one_line(program_in_user_terms(program, crash.what), &sentence);
+    add_on_one_line(workspace_in_user_terms(program, crash.what), &sentence);
     if (crash.line > 0 && program->source) {
         Span rest = skip_lines(program->text, (size_t)crash.line - 1);
         buffer_printf(&sentence, ", at %s:%ld:", program->source, crash.line);
@@ -98,7 +98,7 @@ Finding sanitizer_finding_in(const Program *program, const Run *run) {
 }
 
 Span driver_failure_in(const Program *program, const Run *run) {
-    if (!program->is_function || !program->language || run_succeeded(run))
+    if (!program->is_leetcode || !program->language || run_succeeded(run))
         return span_of("");
     return span_before(span_after(run->errors, "uvad's driver: "), "\n");
 }

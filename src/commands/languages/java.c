@@ -61,23 +61,24 @@ static const char *class_path_of(const Program *program) {
     return buffer_span(&path).data;
 }
 
-typedef enum { ALONE, WITH_ITS_FOLDER, WITH_EVERY_HELPER } Company;
+// Which other sources javac may use.
+typedef enum { NO_OTHERS, THOSE_BESIDE_IT, EVERY_HELPER } OtherSources;
 
-static bool run_javac(Program *program, Company company, bool is_for_java_8, Run *run) {
+static bool run_javac(Program *program, OtherSources others, bool is_for_java_8, Run *run) {
     const char *classes = program->building.folder;
     Buffer list = {.arena = program->arena};
     strings_add_all(&list,
                     STRINGS(program->tool.path, QUICK_START, "-nowarn", "-proc:none", "-encoding",
                             utf8_is_valid(program->text) ? "UTF-8" : "ISO-8859-1", "-d", classes,
                             "-Xprefer:source", "-cp",
-                            company == ALONE ? classes : class_path_of(program), program->path));
+                            others == NO_OTHERS ? classes : class_path_of(program), program->path));
     if (is_for_java_8)
         strings_add_all(&list, STRINGS("--release", "8"));
-    if (program->is_function)
+    if (program->is_leetcode)
         strings_add_all(&list, STRINGS(workspace_path(program, program->language->driver),
                                        workspace_path(program, "Pair.java")));
-    for (Strings helper = program->sources.helpers;
-         company == WITH_EVERY_HELPER && helper && *helper; helper++)
+    for (Strings helper = program->sources.helpers; others == EVERY_HELPER && helper && *helper;
+         helper++)
         if (language_of(*helper) == program->language &&
             strcmp(basename(*helper), "module-info.java") != 0)
             strings_add(&list, path_join(program->arena, program->root, *helper));
@@ -88,28 +89,28 @@ static bool run_javac(Program *program, Company company, bool is_for_java_8, Run
 // the JDK. A helper is used first. javac wants a public class in a file of its name, and says
 // which.
 static bool compile(Program *program, Span text, bool is_for_java_8, Run *run) {
-    Company company = program->sources.helpers ? WITH_ITS_FOLDER : ALONE;
-    if (!run_javac(program, company, is_for_java_8, run))
+    OtherSources others = program->sources.helpers ? THOSE_BESIDE_IT : NO_OTHERS;
+    if (!run_javac(program, others, is_for_java_8, run))
         return false;
     Span wanted = span_before(span_after(run->output, "be declared in a file named "), "\n");
     if (span_ends_with(wanted, ".java") && !span_holds(wanted, '/') &&
         !(workspace_write_copy(program, string_of(program->arena, wanted), text) &&
-          run_javac(program, company, is_for_java_8, run)))
+          run_javac(program, others, is_for_java_8, run)))
         return false;
     bool lacks_class = span_find(run->output, "cannot find symbol") ||
                        span_find(run->output, "does not exist") ||
                        span_find(run->output, "cannot access");
-    return !lacks_class || run_javac(program, company + 1, is_for_java_8, run);
+    return !lacks_class || run_javac(program, others + 1, is_for_java_8, run);
 }
 
 // As UVa does, and if that fails, as the JDK does.
 static bool compile_for_any_version(Program *program, Span text) {
     Run run;
-    if (!workspace_write_copy(program, program->is_function ? "Solution.java" : "Main.java",
+    if (!workspace_write_copy(program, program->is_leetcode ? "Solution.java" : "Main.java",
                               text) ||
-        !compile(program, text, !program->is_function, &run))
+        !compile(program, text, !program->is_leetcode, &run))
         return false;
-    if (run.ending == ENDED_BY_EXIT && run.code != 0 && !program->is_function) {
+    if (run.ending == ENDED_BY_EXIT && run.code != 0 && !program->is_leetcode) {
         const char *error = workspace_first_error(program, run.output);
         Span code =
             trim_blanks(span_before(span_after(span_after(run.output, "error: "), "\n"), "\n"));
@@ -172,7 +173,7 @@ static Span find_class(const Program *program, Span listing, const char *method,
 
 // From Java 25, main needs no arguments.
 static Span find_start(const Program *program, Span listing) {
-    if (program->is_function)
+    if (program->is_leetcode)
         return find_class(program, listing, " getSkyline(", "Solution");
     Span name = find_class(program, listing, " void main(java.lang.String", "Main");
     return name.size > 0 ? name : find_class(program, listing, " void main()", "Main");
@@ -187,26 +188,26 @@ static Launch launch_of(const Program *program, const char *name) {
                 "-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable", "-XX:+DisplayVMOutputToStderr",
                 "-XX:-UsePerfData", "-XX:MaxJavaStackTraceDepth=64", "-DONLINE_JUDGE=true",
                 "-Djava.io.tmpdir=.", "-cp", program->building.folder,
-                program->is_function ? "UvadDriver" : name, program->is_function ? name : NULL),
+                program->is_leetcode ? "UvadDriver" : name, program->is_leetcode ? name : NULL),
         NULL);
 }
 
 static bool build(Program *program) {
     Arena *arena = program->arena;
-    bool is_function = program->is_function;
+    bool is_leetcode = program->is_leetcode;
     Run listing;
-    if ((is_function && !workspace_write_driver(program, "Pair.java")) ||
-        !compile_for_any_version(program, is_function ? with_leetcode_imports(arena, program->text)
+    if ((is_leetcode && !workspace_write_driver(program, "Pair.java")) ||
+        !compile_for_any_version(program, is_leetcode ? with_leetcode_imports(arena, program->text)
                                                       : program->text) ||
         !run_javap(program, &listing))
         return false;
     Span name = find_start(program, listing.output);
     if (name.size == 0) {
         program->compile_errors =
-            is_function ? "No class has the method getSkyline.\n" : "No class has a main method.\n";
+            is_leetcode ? "No class has the method getSkyline.\n" : "No class has a main method.\n";
         return false;
     }
-    if (!is_function && !span_is(name, "Main"))
+    if (!is_leetcode && !span_is(name, "Main"))
         program->judge_warning =
             string_printf(arena,
                           "UVa starts a class named Main that is in no package, and this program's "

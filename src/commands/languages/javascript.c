@@ -35,7 +35,7 @@ static bool build(Program *program) {
     Run as_module;
     if (!check_as(program, "solution.cjs", &as_script))
         return false;
-    if (program->is_function)
+    if (program->is_leetcode)
         return run_succeeded(&as_script) ? start_with(program, program->language->driver)
                                          : workspace_refuse(program, &as_script);
     if (run_succeeded(&as_script)) {

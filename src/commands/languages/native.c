@@ -64,7 +64,7 @@ static void add_precompiled_header(Program *program, Build build, Buffer *list) 
     bool comes_first =
         before.size < program->text.size && !span_holds(span_after(before, "#"), '#');
     if (!program->shared_folder || !program->language->native->is_slow_to_build ||
-        !(comes_first || program->is_function) || (build.standard && !build.is_strict))
+        !(comes_first || program->is_leetcode) || (build.standard && !build.is_strict))
         return;
     const char *folder = string_printf(program->arena, "%s/%s%s", program->shared_folder,
                                        build.name, build.is_strict ? "-strict" : "");
@@ -98,7 +98,7 @@ static Buffer compiler_with_headers(Program *program, Build build) {
 
 static bool run_compiler(Program *program, Build build, Run *run) {
     Buffer list = compiler_with_headers(program, build);
-    strings_add_all(&list, STRINGS(program->is_function
+    strings_add_all(&list, STRINGS(program->is_leetcode
                                        ? workspace_path(program, program->language->driver)
                                        : program->path,
                                    "-o", result_of(program, build), "-lm"));
@@ -226,7 +226,7 @@ static bool build_to(Program *program, Build build, Strings variables, Launch *l
 }
 
 static bool is_for_uva(const Program *program) {
-    return !program->is_function && !program->judge_warning;
+    return !program->is_leetcode && !program->judge_warning;
 }
 
 static Build as_judge(const Program *program, const char *name, const char *flags) {
@@ -237,7 +237,7 @@ static Build as_judge(const Program *program, const char *name, const char *flag
 // LeetCode has none of libstdc++'s assertions.
 static void build_checked(Program *program) {
     Launch *launch = &program->extras[BUILD_CHECKED];
-    const char *flags = program->is_function ? SANITIZERS : SANITIZERS " -D_GLIBCXX_ASSERTIONS";
+    const char *flags = program->is_leetcode ? SANITIZERS : SANITIZERS " -D_GLIBCXX_ASSERTIONS";
     program->is_checked_as_judge =
         program->language->native->is_slow_to_build && is_for_uva(program) &&
         build_to(program, as_judge(program, "checked", flags), SANITIZER_VARIABLES, launch);

@@ -36,7 +36,7 @@ static bool read_source(Program *program, Encoding *encoding) {
         return fail_with(program->runner->error, "Cannot read %s: %s.", program->source,
                          strerror(errno));
     Decoded decoded = decode(arena, buffer_span(&bytes));
-    program->text = program->is_function ? submitted_part(arena, decoded.text) : decoded.text;
+    program->text = program->is_leetcode ? submitted_part(arena, decoded.text) : decoded.text;
     *encoding = decoded.encoding;
     return true;
 }
@@ -55,14 +55,14 @@ bool program_build(Program *program, Sources sources) {
     program->tool = (Tool){.flags = "", .readable.arena = program->arena};
     if (!language)
         return take_executable(program);
-    if (program->is_function && !language->driver)
+    if (program->is_leetcode && !language->driver)
         return fail_with(program->runner->error,
                          "%s cannot be run as a LeetCode solution: uvad has no driver for %s.",
                          program->source, language->name);
     Encoding encoding = ENCODING_UTF8;
     if (!read_source(program, &encoding) || !tool_find(program) || !workspace_open(program) ||
         !tool_check_version(program) ||
-        (program->is_function && !workspace_write_driver(program, language->driver)))
+        (program->is_leetcode && !workspace_write_driver(program, language->driver)))
         return false;
     bool is_built = language->build(program);
     program->is_error_confirmed = true;
@@ -86,30 +86,6 @@ const Launch *program_extra(Program *program, ExtraBuild which) {
         program->language->build_extra(program, which);
     program->has_tried[which] = true;
     return program->extras[which].arguments ? &program->extras[which] : NULL;
-}
-
-static Span replace_all(Arena *arena, Span text, const char *old, const char *new) {
-    if (!*old || !span_find(text, old))
-        return text;
-    Buffer result = {.arena = arena};
-    for (; span_find(text, old); text = span_after(text, old)) {
-        buffer_append(&result, span_before(text, old));
-        buffer_append_text(&result, new);
-    }
-    buffer_append(&result, text);
-    return buffer_span(&result);
-}
-
-Span program_in_user_terms(const Program *program, Span text) {
-    Arena *arena = program->arena;
-    if (!program->path)
-        return text;
-    text = replace_all(arena, text, program->path, program->source);
-    text = replace_all(arena, text, workspace_path(program, "beside/"),
-                       string_of(arena, folder_of(program->source)));
-    if (program->sources.files)
-        text = replace_all(arena, text, workspace_path(program, "source/"), program->sources.shown);
-    return replace_all(arena, text, workspace_path(program, ""), "");
 }
 
 void program_close(Program *program) {

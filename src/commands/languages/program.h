@@ -36,10 +36,10 @@ typedef enum {
 typedef struct {
     Runner *runner;
     Arena *arena;
-    bool is_function;          // a source is a LeetCode solution, which a driver of ours calls
+    bool is_leetcode;          // a source is a LeetCode solution, which a driver of ours calls
     const char *shared_folder; // for headers that are compiled once for many programs; or NULL
 
-    // Its own, from here on.
+    // The caller sets the members above, and leaves those below at zero.
     Sources sources;
     const char *source; // the main one, as the user knows it; NULL for a command
     Span text;          // of it, in UTF-8 unless it was saved in a code page
@@ -71,9 +71,6 @@ void program_take_command(Program *program, Strings arguments);
 
 // It builds only once, and may set `judge_warning`. NULL if there is no such build.
 const Launch *program_extra(Program *program, ExtraBuild which);
-
-// The text with the user's own paths in place of the workspace's.
-Span program_in_user_terms(const Program *program, Span text);
 
 // Removes the workspace.
 void program_close(Program *program);

@@ -43,7 +43,7 @@ static const char *module_path(const Program *program) {
 static bool build(Program *program) {
     const char *python = program->tool.path;
     Run run;
-    if ((program->is_function &&
+    if ((program->is_leetcode &&
          !workspace_write_copy(program, "solution.py",
                                span_of(valid_string(program->arena, program->text)))) ||
         !workspace_write_driver(program, "check.py") ||
@@ -52,14 +52,14 @@ static bool build(Program *program) {
                                    workspace_path(program, "check.py"), program->path),
                            &run))
         return false;
-    const char *too_new = program->is_function ? NULL : workspace_first_error(program, run.output);
+    const char *too_new = program->is_leetcode ? NULL : workspace_first_error(program, run.output);
     if (too_new)
         program->judge_warning = string_printf(
             program->arena, "UVa has Python 3.5, which refuses the source: %s", too_new);
     const char *first =
-        program->is_function ? workspace_path(program, program->language->driver) : program->path;
+        program->is_leetcode ? workspace_path(program, program->language->driver) : program->path;
     program->launch = workspace_launch(
-        program, STRINGS(python, "-B", first, program->is_function ? program->path : NULL),
+        program, STRINGS(python, "-B", first, program->is_leetcode ? program->path : NULL),
         STRINGS("PYTHONSAFEPATH=1", module_path(program)));
     return true;
 }

@@ -24,6 +24,30 @@ const char *workspace_path(const Program *program, const char *name) {
     return path_join(program->arena, program->workspace, name);
 }
 
+static Span replace_all(Arena *arena, Span text, const char *old, const char *new) {
+    if (!*old || !span_find(text, old))
+        return text;
+    Buffer result = {.arena = arena};
+    for (; span_find(text, old); text = span_after(text, old)) {
+        buffer_append(&result, span_before(text, old));
+        buffer_append_text(&result, new);
+    }
+    buffer_append(&result, text);
+    return buffer_span(&result);
+}
+
+Span workspace_in_user_terms(const Program *program, Span text) {
+    Arena *arena = program->arena;
+    if (!program->path)
+        return text;
+    text = replace_all(arena, text, program->path, program->source);
+    text = replace_all(arena, text, workspace_path(program, "beside/"),
+                       string_of(arena, folder_of(program->source)));
+    if (program->sources.files)
+        text = replace_all(arena, text, workspace_path(program, "source/"), program->sources.shown);
+    return replace_all(arena, text, workspace_path(program, ""), "");
+}
+
 bool workspace_write(Program *program, const char *name, Span text) {
     const char *path = workspace_path(program, name);
     return (make_parents(path) && path_write(path, text)) || runner_fail_to_write(program->runner);
@@ -131,7 +155,7 @@ bool workspace_compile(Program *program, Strings arguments, Run *run) {
 
 static void add_short_line(const Program *program, Span line, Buffer *out) {
     enum { MAX_LENGTH = 400 };
-    line = program_in_user_terms(program, span_before(line, "\n"));
+    line = workspace_in_user_terms(program, span_before(line, "\n"));
     Span start = utf8_prefix(line, MAX_LENGTH);
     buffer_printf(out, "%s%s", valid_string(out->arena, start),
                   start.size < line.size ? "..." : "");

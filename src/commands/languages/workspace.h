@@ -19,6 +19,9 @@ MUST_CHECK bool workspace_open_run_folder(Program *program);
 // A path within the workspace.
 const char *workspace_path(const Program *program, const char *name);
 
+// The text with the user's own paths in place of the workspace's.
+Span workspace_in_user_terms(const Program *program, Span text);
+
 MUST_CHECK bool workspace_write(Program *program, const char *name, Span text);
 
 // Writes one of DRIVER_FILES.

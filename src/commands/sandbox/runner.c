@@ -334,8 +334,8 @@ static bool run_with_streams(RunningProgram *running, Launch launch, Span input)
 enum { DOOR, ROOM };
 
 static void lock(const Runner *runner, off_t byte, short type) {
-    if (runner->company > 0)
-        fcntl(runner->company, F_SETLKW,
+    if (runner->turns_file > 0)
+        fcntl(runner->turns_file, F_SETLKW,
               &(struct flock){.l_type = type, .l_start = byte, .l_len = 1});
 }
 
@@ -377,7 +377,7 @@ bool runner_confirm_failure(Runner *runner, Arena *arena, Launch launch, Span in
         (span_mentions(failed->errors, "memory") || span_find(failed->errors, "bad_alloc")))
         return fail_with(runner->error,
                          "The program ran out of memory under ulimit -v. Remove that limit.");
-    return runner->company <= 0 ||
+    return runner->turns_file <= 0 ||
            (runner_run(runner, arena, launch, failed->limits, input, &again) &&
             ((again.ending == failed->ending && again.code == failed->code) ||
              fail_with(runner->error, "A step failed beside other programs, and not alone.")));

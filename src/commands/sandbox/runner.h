@@ -50,11 +50,11 @@ typedef struct {
     Error *error; // why something could not be run; nothing more runs once it is set
     SandboxMode sandbox_mode;
     const char *parent_folder; // of its temporary folders; NULL for the system's
-    int company;               // a file that the runners of other processes have open too; or 0
+    int turns_file; // runners that work side by side take turns with locks on it; 0 for a lone one
     // Shows what is going on, or with NULL takes that away. It may itself be NULL.
     void (*show_progress)(const char *text);
 
-    // Its own, from here on.
+    // The caller sets the members above, and leaves those below at zero.
     int signals;      // a signalfd
     int interruption; // the signal that told us to stop, or 0
     int64_t paused;   // for how long, in all
@@ -79,7 +79,7 @@ const char *runner_make_folder(Runner *runner, Arena *arena);
 MUST_CHECK bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input,
                            Run *run);
 
-// Programs share the machine's processes, memory and disk. So if there is company, this repeats a
+// Programs share the machine's processes, memory and disk. So beside other runners, this repeats a
 // run that failed with nothing else running. If it then ends in another way, that is an error.
 // So is a lack of memory under a limit of the user's.
 MUST_CHECK bool runner_confirm_failure(Runner *runner, Arena *arena, Launch launch, Span input,
