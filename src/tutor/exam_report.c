@@ -51,7 +51,7 @@ static void report_failure(Printer *printer, Context *context, const Exam *exam)
         report_difference(printer, &failed->check);
         report_picture(printer, context, failed);
     }
-    report_tests(printer, &exam->evidence);
+    report_tests(printer, &exam->evidence, exam->verdict);
     report_cause(printer, exam->cause);
 }
 

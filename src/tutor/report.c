@@ -137,12 +137,11 @@ static void list_tests(const Evidence *evidence, bool lists_failed, size_t count
     buffer_append_text(out, ".");
 }
 
-static void list_other_verdicts(const Evidence *evidence, Buffer *out) {
+static void list_other_verdicts(const Evidence *evidence, Verdict headline, Buffer *out) {
     bool is_listed[VERDICT_NOT_RUN] = {0};
     for (const Observation *seen = evidence->tests; seen < evidence->tests + evidence->test_count;
          seen++) {
-        if (!has_failed(seen) || seen->verdict == evidence->failure->verdict ||
-            is_listed[seen->verdict])
+        if (!has_failed(seen) || seen->verdict == headline || is_listed[seen->verdict])
             continue;
         is_listed[seen->verdict] = true;
         size_t others = count_tests(evidence, seen->verdict) - 1;
@@ -154,7 +153,7 @@ static void list_other_verdicts(const Evidence *evidence, Buffer *out) {
     }
 }
 
-void report_tests(Printer *printer, const Evidence *evidence) {
+void report_tests(Printer *printer, const Evidence *evidence, Verdict headline) {
     size_t passed = count_tests(evidence, VERDICT_ACCEPTED);
     size_t not_run = count_tests(evidence, VERDICT_NOT_RUN);
     size_t failed = evidence->test_count - passed - not_run;
@@ -168,7 +167,7 @@ void report_tests(Printer *printer, const Evidence *evidence) {
     bool lists_failed = failed <= MAX_LISTED_TESTS || passed > MAX_LISTED_TESTS;
     if (passed > 0 && failed > 0)
         list_tests(evidence, lists_failed, lists_failed ? failed : passed, &text);
-    list_other_verdicts(evidence, &text);
+    list_other_verdicts(evidence, headline, &text);
     print_paragraph(printer, "Tests", buffer_span(&text).data);
 }
 

@@ -25,8 +25,8 @@ void report_input(Printer *printer, const char *heading, Span input);
 // The problem's picture of the case that failed.
 void report_picture(Printer *printer, Context *context, const Observation *failure);
 
-// Which named tests pass and which fail, and any verdicts beside the failure's own.
-void report_tests(Printer *printer, const Evidence *evidence);
+// Which named tests pass and which fail, and any verdicts beside the report's own.
+void report_tests(Printer *printer, const Evidence *evidence, Verdict headline);
 
 // Its label shows the basis.
 void report_cause(Printer *printer, Cause cause);

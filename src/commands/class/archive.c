@@ -67,8 +67,8 @@ static bool run_tool(Unpacking *job, Strings flags, Run *run) {
     Tool tool = {.readable.arena = job->arena};
     Buffer arguments = {.arena = job->arena};
     if (!find_executable(job->tool->name, found))
-        return fail_with(job->runner->error, "It needs %s, which is in the package %s.",
-                         job->tool->name, job->tool->package);
+        return runner_fail(job->runner, "It needs %s, which is in the package %s.", job->tool->name,
+                           job->tool->package);
     tool_use(&tool, span_of(found));
     strings_add(&tool.readable, job->path);
     strings_add(&arguments, tool.path);
@@ -81,7 +81,7 @@ static bool run_tool(Unpacking *job, Strings flags, Run *run) {
     bool has_run =
         access(job->path, R_OK) == 0 && sandbox_open(&job->sandbox, strings_of(&tool.readable))
             ? runner_run(job->runner, job->arena, launch, LIMITS, span_of(""), run)
-            : fail_with(job->runner->error, "%s.", strerror(errno));
+            : runner_fail(job->runner, "%s.", strerror(errno));
     sandbox_close(&job->sandbox);
     return has_run;
 }
@@ -180,11 +180,12 @@ Unpacked archive_unpack(Runner *runner, Arena *arena, const char *path, FolderUs
         .sandbox = {.mode = mode, .folder = runner_make_folder(runner, arena), .limits = limits}};
     Unpacked unpacked = job.sandbox.folder ? unpack_with(&job, is_zip_name(path) ? &UNZIP : &BSDTAR)
                                            : (Unpacked){0};
+    StepEnd end = runner_end_step(runner, arena);
     if (!unpacked.folder && !unpacked.reason)
-        unpacked.reason = string_printf(arena, "cannot be unpacked. %s", runner->error->detail);
+        unpacked.reason =
+            string_printf(arena, "cannot be unpacked. %s", end.reason ? end.reason : "");
     if (!unpacked.folder)
         folder_remove(job.sandbox.folder);
-    *runner->error = (Error){0};
     return unpacked;
 }
 

@@ -4,44 +4,40 @@ static Candidate *candidate_open(const Grading *grading, const Submission *submi
     Candidate *candidate = arena_alloc(submission->arena, sizeof *candidate);
     if (!candidate)
         return NULL;
+
     *candidate = (Candidate){.program = {.runner = submission->runner,
                                          .arena = submission->arena,
                                          .is_leetcode = submission->function != NULL,
                                          .shared_folder = grading->shared_folder},
-                             .stress = {.tutor = grading->tutor,
-                                        .context = grading->context,
-                                        .program = &candidate->program,
-                                        .plan = grading->plan}};
-    stress_open(&candidate->stress);
+                             .judge = {.tutor = grading->tutor,
+                                       .context = grading->context,
+                                       .program = &candidate->program,
+                                       .plan = grading->plan}};
     return candidate;
 }
 
 static void candidate_close(Candidate *candidate) {
     if (!candidate)
         return;
-    stress_close(&candidate->stress);
+
+    judge_close(&candidate->judge);
     program_close(&candidate->program);
     arena_free(candidate->program.arena, candidate, sizeof *candidate);
 }
 
-void candidate_take_error(Candidate *candidate) {
-    Error *error = candidate->program.runner->error;
-    if (!error_is_set(error))
-        return;
-    candidate->not_run = string_of(candidate->program.arena, span_of(error->detail));
-    *error = (Error){0};
-    stress_close(&candidate->stress);
-    candidate->stress.findings = (Findings){0};
-    stress_open(&candidate->stress);
+void candidate_give_up(Candidate *candidate, const char *reason) {
+    candidate->not_run = reason;
+    candidate->tested = judge_no_test(&candidate->judge);
 }
 
 // A program that could not be run may be the right one, so only an accepted one beats it.
 static size_t score_of(const Candidate *candidate) {
-    const Evidence *evidence = &candidate->stress.findings.evidence;
-    if (candidate_verdict(candidate) == VERDICT_ACCEPTED)
+    const Evidence *evidence = &candidate->tested.evidence;
+    if (candidate->tested.verdict == VERDICT_ACCEPTED)
         return SIZE_MAX;
     if (candidate->not_run)
         return SIZE_MAX - 1;
+
     size_t by_tests =
         count_right_values(evidence) * (MAX_TESTS + 1) + count_tests(evidence, VERDICT_ACCEPTED);
     return 2 * by_tests + has_read_input(evidence);
@@ -64,7 +60,7 @@ bool choice_make(Choice *choice, const Grading *grading, const Submission *submi
     Buffer others = {.arena = arena};
     *choice = (Choice){.best = submission->refusal ? candidate_open(grading, submission) : NULL};
     if (choice->best) {
-        choice->best->not_run = submission->refusal;
+        candidate_give_up(choice->best, submission->refusal);
         choice->best->program.source = submission->refused;
         choice->best->program.sources.name = "";
     }
@@ -73,9 +69,10 @@ bool choice_make(Choice *choice, const Grading *grading, const Submission *submi
         Candidate *candidate = candidate_open(grading, submission);
         if (!candidate)
             return false;
-        stress_test(&candidate->stress, *sources);
-        candidate_take_error(candidate);
-        if (count_right_values(&candidate->stress.findings.evidence) > 0)
+        candidate->tested = judge_test(&candidate->judge, *sources);
+        if (candidate->tested.end.outcome == STEP_MACHINE_FAILED)
+            candidate_give_up(candidate, candidate->tested.end.reason);
+        if (count_right_values(&candidate->tested.evidence) > 0)
             strings_add(&passing, candidate->program.source);
         keep_better(choice, candidate);
     }

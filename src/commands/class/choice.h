@@ -3,7 +3,7 @@
 #pragma once
 
 #include "commands/class/submission.h"
-#include "commands/judge/stress.h"
+#include "commands/judge/judge.h"
 
 // What is the same for every program.
 typedef struct {
@@ -11,13 +11,15 @@ typedef struct {
     Context *context;
     Plan plan;
     const char *shared_folder; // as in Program
+    size_t jobs;               // how many students at once
     bool wants_reports;
 } Grading;
 
 // A program after its tests. It points into itself, so it must not be copied.
 typedef struct {
     Program program;
-    Stress stress;
+    Judge judge;
+    Tested tested;
     const char *not_run; // why it has no verdict; or NULL
 } Candidate;
 
@@ -34,9 +36,5 @@ MUST_CHECK bool choice_make(Choice *choice, const Grading *grading, const Submis
 
 void choice_close(Choice *choice);
 
-// Takes the runner's error, if there is one, as the reason why the program has no verdict.
-void candidate_take_error(Candidate *candidate);
-
-static inline Verdict candidate_verdict(const Candidate *candidate) {
-    return candidate->not_run ? VERDICT_NOT_RUN : stress_verdict(&candidate->stress);
-}
+// Takes the program's verdict away, and keeps the reason.
+void candidate_give_up(Candidate *candidate, const char *reason);

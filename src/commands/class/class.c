@@ -38,7 +38,7 @@ static bool read_folder(Class *class, const char *folder, const char *known_as, 
     const char *location = path_join(arena, known_as, "");
     DIR *listing = opendir(folder);
     if (!listing)
-        return fail_with(class->runner->error, "Cannot read %s: %s.", known_as, strerror(errno));
+        return fail_with(class->error, "Cannot read %s: %s.", known_as, strerror(errno));
     for (const struct dirent *found; (found = readdir(listing));) {
         const char *path = path_join(arena, folder, found->d_name);
         add_entry(class, location, (Upload){.path = path, .shown = basename(path)}, &entries);
@@ -48,7 +48,7 @@ static bool read_folder(Class *class, const char *folder, const char *known_as, 
                      .entries = (const void *)entries.data,
                      .count = entries.size / sizeof(Entry)};
     return group->count > 0 ||
-           fail_with(class->runner->error, "%s is empty, so it has no student.", known_as);
+           fail_with(class->error, "%s is empty, so it has no student.", known_as);
 }
 
 // A file that could not be unpacked is an entry too, of the name at its `depth`, so that it costs
@@ -58,7 +58,7 @@ static bool read_losses(Class *class, const char *archive, const Unpacked *unpac
     for (Strings error = unpacked->errors; *error; error++) {
         const char *path = unpacked_path_in(unpacked, *error);
         if (!path || span_starts_with(span_of(path), "../"))
-            return fail_with(class->runner->error, "%s is damaged (%s).", archive, *error);
+            return fail_with(class->error, "%s is damaged (%s).", archive, *error);
         Span rest = span_of(path + strspn(path, "/"));
         for (size_t i = span_starts_with(rest, "./") + depth; i > 0; i--)
             rest = span_after(rest, "/");
@@ -88,7 +88,7 @@ static bool read_archive(Class *class, const char *path, Group *group) {
     archive_list_missing(path, &class->missing);
     Unpacked unpacked = archive_unpack(class->runner, arena, path, ARCHIVE_LIMITS);
     if (!unpacked.folder)
-        return fail_with(class->runner->error, "%s %s", path, unpacked.reason);
+        return fail_with(class->error, "%s %s", path, unpacked.reason);
     if (!read_losses(class, path, &unpacked, 0, &at_top) ||
         !read_folder(class, unpacked.folder, path, at_top, group))
         return false;
@@ -101,7 +101,7 @@ static bool read_archive(Class *class, const char *path, Group *group) {
 static bool read_group(Class *class, const char *path, Group *group) {
     struct stat file;
     if (stat(path, &file) != 0)
-        return fail_with(class->runner->error, "Cannot read %s: %s.", path, strerror(errno));
+        return fail_with(class->error, "Cannot read %s: %s.", path, strerror(errno));
     Buffer entries = {.arena = class->arena};
     if (S_ISDIR(file.st_mode))
         return read_folder(class, path, path, entries, group);

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     Runner *runner;
     Arena *arena;
+    Error *error;        // why the class cannot be read
     const char *reports; // the folder for them, which is no student; or NULL
 
     // The caller sets the members above, and leaves those below at zero.
@@ -37,7 +38,7 @@ typedef struct {
     Buffer missing; // the Debian packages that its own archives need; the same
 } Class;
 
-// If it fails, the runner has the reason. Archives are unpacked in the runner's parent folder.
+// Archives are unpacked in the runner's parent folder.
 MUST_CHECK bool class_read(Class *class, Strings paths);
 
 // Lists the students anew, after a change to a group.

@@ -1,7 +1,6 @@
 #include "commands/class/result.h"
 
 #include "base/utf8.h"
-#include "commands/judge/report.h"
 
 #include <stdio.h>
 
@@ -32,9 +31,10 @@ static const char *short_name(Arena *arena, const char *name) {
     return string_of(arena, utf8_prefix(span_of(name_as_text(arena, name)), MAX_LENGTH));
 }
 
-static Json *result_json(const Result *result, const Student *student, const Choice *choice) {
+static Json *result_json(const Result *result, const Student *student, const Choice *choice,
+                         const Explained *explained) {
     Arena *arena = choice->best->program.arena;
-    const Findings *findings = &choice->best->stress.findings;
+    const Evidence *evidence = &choice->best->tested.evidence;
     Json *object = json_object();
     json_set(object, "student", json_string(name_as_text(arena, student->name)));
     json_set(object, "source", json_string(result->source));
@@ -42,13 +42,13 @@ static Json *result_json(const Result *result, const Student *student, const Cho
     if (*result->detail)
         json_set(object, "detail", json_string(result->detail));
     json_set(object, "passed", json_integer((int64_t)result->passed));
-    json_set(object, "total", json_integer((int64_t)findings->evidence.test_count));
+    json_set(object, "total", json_integer((int64_t)evidence->test_count));
     json_set(object, "right_values", json_integer((int64_t)result->right_values));
     Json *others = json_set(object, "other_programs", json_array());
     for (Strings name = choice->others; *name; name++)
         json_push(others, json_string(short_name(arena, *name)));
-    diagnosis_add_json(&findings->evidence, findings->cause, object);
-    warnings_add_json(findings, object);
+    diagnosis_add_json(evidence, explained->cause, object);
+    warnings_add_json(explained, object);
     return object;
 }
 
@@ -63,7 +63,8 @@ static void add_second_passing(const Choice *choice, Buffer *note) {
 }
 
 // Each sentence has a space before it. A compiler's messages are left to the student's report.
-static const char *note_on(const Result *result, Submission *submission, const Choice *choice) {
+static const char *note_on(const Result *result, Submission *submission, const Choice *choice,
+                           const Explained *explained) {
     const Candidate *best = choice->best;
     Buffer note = {.arena = submission->arena};
     if (result->verdict == VERDICT_COMPILE_ERROR)
@@ -73,7 +74,7 @@ static const char *note_on(const Result *result, Submission *submission, const C
     else if (result->right_values == 0)
         buffer_printf(&note, " %s passes no test.", best->program.source);
     if (result->has_warning[WARNING_SANDBOX])
-        buffer_printf(&note, " %s", best->stress.findings.warnings[WARNING_SANDBOX]);
+        buffer_printf(&note, " %s", explained->warnings[WARNING_SANDBOX]);
     if (submission->count_found > MAX_PROGRAMS)
         buffer_printf(&note, " Of %zu programs, only the %d nearest the top were run.",
                       submission->count_found, MAX_PROGRAMS);
@@ -84,38 +85,48 @@ static const char *note_on(const Result *result, Submission *submission, const C
     return note.size > 0 ? name_as_text(note.arena, buffer_span(&note).data + 1) : "";
 }
 
-static const char *detail_of(const Candidate *best) {
+Findings findings_of(const Candidate *candidate, Failure failure, const Explained *explained) {
+    return (Findings){.judge = &candidate->judge,
+                      .tested = &candidate->tested,
+                      .failure = failure,
+                      .explained = explained};
+}
+
+static const char *detail_of(const Candidate *best, const Explained *explained) {
     if (best->not_run)
         return name_as_text(best->program.arena, best->not_run);
-    return best->program.compile_errors ? stress_detail(&best->stress)
-                                        : rare_values_note(&best->stress.findings.evidence);
+    if (!best->program.compile_errors)
+        return explained->rare_values_note;
+
+    Findings findings = findings_of(best, best->tested.failure, explained);
+    return findings_detail(&findings);
 }
 
 void result_fill(Result *result, const Student *student, Submission *submission,
-                 const Choice *choice) {
+                 const Choice *choice, const Explained *explained) {
     const Candidate *best = choice->best;
-    const Findings *findings = &best->stress.findings;
+    const Evidence *evidence = &best->tested.evidence;
     Arena *arena = submission->arena;
-    result->verdict = candidate_verdict(best);
-    for (size_t i = 0; i < findings->evidence.test_count; i++)
-        result->tests[i] = findings->evidence.tests[i].verdict;
-    result->passed = count_tests(&findings->evidence, VERDICT_ACCEPTED);
-    result->right_values = count_right_values(&findings->evidence);
+    result->verdict = best->tested.verdict;
+    for (size_t i = 0; i < evidence->test_count; i++)
+        result->tests[i] = evidence->tests[i].verdict;
+    result->passed = count_tests(evidence, VERDICT_ACCEPTED);
+    result->right_values = count_right_values(evidence);
     result->has_second_passing = choice->passing[0] && choice->passing[1];
-    result->basis = findings->cause.basis;
+    result->basis = explained->cause.basis;
     for (size_t i = 0; i < WARNING_COUNT; i++)
-        result->has_warning[i] = findings->warnings[i] != NULL;
+        result->has_warning[i] = explained->warnings[i] != NULL;
     Buffer others = {.arena = arena};
     for (Strings name = choice->others; *name; name++)
         buffer_printf(&others, "%s%s", others.size > 0 ? ", " : "", short_name(arena, *name));
     KEEP(result->others, buffer_span(&others).data);
-    KEEP(result->cause, findings->cause.code);
+    KEEP(result->cause, explained->cause.code);
     KEEP(result->name, name_as_text(arena, best->program.sources.name));
     KEEP(result->source, name_as_text(arena, student_locate(arena, student, best->program.source)));
-    KEEP(result->detail, detail_of(best));
-    KEEP(result->note, note_on(result, submission, choice));
+    KEEP(result->detail, detail_of(best, explained));
+    KEEP(result->note, note_on(result, submission, choice, explained));
     Buffer line = {.arena = arena};
-    json_print(result_json(result, student, choice), &line);
+    json_print(result_json(result, student, choice, explained), &line);
     KEEP(result->json, buffer_span(&line).data);
 }
 

@@ -3,6 +3,7 @@
 
 #include "commands/class/choice.h"
 #include "commands/class/class.h"
+#include "commands/judge/report.h"
 
 // It holds no pointer, since one process fills it and another reads it. Only the pages that are
 // written take memory. Each text is UTF-8, and may be empty.
@@ -28,9 +29,11 @@ typedef struct {
 
 // Fills all but `is_done` and `report`.
 void result_fill(Result *result, const Student *student, Submission *submission,
-                 const Choice *choice);
+                 const Choice *choice, const Explained *explained);
 
 void result_set_report(Result *result, Span report);
+
+Findings findings_of(const Candidate *candidate, Failure failure, const Explained *explained);
 
 // In UTF-8, with \xNN for a byte that is not, so that two names stay different.
 const char *name_as_text(Arena *arena, const char *name);

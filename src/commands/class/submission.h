@@ -35,7 +35,7 @@ typedef struct {
 // Hidden files, and what macOS adds to an archive.
 bool is_hidden_name(const char *name);
 
-// `shown` is the name of all the uploads together. No link below a upload is followed.
+// `shown` is the name of all the uploads together. No link below an upload is followed.
 void submission_open(Submission *submission, const Upload *uploads, size_t count,
                      const char *shown);
 

@@ -1,6 +1,5 @@
 #include "commands/class/workers.h"
 
-#include "commands/judge/report.h"
 #include "commands/sandbox/input_file.h"
 #include "commands/sandbox/processes.h"
 #include "tutor/report.h"
@@ -13,12 +12,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static void write_report(Result *result, const Candidate *best) {
+static void write_report(Result *result, const Candidate *best, Failure failure,
+                         const Explained *explained) {
     Printer report = {.text.arena = best->program.arena};
+    Findings findings = findings_of(best, failure, explained);
     if (best->not_run)
         report_verdict(&report, VERDICT_NOT_RUN, result->detail);
     else
-        stress_report(&report, &best->stress, NULL);
+        findings_report(&report, &findings, NULL);
+
     if (best->program.sources.main)
         print_paragraph(&report, "Graded file",
                         name_as_text(report.text.arena, best->program.source));
@@ -30,30 +32,42 @@ static void write_report(Result *result, const Candidate *best) {
 // The result comes from the named tests alone, so it is the same with and without reports. The
 // report shows a smaller input only if that has the same cause.
 static void shrink_for_report(Result *result, Candidate *best) {
-    const Runner *runner = best->program.runner;
-    stress_shrink(&best->stress);
-    stress_explain(&best->stress);
-    Cause cause = best->stress.findings.cause;
-    if (strcmp(cause.code ? cause.code : "", result->cause) == 0 && cause.basis == result->basis &&
-        !error_is_set(runner->error) && !runner->interruption)
-        write_report(result, best);
+    Shrunk shrunk = judge_shrink(&best->judge, &best->tested);
+    if (shrunk.end.outcome != STEP_RAN)
+        return;
+
+    Explained explained = judge_explain(&best->judge, &best->tested, shrunk.failure);
+    Cause cause = explained.cause;
+    bool has_same_cause =
+        strcmp(cause.code ? cause.code : "", result->cause) == 0 && cause.basis == result->basis;
+    if (explained.end.outcome == STEP_RAN && has_same_cause)
+        write_report(result, best, shrunk.failure, &explained);
+}
+
+static void grade_choice(const Grading *grading, const Student *student, Submission *submission,
+                         const Choice *choice, Result *result) {
+    Candidate *best = choice->best;
+    Explained explained = judge_explain(&best->judge, &best->tested, best->tested.failure);
+    if (explained.end.outcome == STEP_INTERRUPTED)
+        return;
+    if (explained.end.outcome == STEP_MACHINE_FAILED) {
+        candidate_give_up(best, explained.end.reason);
+        explained = (Explained){0};
+    }
+
+    result_fill(result, student, submission, choice, &explained);
+    write_report(result, best, best->tested.failure, &explained);
+    result->is_done = submission->arena->failure == ARENA_OK;
+
+    if (grading->wants_reports && best->tested.failure.run)
+        shrink_for_report(result, best);
 }
 
 static void grade_submission(const Grading *grading, const Student *student, Submission *submission,
                              Result *result) {
     Choice choice;
-    if (choice_make(&choice, grading, submission)) {
-        Candidate *best = choice.best;
-        if (candidate_verdict(best) < VERDICT_COMPILE_ERROR)
-            stress_explain(&best->stress);
-        candidate_take_error(best);
-        result_fill(result, student, submission, &choice);
-        write_report(result, best);
-        result->is_done =
-            !submission->runner->interruption && submission->arena->failure == ARENA_OK;
-        if (grading->wants_reports && best->stress.findings.failure)
-            shrink_for_report(result, best);
-    }
+    if (choice_make(&choice, grading, submission))
+        grade_choice(grading, student, submission, &choice, result);
     choice_close(&choice);
 }
 
@@ -166,7 +180,7 @@ static bool run_pool(const Grading *grading, const Class *class, Result *results
     Runner *runner = class->runner;
     for (;;) {
         if (!runner->interruption && !start_workers(&pool))
-            return fail_with(runner->error, "Cannot start a process: %s.", strerror(errno));
+            return fail_with(class->error, "Cannot start a process: %s.", strerror(errno));
         if (pool.running == 0)
             return true;
         runner_show(runner, "Graded %zu of %zu students", pool.next - pool.running, class->count);
@@ -184,9 +198,9 @@ static bool run_pool(const Grading *grading, const Class *class, Result *results
 
 static bool grade_side_by_side(Grading grading, const Class *class, Result *results) {
     Runner *runner = class->runner;
-    size_t jobs = class->count > 1 ? grading.plan.graded_jobs : 1;
+    size_t jobs = class->count > 1 ? grading.jobs : 1;
     if (jobs > 1 && (runner->turns_file = input_file_open(span_of(""))) < 0)
-        return fail_with(runner->error, "Cannot open a file: %s.", strerror(errno));
+        return fail_with(class->error, "Cannot open a file: %s.", strerror(errno));
     if (class->count >= MIN_STUDENTS_TO_SHARE)
         grading.shared_folder = folder_make(class->arena, runner->parent_folder);
     bool is_graded = run_pool(&grading, class, results, jobs);
@@ -199,9 +213,13 @@ static bool grade_side_by_side(Grading grading, const Class *class, Result *resu
 
 // Whatever kept a student from a verdict may have been a classmate's doing.
 static bool grade_rest_alone(const Grading *grading, const Class *class, Result *results) {
-    for (Result *result = results; class->count > 1 && result < results + class->count; result++)
-        result->is_done &=
-            result->verdict != VERDICT_NOT_RUN || result->was_killed || class->runner->interruption;
+    if (class->count == 1 || class->runner->interruption)
+        return true;
+
+    for (Result *result = results; result < results + class->count; result++)
+        if (result->verdict == VERDICT_NOT_RUN && !result->was_killed)
+            result->is_done = false;
+
     return run_pool(grading, class, results, 1);
 }
 
@@ -220,8 +238,7 @@ Result *workers_grade(Grading grading, Class *class) {
         Result *results = mmap(NULL, class->count * sizeof *results, PROT_READ | PROT_WRITE,
                                MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
         if (results == MAP_FAILED) {
-            fail_with(class->runner->error, "There is not enough memory for %zu students.",
-                      class->count);
+            fail_with(class->error, "There is not enough memory for %zu students.", class->count);
             return NULL;
         }
         bool is_graded = grade_side_by_side(grading, class, results) &&

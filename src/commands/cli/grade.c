@@ -3,7 +3,7 @@
 #include "base/disk.h"
 #include "base/machine.h"
 #include "commands/class/archive.h"
-#include "commands/class/judge.h"
+#include "commands/class/workers.h"
 #include "commands/cli/files.h"
 #include "commands/cli/running.h"
 #include "commands/cli/table.h"
@@ -31,14 +31,16 @@ static bool read_flags(const Invocation *invocation, Grading *grading) {
     int64_t jobs = (int64_t)at_most(machine_inspect("").cpus, MAX_JOBS);
     const char *reports = invocation->flags[FLAG_REPORTS];
     grading->wants_reports = reports != NULL;
-    grading->plan = (Plan){.time_limit = JUDGE_TIME_LIMIT * SECOND, .shrink_time = SHRINK_TIME};
+    grading->plan = (Plan){.time_limit = JUDGE_TIME_LIMIT * SECOND,
+                           .shrink_time = SHRINK_TIME,
+                           .runs_every_test = true};
     if (invocation->flags[FLAG_CSV] && invocation->flags[FLAG_JSON])
         return fail_with(invocation->error, "Give --csv or --json, not both.");
     bool is_read =
         (!reports || invocation->flags[FLAG_PACKAGES] || folder_is_new(invocation, reports)) &&
         flag_read_number(invocation, FLAG_JOBS, 1, MAX_JOBS, &jobs) &&
         flag_read_seconds(invocation, FLAG_TIME_LIMIT, MIN_TIME_LIMIT, &grading->plan.time_limit);
-    grading->plan.graded_jobs = (size_t)jobs;
+    grading->jobs = grading->plan.cores_for_hangs = (size_t)jobs;
     return is_read;
 }
 
@@ -49,11 +51,11 @@ static bool is_in_image_with_read_only_folder(void) {
     return folder && statvfs(folder, &disk) == 0 && (disk.f_flag & ST_RDONLY);
 }
 
-static bool may_run_programs(Runner *runner) {
+static bool may_run_programs(const Invocation *invocation, const Runner *runner) {
     if (runner->sandbox_mode != SANDBOX_MISSING)
         return true;
     if (!is_in_image_with_read_only_folder())
-        return fail_with(runner->error,
+        return fail_with(invocation->error,
                          "This kernel has no sandbox (Landlock), so a student's program "
                          "could change your files. "
                          "Use the image uvad-stress, with /work mounted read-only (:ro). "
@@ -77,8 +79,8 @@ static bool has_every_tool(Arena *arena) {
 static int list_packages(const Invocation *invocation, Class *class) {
     if (has_every_tool(class->arena))
         return STATUS_DONE;
+    class->error = &(Error){0};
     size_t count = class_read(class, invocation->operands) ? class->count : 0;
-    *invocation->error = (Error){0};
     for (size_t i = 0; i < count; i++) {
         Submission submission = submission_for(invocation, class->runner);
         student_open(&class->students[i], &submission);
@@ -157,11 +159,14 @@ static int grade_class(Invocation *invocation, Grading grading, Class *class) {
 static int grade(Invocation *invocation) {
     Arena *arena = invocation->context.arena;
     Grading grading = {.tutor = invocation->tutor, .context = &invocation->context};
-    Runner runner = runner_for(invocation, invocation->flags[FLAG_NO_SANDBOX]);
-    if (!read_flags(invocation, &grading) || !may_run_programs(&runner) ||
-        !runner_open_with_folder(&runner, arena))
+    Runner runner = runner_for(invocation->flags[FLAG_NO_SANDBOX]);
+    if (!read_flags(invocation, &grading) || !may_run_programs(invocation, &runner) ||
+        !open_runner(invocation, &runner, true))
         return STATUS_REFUSED;
-    Class class = {.runner = &runner, .arena = arena, .reports = invocation->flags[FLAG_REPORTS]};
+    Class class = {.runner = &runner,
+                   .arena = arena,
+                   .error = invocation->error,
+                   .reports = invocation->flags[FLAG_REPORTS]};
     int status = invocation->flags[FLAG_PACKAGES] ? list_packages(invocation, &class)
                                                   : grade_class(invocation, grading, &class);
     folder_remove(runner.parent_folder);

@@ -4,9 +4,8 @@
 
 #include <stdio.h>
 
-Runner runner_for(const Invocation *invocation, const char *no_sandbox) {
-    return (Runner){.error = invocation->error,
-                    .sandbox_mode = no_sandbox ? SANDBOX_TURNED_OFF : sandbox_probe(),
+Runner runner_for(const char *no_sandbox) {
+    return (Runner){.sandbox_mode = no_sandbox ? SANDBOX_TURNED_OFF : sandbox_probe(),
                     .show_progress = progress_show};
 }
 
@@ -16,8 +15,16 @@ Submission submission_for(const Invocation *invocation, Runner *runner) {
                         .function = function_to_call(invocation->tutor, &invocation->context)};
 }
 
-bool runner_open_with_folder(Runner *runner, Arena *arena) {
-    return runner_open(runner) && (runner->parent_folder = runner_make_folder(runner, arena));
+bool has_machine_worked(const Invocation *invocation, StepEnd end) {
+    return end.outcome != STEP_MACHINE_FAILED || fail_with(invocation->error, "%s", end.reason);
+}
+
+bool open_runner(const Invocation *invocation, Runner *runner, bool needs_folder) {
+    Arena *arena = invocation->context.arena;
+    if (runner_open(runner) && needs_folder)
+        runner->parent_folder = runner_make_folder(runner, arena);
+
+    return has_machine_worked(invocation, runner_end_step(runner, arena));
 }
 
 int print_packages(Buffer *packages) {

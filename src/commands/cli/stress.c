@@ -3,10 +3,11 @@
 #include "base/disk.h"
 #include "base/machine.h"
 #include "commands/class/archive.h"
-#include "commands/class/judge.h"
+#include "commands/class/choice.h"
 #include "commands/cli/files.h"
 #include "commands/cli/running.h"
 #include "commands/cli/terminal.h"
+#include "commands/judge/report.h"
 #include "commands/languages/language.h"
 #include "commands/sandbox/processes.h"
 
@@ -47,7 +48,9 @@ static bool read_input(Invocation *invocation, Span *bytes) {
 
 static bool read_plan(Invocation *invocation, Plan *plan) {
     int64_t seed = 1;
-    *plan = (Plan){.time_limit = JUDGE_TIME_LIMIT * SECOND, .search_time = 20 * SECOND};
+    *plan = (Plan){.time_limit = JUDGE_TIME_LIMIT * SECOND,
+                   .search_time = 20 * SECOND,
+                   .uses_debug_build = true};
     if (!flag_read_seconds(invocation, FLAG_TIME_LIMIT, MIN_TIME_LIMIT, &plan->time_limit) ||
         !flag_read_seconds(invocation, FLAG_SECONDS, 0, &plan->search_time) ||
         !flag_read_number(invocation, FLAG_SEED, 0, UINT32_MAX, &seed))
@@ -105,67 +108,84 @@ static const char *choose_save_path(const Invocation *invocation, const Sources 
     return path;
 }
 
-static int report_compile_error(const Invocation *invocation, const Stress *stress) {
-    Arena *arena = invocation->context.arena;
-    Printer printer = {.text.arena = arena};
-    print_indented(&printer, span_of(stress->program->compile_errors));
-    print_notice(stress_summary(stress));
+static int report_compile_error(const Invocation *invocation, const Findings *findings) {
+    Printer printer = {.text.arena = invocation->context.arena};
+    print_indented(&printer, span_of(findings->judge->program->compile_errors));
+    print_notice(findings_summary(findings));
     fputs(buffer_span(&printer.text).data, stderr);
+
     if (invocation->flags[FLAG_JSON])
-        print_json(invocation, stress_json(stress));
+        print_json(invocation, findings_json(findings));
     return STATUS_REFUSED;
 }
 
-static int report(const Invocation *invocation, const Stress *stress, const char *save_path) {
-    Arena *arena = invocation->context.arena;
-    const JudgedRun *failure = stress->findings.failure;
+static int report(const Invocation *invocation, const Findings *findings, const char *save_path) {
+    if (findings->tested->verdict == VERDICT_COMPILE_ERROR)
+        return report_compile_error(invocation, findings);
+
+    const JudgedRun *failure = findings->failure.run;
     bool is_saved = failure && file_write(invocation, save_path, failure->seen.input, false);
     if (invocation->flags[FLAG_JSON]) {
-        print_json(invocation, stress_json(stress));
+        print_json(invocation, findings_json(findings));
     } else {
-        Printer printer = terminal_printer(arena);
-        stress_report(&printer, stress, is_saved ? save_path : NULL);
+        Printer printer = terminal_printer(invocation->context.arena);
+        findings_report(&printer, findings, is_saved ? save_path : NULL);
         print_result(invocation, buffer_span(&printer.text));
     }
+
     if (!failure)
         return STATUS_DONE;
     return is_saved ? STATUS_NOT_ACCEPTED : STATUS_REFUSED;
 }
 
-// `sources` has no main source for a command.
-static int test_and_report(const Invocation *invocation, Stress *stress, Sources sources) {
-    Program *program = stress->program;
-    Runner *runner = program->runner;
+// The program to test.
+typedef struct {
+    Sources sources;    // with no main source for a command
+    const char *remark; // on how it was chosen; or NULL
+} Chosen;
+
+static int judge_and_report(const Invocation *invocation, Judge *judge, Chosen chosen) {
+    Runner *runner = judge->program->runner;
+    Sources sources = chosen.sources;
     const char *save_path = choose_save_path(invocation, &sources);
     if (!save_path)
         return STATUS_REFUSED;
+
     if (sources.main && runner->sandbox_mode == SANDBOX_MISSING)
         print_notice(
             "This kernel has no sandbox (Landlock), so the program runs with your rights.");
     if (sources.main)
         runner_show(runner, "Building %s%s", sources.shown, sources.main);
-    stress_test(stress, sources);
-    if (program->launch.arguments) {
-        stress_shrink(stress);
-        stress_explain(stress);
-    }
-    if (error_is_set(runner->error))
+
+    Tested tested = judge_test(judge, sources);
+    if (!has_machine_worked(invocation, tested.end))
         return STATUS_REFUSED;
-    if (runner->interruption && !stress->findings.failure) {
+
+    Shrunk shrunk = judge_shrink(judge, &tested);
+    if (!has_machine_worked(invocation, shrunk.end))
+        return STATUS_REFUSED;
+
+    Explained explained = judge_explain(judge, &tested, shrunk.failure);
+    if (!has_machine_worked(invocation, explained.end))
+        return STATUS_REFUSED;
+
+    if (explained.end.outcome == STEP_INTERRUPTED && !shrunk.failure.run) {
         fail_with(invocation->error, "Interrupted after %zu runs, none of which failed.",
-                  stress->findings.runs);
+                  judge->run_count);
         return status_when_stopped(runner);
     }
-    if (program->compile_errors)
-        return report_compile_error(invocation, stress);
-    return program->launch.arguments ? report(invocation, stress, save_path) : STATUS_REFUSED;
+    return report(invocation,
+                  &(Findings){judge, &tested, shrunk.failure, &explained, chosen.remark},
+                  save_path);
 }
 
 // The operand is a source, a folder, an archive, or an executable file, which is a command.
-static bool open_operand(const char *path, Submission *submission, Program *program) {
+static bool open_operand(const Invocation *invocation, Submission *submission, Program *program) {
+    const char *path = invocation->operands[0];
     struct stat file;
     if (stat(path, &file) != 0)
-        return fail_with(program->runner->error, "Cannot read %s: %s.", path, strerror(errno));
+        return fail_with(invocation->error, "Cannot read %s: %s.", path, strerror(errno));
+
     if (S_ISDIR(file.st_mode) || is_archive_name(path))
         submission_open(submission, &(Upload){.path = path, .shown = path}, 1, path);
     else if (language_of(path))
@@ -174,7 +194,7 @@ static bool open_operand(const char *path, Submission *submission, Program *prog
         program_take_command(program, STRINGS(string_printf(program->arena, "%s%s",
                                                             *path == '/' ? "" : "./", path)));
     else
-        return fail_with(program->runner->error,
+        return fail_with(invocation->error,
                          "%s is not executable, and does not end in %s. For another language, "
                          "give the command that runs it after \"--\".",
                          path, source_endings().text);
@@ -186,66 +206,81 @@ static bool refuse_rivals(const Invocation *invocation, Strings passing) {
     size_t count = 0;
     for (; *passing; passing++)
         buffer_printf(&names, "%s %s", count++ > 0 ? "," : "", *passing);
+
     return fail_with(invocation->error,
                      "%s holds %zu programs that pass a test:%s. Name one of them, or a folder "
                      "that holds only one.",
                      invocation->operands[0], count, buffer_span(&names).data);
 }
 
+static bool take_choice(const Invocation *invocation, const Submission *submission,
+                        const Choice *choice, Chosen *chosen) {
+    const Candidate *best = choice->best;
+    if (choice->passing[0] && choice->passing[1])
+        return refuse_rivals(invocation, choice->passing);
+    if (best->not_run)
+        return fail_with(invocation->error, "%s", best->not_run);
+
+    chosen->sources = best->program.sources;
+    if (*choice->others)
+        chosen->remark = string_printf(
+            submission->arena, "Of the %zu programs in %s, this is about the best: %s.",
+            submission->count, invocation->operands[0], best->program.source);
+    return true;
+}
+
 // It is the one that grade would take.
-static bool choose_program(const Invocation *invocation, Stress *stress,
-                           const Submission *submission, Sources *sources) {
-    *sources = *submission->programs;
+static bool choose_program(const Invocation *invocation, const Judge *judge,
+                           const Submission *submission, Chosen *chosen) {
+    *chosen = (Chosen){.sources = *submission->programs};
     if (submission->count <= 1 && !submission->refusal)
         return true;
-    Grading grading = {
-        .tutor = stress->tutor,
-        .context = stress->context,
-        .plan = {.time_limit = stress->plan.time_limit, .graded_jobs = machine_inspect("").cpus}};
+
+    Grading grading = {.tutor = judge->tutor,
+                       .context = judge->context,
+                       .plan = {.time_limit = judge->plan.time_limit,
+                                .runs_every_test = true,
+                                .cores_for_hangs = machine_inspect("").cpus}};
     Choice choice;
-    bool is_chosen =
-        choice_make(&choice, &grading, submission) &&
-        (!choice.passing[0] || !choice.passing[1] || refuse_rivals(invocation, choice.passing)) &&
-        (!choice.best->not_run || fail_with(invocation->error, "%s", choice.best->not_run));
-    if (is_chosen)
-        *sources = choice.best->program.sources;
-    if (is_chosen && *choice.others)
-        stress->remark = string_printf(
-            submission->arena, "Of the %zu programs in %s, this is about the best: %s.",
-            submission->count, invocation->operands[0], choice.best->program.source);
+    bool is_chosen = choice_make(&choice, &grading, submission) &&
+                     take_choice(invocation, submission, &choice, chosen);
     choice_close(&choice);
     return is_chosen;
 }
 
-static int stress_program(Invocation *invocation, Stress *stress, Submission *submission) {
-    const char *path = invocation->operands[0];
-    Runner *runner = stress->program->runner;
-    Sources sources;
-    if (invocation->program)
-        program_take_command(stress->program, (Strings)invocation->program);
-    if (!(path ? runner_open_with_folder(runner, submission->arena) &&
-                     open_operand(path, submission, stress->program)
-               : runner_open(runner)))
+static int stress_program(Invocation *invocation, Judge *judge, Submission *submission) {
+    Program *program = judge->program;
+    bool is_command = invocation->program != NULL;
+    if (!open_runner(invocation, program->runner, !is_command))
         return STATUS_REFUSED;
+
+    if (is_command)
+        program_take_command(program, (Strings)invocation->program);
+    else if (!open_operand(invocation, submission, program))
+        return STATUS_REFUSED;
+
     if (invocation->flags[FLAG_PACKAGES])
         return submission->missing.size > 0 ? print_packages(&submission->missing) : STATUS_DONE;
-    if (choose_program(invocation, stress, submission, &sources))
-        return test_and_report(invocation, stress, sources);
-    return status_when_stopped(runner);
+
+    Chosen chosen;
+    if (!choose_program(invocation, judge, submission, &chosen))
+        return status_when_stopped(program->runner);
+    return judge_and_report(invocation, judge, chosen);
 }
 
 static int run_stress(Invocation *invocation) {
     Context *context = &invocation->context;
-    Runner runner = runner_for(invocation, invocation->flags[FLAG_NO_SANDBOX]);
+    Runner runner = runner_for(invocation->flags[FLAG_NO_SANDBOX]);
     Submission submission = submission_for(invocation, &runner);
     Program program = {
         .runner = &runner, .arena = context->arena, .is_leetcode = submission.function != NULL};
-    Stress stress = {.tutor = invocation->tutor, .context = context, .program = &program};
-    if (!invocation->flags[FLAG_PACKAGES] && !read_plan(invocation, &stress.plan))
+    Judge judge = {.tutor = invocation->tutor, .context = context, .program = &program};
+    if (!invocation->flags[FLAG_PACKAGES] && !read_plan(invocation, &judge.plan))
         return STATUS_REFUSED;
-    stress_open(&stress);
-    int status = stress_program(invocation, &stress, &submission);
-    stress_close(&stress);
+
+    int status = stress_program(invocation, &judge, &submission);
+
+    judge_close(&judge);
     program_close(&program);
     submission_close(&submission);
     folder_remove(runner.parent_folder);

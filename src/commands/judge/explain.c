@@ -1,6 +1,8 @@
-// The experiments that explain a failure, and those that warn about a program that passes.
+// The third step: experiments that explain a failure, and others that warn about inputs which the
+// program passes. The tutor turns what they show into a cause (tutor/diagnosis.h).
 #include "base/clock.h"
-#include "commands/judge/stress.h"
+#include "commands/judge/control.h"
+#include "commands/judge/runs.h"
 #include "commands/languages/crash.h"
 #include "commands/sandbox/trace.h"
 #include "tutor/report.h"
@@ -9,35 +11,41 @@
 // The sanitizers cost time of their own, and so does naming the frames.
 #define MIN_CHECKED_TIME (2 * SECOND)
 
-static bool passes_with_count_line(Stress *stress) {
-    const Observation *first = &stress->findings.evidence.tests[0];
-    if (!has_failed(first) || has_right_values(first->verdict) ||
-        stress->findings.evidence.failure->input_use == INPUT_WAS_NOT_READ ||
-        uses_leetcode(stress->tutor, stress->context))
+static bool passes_with_count_line(Judge *judge, const Tested *tested, const JudgedRun *failure) {
+    const JudgedRun *first = tested->test_runs[0];
+    if (!first || has_right_values(first->seen.verdict))
         return false;
-    Arena *arena = stress->context->arena;
-    const char *input =
-        string_printf(arena, "%zu\n%s", cases_items(first->cases).count, first->input.data);
+    if (failure->seen.input_use == INPUT_WAS_NOT_READ ||
+        uses_leetcode(judge->tutor, judge->context))
+        return false;
+
+    Program *program = judge->program;
+    Arena *arena = judge->context->arena;
+    Cases cases = first->seen.cases;
+    Span input =
+        span_of(string_printf(arena, "%zu\n%s", cases_items(cases).count, first->seen.input.data));
     Run run;
+    if (!runner_run(program->runner, arena, program->launch, first->run.limits, input, &run))
+        return false;
+
     Check check;
-    return runner_run(stress->program->runner, arena, stress->program->launch,
-                      stress->runs[0].run.limits, span_of(input), &run) &&
-           run_succeeded(&run) && check_output(stress->context, first->cases, run.output, &check) &&
+    return run_succeeded(&run) && check_output(judge->context, cases, run.output, &check) &&
            has_right_values(check.comparison.verdict);
 }
 
 // Among many cases, the trouble may be their number. And a line that is missing is no wrong answer.
-static bool passes_case_alone(Stress *stress) {
-    const Observation *failure = &stress->findings.failure->seen;
+static bool passes_case_alone(Judge *judge, const Observation *failure) {
     size_t index = failure->check.spot.case_index;
-    if (failure->verdict != VERDICT_WRONG_ANSWER || index == 0 ||
-        failure->cases.count > MAX_SHOWN_LINES ||
-        count_filled_lines(failure->check.output) != failure->cases.count)
+    size_t count = failure->cases.count;
+    if (failure->verdict != VERDICT_WRONG_ANSWER || index == 0)
         return false;
-    Span input =
-        input_of_items(stress->tutor, stress->context, (Items){case_at(failure->cases, index), 1});
+    if (count > MAX_SHOWN_LINES || count_filled_lines(failure->check.output) != count)
+        return false;
+
+    Items one = {case_at(failure->cases, index), 1};
     const JudgedRun *alone =
-        stress_run(stress, stress->program->launch, input, stress->plan.time_limit);
+        judge_run_build(judge, judge->program->launch,
+                        input_of_items(judge->tutor, judge->context, one), judge->plan.time_limit);
     return alone && has_right_values(alone->seen.verdict);
 }
 
@@ -47,37 +55,46 @@ typedef struct {
     const char *missing_file;
 } FailedCalls;
 
-static FailedCalls find_failed_calls(Stress *stress) {
-    Program *program = stress->program;
-    const JudgedRun *failure = stress->findings.failure;
-    Launch launch = program->launch;
-    Run run;
-    launch.is_traced = true;
-    if (!program->language || has_right_values(failure->seen.verdict) ||
-        (run_was_stopped(&failure->run) && failure->seen.input_use == INPUT_WAS_READ) ||
-        !runner_run(program->runner, program->arena, launch, failure->run.limits,
-                    failure->all_input, &run))
+static FailedCalls find_failed_calls(const Judge *judge, const JudgedRun *failure) {
+    Program *program = judge->program;
+    bool was_busy_with_input =
+        run_was_stopped(&failure->run) && failure->seen.input_use == INPUT_WAS_READ;
+    if (!program->language || has_right_values(failure->seen.verdict) || was_busy_with_input)
         return (FailedCalls){0};
-    FailedCalls calls = {.missing_file =
-                             trace_find_missing_file(program->arena, run.output, program->text)};
+
+    Launch launch = program->launch;
+    launch.is_traced = true;
+    Run traced;
+    if (!runner_run(program->runner, program->arena, launch, failure->run.limits,
+                    failure->all_input, &traced))
+        return (FailedCalls){0};
+
+    FailedCalls calls = {0};
+    calls.missing_file = trace_find_missing_file(program->arena, traced.output, program->text);
+
     Span usual = {0};
-    if (program->running.mode == SANDBOX_ON &&
-        trace_find_refusal(program->arena, run.output, usual) &&
-        control_run(program, stress->plan.time_limit, &usual))
-        calls.refused = trace_find_refusal(program->arena, run.output, usual);
+    bool was_refused = program->running.mode == SANDBOX_ON &&
+                       trace_find_refusal(program->arena, traced.output, usual);
+    if (was_refused && control_run(program, judge->plan.time_limit, &usual))
+        calls.refused = trace_find_refusal(program->arena, traced.output, usual);
     return calls;
 }
 
-// The inputs that the program passed. Returns how many.
-static size_t list_passed(const Stress *stress, const JudgedRun **passed) {
-    const Evidence *evidence = &stress->findings.evidence;
-    size_t count = 0;
-    if (stress->given)
-        passed[count++] = stress->given;
-    for (size_t i = 0; i < evidence->test_count; i++)
-        if (has_right_values(evidence->tests[i].verdict))
-            passed[count++] = &stress->runs[i];
-    return count;
+// The runs in which the program printed the right values.
+typedef struct {
+    const JudgedRun *items[MAX_TESTS + 1];
+    size_t count;
+} RightRuns;
+
+static RightRuns right_runs_of(const Tested *tested) {
+    RightRuns runs = {0};
+    if (tested->given)
+        runs.items[runs.count++] = tested->given;
+
+    for (size_t i = 0; i < tested->evidence.test_count; i++)
+        if (has_right_values(tested->evidence.tests[i].verdict))
+            runs.items[runs.count++] = tested->test_runs[i];
+    return runs;
 }
 
 static const char *input_in_words(Arena *arena, const JudgedRun *judged) {
@@ -85,142 +102,167 @@ static const char *input_in_words(Arena *arena, const JudgedRun *judged) {
     return test ? string_printf(arena, "the test %s", test->name) : "the given input";
 }
 
-// NULL if it did not end by itself.
-static const JudgedRun *run_checked(Stress *stress, ExtraBuild build, const JudgedRun *judged) {
+// Repeats a run with a build that has checks. NULL if that did not end by itself.
+static const JudgedRun *run_with_checks(Judge *judge, ExtraBuild build, const JudgedRun *judged) {
+    Program *program = judge->program;
     int64_t limit =
-        stress->plan.time_limit < MIN_CHECKED_TIME ? MIN_CHECKED_TIME : stress->plan.time_limit;
-    runner_show(stress->program->runner, "Running with sanitizers");
+        judge->plan.time_limit < MIN_CHECKED_TIME ? MIN_CHECKED_TIME : judge->plan.time_limit;
+
+    runner_show(program->runner, "Running with sanitizers");
     const JudgedRun *checked =
-        stress_run(stress, stress->program->extras[build], judged->seen.input, limit);
+        judge_run_build(judge, program->extras[build], judged->seen.input, limit);
     return checked && !run_was_stopped(&checked->run) ? checked : NULL;
 }
 
-static void check_failure(Stress *stress) {
-    Findings *findings = &stress->findings;
-    const JudgedRun *failure = findings->failure;
+static const char *sanitizer_finding_on(Judge *judge, const JudgedRun *failure) {
     // For LeetCode, the failure's own run had the sanitizers.
     const JudgedRun *checked =
-        stress->program->is_leetcode ? failure : run_checked(stress, BUILD_CHECKED, failure);
-    findings->sanitizer =
-        checked ? sanitizer_finding_in(stress->program, &checked->run).sentence : NULL;
-    if (findings->sanitizer && failure->seen.verdict != VERDICT_RUNTIME_ERROR)
-        findings->warnings[WARNING_UNDEFINED_BEHAVIOR] = string_printf(
-            stress->context->arena, "The sanitizers found an error on the failing input. %s",
-            findings->sanitizer);
+        judge->program->is_leetcode ? failure : run_with_checks(judge, BUILD_CHECKED, failure);
+
+    return checked ? sanitizer_finding_in(judge->program, &checked->run).sentence : NULL;
 }
 
-// Returns whether that build passes all of these inputs too. Debug mode is too slow for large ones.
-static bool check_passed(Stress *stress, ExtraBuild build) {
-    Arena *arena = stress->context->arena;
-    const JudgedRun *passed[MAX_TESTS + 1];
+// What a build with checks does on the inputs that the plain one got right.
+typedef struct {
+    bool passes_all;
+    const char *warning; // or NULL
+} Recheck;
+
+static Recheck recheck_with(Judge *judge, ExtraBuild build, const RightRuns *runs) {
+    Arena *arena = judge->context->arena;
     bool passes_all = true;
-    for (size_t i = 0, count = list_passed(stress, passed); i < count; i++) {
-        if (build == BUILD_DEBUG && cases_items(passed[i]->seen.cases).count > FEW_ITEMS)
+
+    for (size_t i = 0; i < runs->count; i++) {
+        const JudgedRun *plain = runs->items[i];
+        bool is_too_slow = build == BUILD_DEBUG && cases_items(plain->seen.cases).count > FEW_ITEMS;
+        if (is_too_slow)
             continue;
-        const JudgedRun *checked = run_checked(stress, build, passed[i]);
-        const char *finding =
-            checked ? sanitizer_finding_in(stress->program, &checked->run).sentence : NULL;
+
+        const JudgedRun *checked = run_with_checks(judge, build, plain);
+        if (!checked)
+            return (Recheck){0};
+
+        const char *finding = sanitizer_finding_in(judge->program, &checked->run).sentence;
         if (finding)
-            stress->findings.warnings[WARNING_UNDEFINED_BEHAVIOR] = string_printf(
-                arena,
-                "The program passes %s, but a build with checks found an error there, so "
-                "it may fail at the judge. %s",
-                input_in_words(arena, passed[i]), finding);
-        if (finding || !checked)
-            return false;
+            return (Recheck){.warning = string_printf(
+                                 arena,
+                                 "The program passes %s, but a build with checks found an error "
+                                 "there, so it may fail at the judge. %s",
+                                 input_in_words(arena, plain), finding)};
+
         passes_all &= !has_failed(&checked->seen);
+        judge_discard(judge, checked);
     }
-    return passes_all;
+    return (Recheck){.passes_all = passes_all};
 }
 
-// Returns whether that has also shown that the program works with UVa's flags.
-static bool run_sanitizers(Stress *stress) {
-    Program *program = stress->program;
-    if (!program_extra(program, BUILD_CHECKED))
-        return false;
-    if (stress->findings.failure)
-        check_failure(stress);
-    return !stress->findings.sanitizer && !program->is_leetcode &&
-           check_passed(stress, BUILD_CHECKED) && program->is_checked_as_judge;
-}
+static const char *failure_with_uva_flags(Judge *judge, const RightRuns *runs) {
+    Arena *arena = judge->context->arena;
+    Program *program = judge->program;
+    const Launch *as_judge = program_extra(program, BUILD_AS_JUDGE);
 
-// It would make grading nearly three times as slow, and it changes no mark.
-static void run_debug_mode(Stress *stress) {
-    if (stress->plan.graded_jobs == 0 &&
-        list_passed(stress, (const JudgedRun * [MAX_TESTS + 1]){0}) > 0 &&
-        program_extra(stress->program, BUILD_DEBUG))
-        check_passed(stress, BUILD_DEBUG);
-}
+    for (size_t i = 0; as_judge && i < runs->count; i++) {
+        const JudgedRun *judged =
+            judge_run_build(judge, *as_judge, runs->items[i]->seen.input, judge->plan.time_limit);
 
-static const char *failure_under_judge_flags(Stress *stress) {
-    Arena *arena = stress->context->arena;
-    Program *program = stress->program;
-    if (stress->findings.failure || !program_extra(program, BUILD_AS_JUDGE))
-        return NULL;
-    const JudgedRun *passed[MAX_TESTS + 1];
-    for (size_t i = 0, count = list_passed(stress, passed); i < count; i++) {
-        const JudgedRun *judged = stress_run(stress, program->extras[BUILD_AS_JUDGE],
-                                             passed[i]->seen.input, stress->plan.time_limit);
-        if (judged && has_failed(&judged->seen))
+        if (judged && has_failed(&judged->seen)) {
+            bool has_bad_status = judged->run.ending == ENDED_BY_EXIT && judged->run.code != 0;
             return string_printf(
                 arena, "UVa compiles with %s, and built that way the program fails %s. %s%s",
-                program->judge_flag, input_in_words(arena, passed[i]),
+                program->judge_flag, input_in_words(arena, runs->items[i]),
                 judged_run_in_words(arena, judged),
-                judged->run.ending == ENDED_BY_EXIT && judged->run.code != 0
-                    ? " Check that main ends with return 0."
-                    : "");
+                has_bad_status ? " Check that main ends with return 0." : "");
+        }
+        judge_discard(judge, judged);
     }
     return NULL;
 }
 
-// A program that finds no input file often exits with a status, and that is no crash.
-static const char *crash_in_words(const Stress *stress) {
-    const Findings *findings = &stress->findings;
-    const JudgedRun *failure = findings->failure;
-    const char *exception = exception_in(stress->program, &failure->run).sentence;
+// Sets the sanitizer's finding, and the warnings that other builds of the program give.
+static Explained try_other_builds(Judge *judge, const Tested *tested, const JudgedRun *failure) {
+    Program *program = judge->program;
+    RightRuns runs = right_runs_of(tested);
+    Explained explained = {0};
+    const char **undefined = &explained.warnings[WARNING_UNDEFINED_BEHAVIOR];
+    bool has_checks = program_extra(program, BUILD_CHECKED) != NULL;
+
+    if (has_checks && failure)
+        explained.sanitizer = sanitizer_finding_on(judge, failure);
+    if (explained.sanitizer && failure && failure->seen.verdict != VERDICT_RUNTIME_ERROR)
+        *undefined = string_printf(judge->context->arena,
+                                   "The sanitizers found an error on the failing input. %s",
+                                   explained.sanitizer);
+
+    bool works_with_uva_flags = false;
+    if (has_checks && !explained.sanitizer && !program->is_leetcode) {
+        Recheck recheck = recheck_with(judge, BUILD_CHECKED, &runs);
+        *undefined = recheck.warning;
+        works_with_uva_flags = recheck.passes_all && program->is_checked_as_judge;
+    }
+
+    const char *at_uva =
+        failure || works_with_uva_flags ? NULL : failure_with_uva_flags(judge, &runs);
+    explained.warnings[WARNING_JUDGE_BUILD] = at_uva ? at_uva : program->judge_warning;
+
+    if (judge->plan.uses_debug_build && runs.count > 0 && program_extra(program, BUILD_DEBUG)) {
+        Recheck recheck = recheck_with(judge, BUILD_DEBUG, &runs);
+        *undefined = recheck.warning ? recheck.warning : *undefined;
+    }
+    return explained;
+}
+
+static const char *crash_in_words(const Judge *judge, const JudgedRun *failure,
+                                  const char *sanitizer) {
+    const char *exception = exception_in(judge->program, &failure->run).sentence;
+    if (failure->seen.verdict == VERDICT_WRONG_ANSWER)
+        return exception;
     if (failure->seen.verdict != VERDICT_RUNTIME_ERROR)
-        return failure->seen.verdict == VERDICT_WRONG_ANSWER ? exception : NULL;
-    if (findings->sanitizer || exception)
-        return findings->sanitizer ? findings->sanitizer : exception;
+        return NULL;
+    if (sanitizer || exception)
+        return sanitizer ? sanitizer : exception;
+
+    // A program that finds no input file often exits with a status, and that is no crash.
     if (failure->run.ending == ENDED_BY_EXIT && failure->seen.input_use == INPUT_WAS_NOT_READ)
         return NULL;
-    return judged_run_in_words(stress->context->arena, failure);
+    return judged_run_in_words(judge->context->arena, failure);
 }
 
-// A crash after a refusal is probably its result, so the refusal comes first.
-static void tell_of_refusal(Findings *findings, Arena *arena, const char *refused) {
-    const char *words = string_printf(arena, "The sandbox did not let the program %s.", refused);
-    if (findings->evidence.crash)
-        findings->evidence.crash = string_printf(arena, "%s %s", words, findings->evidence.crash);
-    findings->warnings[WARNING_SANDBOX] = string_printf(
-        arena, "%s Like a judge, it gives a program only a folder of its own.", words);
+static void explain_failure(Judge *judge, const Tested *tested, Failure failure,
+                            Explained *explained) {
+    Arena *arena = judge->context->arena;
+    FailedCalls calls = find_failed_calls(judge, failure.run);
+
+    Evidence evidence = tested->evidence;
+    evidence.failure = &failure.run->seen;
+    evidence.other_result = failure.other_result ? &failure.other_result->seen : NULL;
+    evidence.passes_with_count_line = passes_with_count_line(judge, tested, failure.run);
+    evidence.passes_case_alone = passes_case_alone(judge, evidence.failure);
+    evidence.crash = crash_in_words(judge, failure.run, explained->sanitizer);
+    evidence.missing_file = calls.missing_file;
+
+    // A crash after a refusal is probably its result, so the refusal comes first.
+    if (calls.refused) {
+        const char *refusal =
+            string_printf(arena, "The sandbox did not let the program %s.", calls.refused);
+        if (evidence.crash)
+            evidence.crash = string_printf(arena, "%s %s", refusal, evidence.crash);
+        explained->warnings[WARNING_SANDBOX] = string_printf(
+            arena, "%s Like a judge, it gives a program only a folder of its own.", refusal);
+    }
+
+    explained->rare_values_note = rare_values_note(&evidence);
+    explained->cause = diagnose(judge->context, &evidence);
+    if (calls.refused && explained->cause.basis == BASIS_GUESS)
+        explained->cause = (Cause){0};
 }
 
-static void explain_failure(Stress *stress) {
-    Findings *findings = &stress->findings;
-    Evidence *evidence = &findings->evidence;
-    FailedCalls calls = find_failed_calls(stress);
-    evidence->failure = &findings->failure->seen;
-    evidence->other_result = stress->other_result ? &stress->other_result->seen : NULL;
-    evidence->passes_with_count_line = passes_with_count_line(stress);
-    evidence->passes_case_alone = passes_case_alone(stress);
-    evidence->crash = crash_in_words(stress);
-    evidence->missing_file = calls.missing_file;
-    if (calls.refused)
-        tell_of_refusal(findings, stress->context->arena, calls.refused);
-    findings->cause = diagnose(stress->context, evidence);
-    if (calls.refused && findings->cause.basis == BASIS_GUESS)
-        findings->cause = (Cause){0};
-}
+Explained judge_explain(Judge *judge, const Tested *tested, Failure failure) {
+    Explained explained = {0};
+    if (tested->verdict < VERDICT_COMPILE_ERROR)
+        explained = try_other_builds(judge, tested, failure.run);
+    if (failure.run)
+        explain_failure(judge, tested, failure, &explained);
 
-void stress_explain(Stress *stress) {
-    Findings *findings = &stress->findings;
-    findings->sanitizer = NULL;
-    memset((void *)findings->warnings, 0, sizeof findings->warnings);
-    const char *judge_failure = run_sanitizers(stress) ? NULL : failure_under_judge_flags(stress);
-    findings->warnings[WARNING_JUDGE_BUILD] =
-        judge_failure ? judge_failure : stress->program->judge_warning;
-    run_debug_mode(stress);
-    if (findings->failure)
-        explain_failure(stress);
+    explained.end = judge_end_step(judge);
+    return explained;
 }

@@ -33,8 +33,8 @@ static bool read_source(Program *program, Encoding *encoding) {
     Arena *arena = program->arena;
     Buffer bytes = {.arena = arena};
     if (!path_read(path_join(arena, program->sources.folder, program->sources.main), &bytes))
-        return fail_with(program->runner->error, "Cannot read %s: %s.", program->source,
-                         strerror(errno));
+        return runner_fail(program->runner, "Cannot read %s: %s.", program->source,
+                           strerror(errno));
     Decoded decoded = decode(arena, buffer_span(&bytes));
     program->text = program->is_leetcode ? submitted_part(arena, decoded.text) : decoded.text;
     *encoding = decoded.encoding;
@@ -56,9 +56,9 @@ bool program_build(Program *program, Sources sources) {
     if (!language)
         return take_executable(program);
     if (program->is_leetcode && !language->driver)
-        return fail_with(program->runner->error,
-                         "%s cannot be run as a LeetCode solution: uvad has no driver for %s.",
-                         program->source, language->name);
+        return runner_fail(program->runner,
+                           "%s cannot be run as a LeetCode solution: uvad has no driver for %s.",
+                           program->source, language->name);
     Encoding encoding = ENCODING_UTF8;
     if (!read_source(program, &encoding) || !tool_find(program) || !workspace_open(program) ||
         !tool_check_version(program) ||

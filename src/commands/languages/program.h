@@ -63,7 +63,7 @@ typedef struct {
     const char *judge_warning;  // why UVa would not take it, if a build shows that
 } Program;
 
-// If it fails, it has set `compile_errors` or the runner's error, unless it was interrupted.
+// False if there is nothing to launch: the program has `compile_errors`, or the step must end.
 MUST_CHECK bool program_build(Program *program, Sources sources);
 
 // Takes a command of the user's own, which gets no sandbox.

@@ -84,11 +84,11 @@ bool tool_find(Program *program) {
     char here[PATH_MAX] = "";
     if (!find_on_path(&words, path) || (*path != '/' && !getcwd(here, sizeof here))) {
         words = trim_blanks(tool_words(language));
-        return fail_with(program->runner->error,
-                         "%s needs %s, which is not installed. Install it, or use the image "
-                         "uvad-stress, which has all the compilers: docker build --target stress "
-                         "-t uvad-stress .",
-                         program->source, string_of(program->arena, words));
+        return runner_fail(program->runner,
+                           "%s needs %s, which is not installed. Install it, or use the image "
+                           "uvad-stress, which has all the compilers: docker build --target stress "
+                           "-t uvad-stress .",
+                           program->source, string_of(program->arena, words));
     }
     program->tool.flags = words.data;
     tool_use(&program->tool,
@@ -124,10 +124,10 @@ bool tool_check_version(Program *program) {
     Span own = span_before(outside.output, "\n");
     Span other = span_before(inside.output, "\n");
     return span_find(inside.output, string_of(program->arena, own)) || own.size == 0 ||
-           fail_with(program->runner->error,
-                     "%s is \"%.*s\", but in the sandbox it says \"%.*s\". Put the real compiler "
-                     "first in PATH, or add --no-sandbox.",
-                     program->tool.path, (int)own.size, own.data, (int)other.size, other.data);
+           runner_fail(program->runner,
+                       "%s is \"%.*s\", but in the sandbox it says \"%.*s\". Put the real compiler "
+                       "first in PATH, or add --no-sandbox.",
+                       program->tool.path, (int)own.size, own.data, (int)other.size, other.data);
 }
 
 bool tool_ask(Program *program, Strings arguments, Span *answer) {
@@ -138,7 +138,7 @@ bool tool_ask(Program *program, Strings arguments, Span *answer) {
     Span said = is_blank(run.errors) ? run.output : run.errors;
     Span reason = span_before(take_filled_line(&said), "\n");
     return run_succeeded(&run) ||
-           fail_with(program->runner->error,
-                     "%s does not start. Check it in your terminal. It said: %.*s", *arguments,
-                     (int)reason.size, reason.data);
+           runner_fail(program->runner,
+                       "%s does not start. Check it in your terminal. It said: %.*s", *arguments,
+                       (int)reason.size, reason.data);
 }

@@ -69,8 +69,8 @@ static bool copy_file(Program *program, const char *file) {
     Buffer bytes = {.arena = arena};
     bool is_copied = path_read(original, &bytes)
                          ? workspace_write(program, copy, buffer_span(&bytes))
-                         : fail_with(program->runner->error, "Cannot read %s%s: %s.",
-                                     program->sources.shown, file, strerror(errno));
+                         : runner_fail(program->runner, "Cannot read %s%s: %s.",
+                                       program->sources.shown, file, strerror(errno));
     arena_free(arena, bytes.data, bytes.capacity);
     return is_copied;
 }
@@ -82,7 +82,7 @@ static bool open_sandbox(Program *program, Sandbox *sandbox, const char *name) {
         return runner_fail_to_write(program->runner);
     return sandbox_open(sandbox,
                         program->sources.files ? strings_of(&program->tool.readable) : NULL) ||
-           fail_with(program->runner->error, "Cannot make the sandbox: %s.", strerror(errno));
+           runner_fail(program->runner, "Cannot make the sandbox: %s.", strerror(errno));
 }
 
 bool workspace_open_run_folder(Program *program) {
@@ -202,10 +202,10 @@ Launch workspace_launch(const Program *program, Strings arguments, Strings varia
 // In the sandbox, a compiler cannot make its result executable.
 bool workspace_launch_built(Program *program, const char *path, Strings variables, Launch *launch) {
     if (lchmod(path, S_IRWXU) == 0 && access(path, X_OK) != 0)
-        return fail_with(program->runner->error,
-                         "Programs cannot be run in %s, probably because it is mounted noexec. "
-                         "Set TMPDIR to another folder.",
-                         temporary_folder());
+        return runner_fail(program->runner,
+                           "Programs cannot be run in %s, probably because it is mounted noexec. "
+                           "Set TMPDIR to another folder.",
+                           temporary_folder());
     *launch = workspace_launch(program, STRINGS(path), variables);
     return true;
 }

@@ -66,8 +66,19 @@ bool runner_open(Runner *runner) {
     runner->fixes_addresses = can_fix_addresses();
     runner->signals = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
     if (runner->signals < 0)
-        return fail_with(runner->error, "Cannot watch for signals: %s.", strerror(errno));
-    return can_see_processes() || fail_with(runner->error, NO_PROC);
+        return runner_fail(runner, "Cannot watch for signals: %s.", strerror(errno));
+    return can_see_processes() || runner_fail(runner, NO_PROC);
+}
+
+StepEnd runner_end_step(Runner *runner, Arena *arena) {
+    if (arena->failure != ARENA_OK)
+        return (StepEnd){STEP_MACHINE_FAILED, "There is not enough memory for this."};
+    if (!error_is_set(&runner->fault))
+        return (StepEnd){.outcome = runner->interruption ? STEP_INTERRUPTED : STEP_RAN};
+
+    const char *reason = string_of(arena, span_of(runner->fault.detail));
+    error_clear(&runner->fault);
+    return (StepEnd){STEP_MACHINE_FAILED, reason};
 }
 
 void runner_show(const Runner *runner, const char *format, ...) {
@@ -81,9 +92,9 @@ void runner_show(const Runner *runner, const char *format, ...) {
 }
 
 bool runner_fail_to_write(Runner *runner) {
-    return fail_with(runner->error,
-                     "Cannot write in %s: %s. Make room there, or set TMPDIR to another folder.",
-                     temporary_folder(), strerror(errno));
+    return runner_fail(runner,
+                       "Cannot write in %s: %s. Make room there, or set TMPDIR to another folder.",
+                       temporary_folder(), strerror(errno));
 }
 
 const char *runner_make_folder(Runner *runner, Arena *arena) {
@@ -131,9 +142,9 @@ static bool open_streams(RunningProgram *running, const char *input_file, Span i
     streams->input = input_file ? open(input_file, O_RDONLY | O_CLOEXEC) : input_file_open(input);
     if (streams->input < 0 || !open_pipe(&running->output_reader, &streams->output) ||
         !open_pipe(&running->errors_reader, &streams->errors))
-        return fail_with(running->runner->error,
-                         "Cannot open the program's stdin, stdout and stderr: %s.",
-                         strerror(errno));
+        return runner_fail(running->runner,
+                           "Cannot open the program's stdin, stdout and stderr: %s.",
+                           strerror(errno));
     fcntl(streams->output, F_SETPIPE_SZ, OUTPUT_PIPE_SIZE); // if the system allows it
     return true;
 }
@@ -175,8 +186,8 @@ static bool check_files(RunningProgram *running, size_t nameless_size, FolderUse
     const Sandbox *sandbox = running->sandbox;
     FolderUse limits = sandbox->limits;
     if (!folder_measure(sandbox->folder, use))
-        return fail_with(running->runner->error,
-                         "Cannot measure the files that the program made: %s.", strerror(errno));
+        return runner_fail(running->runner, "Cannot measure the files that the program made: %s.",
+                           strerror(errno));
     running->folder_seen_at = runner_clock(running->runner);
     if (sandbox->mode != SANDBOX_TURNED_OFF &&
         (use->largest_file >= limits.largest_file || use->size + nameless_size > limits.size ||
@@ -198,7 +209,7 @@ static bool is_within_limits(RunningProgram *running, int64_t now) {
     Run *run = running->run;
     Usage usage;
     if (!family_measure(running->child, running->runner->owns_every_child, &usage))
-        return fail_with(running->runner->error, NO_PROC);
+        return runner_fail(running->runner, NO_PROC);
     if (!usage.is_running && usage.time == run->time && !has_unread_output(running))
         running->waited += clock_earlier(now - running->sampled_at, 2 * SAMPLE_INTERVAL);
     running->sampled_at = now;
@@ -310,7 +321,7 @@ static bool leave_sandbox(RunningProgram *running) {
     check_files(running, 0, &use);
     bool is_disk_full = has_met_full_disk(running->run, sandbox);
     if (sandbox->is_emptied && use.count > 0 && !folder_empty(sandbox->folder))
-        return fail_with(running->runner->error, "The program made files that cannot be removed.");
+        return runner_fail(running->runner, "The program made files that cannot be removed.");
     if (!is_disk_full)
         return true;
     errno = ENOSPC;
@@ -320,13 +331,12 @@ static bool leave_sandbox(RunningProgram *running) {
 static bool run_with_streams(RunningProgram *running, Launch launch, Span input) {
     running->child = process_start(launch, running->run->limits, running->streams);
     if (running->child < 0)
-        return fail_with(running->runner->error, "Cannot start %s: %s.", launch.arguments[0],
-                         strerror(errno));
+        return runner_fail(running->runner, "Cannot start %s: %s.", launch.arguments[0],
+                           strerror(errno));
     await_end(running);
     kill_and_reap(running);
     collect(running, input);
-    return (!launch.sandbox || leave_sandbox(running)) && !running->runner->interruption &&
-           !error_is_set(running->runner->error);
+    return (!launch.sandbox || leave_sandbox(running)) && runner_can_run(running->runner);
 }
 
 // Runners share the byte ROOM of a file, or one has it alone. The byte DOOR keeps new runs out
@@ -342,8 +352,7 @@ static void lock(const Runner *runner, off_t byte, short type) {
 static bool run_once(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input,
                      Run *run) {
     *run = (Run){.limits = limits};
-    if (runner->interruption || error_is_set(runner->error) || arena->failure != ARENA_OK ||
-        !*launch.arguments)
+    if (!runner_can_run(runner) || arena->failure != ARENA_OK || !*launch.arguments)
         return false;
     RunningProgram running = {.runner = runner,
                               .run = run,
@@ -375,10 +384,10 @@ bool runner_confirm_failure(Runner *runner, Arena *arena, Launch launch, Span in
     launch.runs_alone = true;
     if (address_limit() != RLIM_INFINITY &&
         (span_mentions(failed->errors, "memory") || span_find(failed->errors, "bad_alloc")))
-        return fail_with(runner->error,
-                         "The program ran out of memory under ulimit -v. Remove that limit.");
+        return runner_fail(runner,
+                           "The program ran out of memory under ulimit -v. Remove that limit.");
     return runner->turns_file <= 0 ||
            (runner_run(runner, arena, launch, failed->limits, input, &again) &&
             ((again.ending == failed->ending && again.code == failed->code) ||
-             fail_with(runner->error, "A step failed beside other programs, and not alone.")));
+             runner_fail(runner, "A step failed beside other programs, and not alone.")));
 }

@@ -1,5 +1,9 @@
-// Runs one program at a time, within limits, and leaves none of its descendants behind. Nothing in
-// this folder prints: a function that fails leaves the reason in the runner's error.
+// Runs one program at a time, within limits, and leaves none of its descendants behind.
+//
+// What a program does is data, in a Run. Work on a runner can also end for two reasons that are not
+// the program's: the machine fails, or the user interrupts. The runner remembers that, and runs
+// nothing more, so the functions in between only return false. The work is done in steps, and at
+// the end of each step, runner_end_step tells how it went.
 #pragma once
 
 #include "base/error.h"
@@ -47,7 +51,6 @@ typedef struct {
 } Run;
 
 typedef struct {
-    Error *error; // why something could not be run; nothing more runs once it is set
     SandboxMode sandbox_mode;
     const char *parent_folder; // of its temporary folders; NULL for the system's
     int turns_file; // runners that work side by side take turns with locks on it; 0 for a lone one
@@ -55,6 +58,7 @@ typedef struct {
     void (*show_progress)(const char *text);
 
     // The caller sets the members above, and leaves those below at zero.
+    Error fault;      // of the machine, in this step
     int signals;      // a signalfd
     int interruption; // the signal that told us to stop, or 0
     int64_t paused;   // for how long, in all
@@ -63,11 +67,29 @@ typedef struct {
     bool fixes_addresses; // it lets us turn off address randomisation
 } Runner;
 
+typedef enum { STEP_RAN, STEP_MACHINE_FAILED, STEP_INTERRUPTED } StepOutcome;
+
+typedef struct {
+    StepOutcome outcome;
+    const char *reason; // why the machine failed; or NULL
+} StepEnd;
+
 // From now on Ctrl-C and similar signals only set `interruption`, so the caller can clean up.
 MUST_CHECK bool runner_open(Runner *runner);
 
-// Sets the error for a file or a folder of ours that cannot be written, as errno tells.
+// Notes a failure of the machine, in words as for printf. It is false.
+#define runner_fail(runner, ...) fail_with(&(runner)->fault, __VA_ARGS__)
+
+// The same for a file or a folder of ours that cannot be written, as errno tells.
 bool runner_fail_to_write(Runner *runner);
+
+static inline bool runner_can_run(const Runner *runner) {
+    return !runner->interruption && !error_is_set(&runner->fault);
+}
+
+// The next step can then run, unless the user has interrupted. `arena` is the step's, and gets the
+// reason.
+StepEnd runner_end_step(Runner *runner, Arena *arena);
 
 __attribute__((format(printf, 2, 3))) void runner_show(const Runner *runner, const char *format,
                                                        ...);
@@ -80,8 +102,8 @@ MUST_CHECK bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits l
                            Run *run);
 
 // Programs share the machine's processes, memory and disk. So beside other runners, this repeats a
-// run that failed with nothing else running. If it then ends in another way, that is an error.
-// So is a lack of memory under a limit of the user's.
+// run that failed with nothing else running. If it then ends in another way, the step fails.
+// So it does for a lack of memory under a limit of the user's.
 MUST_CHECK bool runner_confirm_failure(Runner *runner, Arena *arena, Launch launch, Span input,
                                        const Run *failed);
 
