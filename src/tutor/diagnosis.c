@@ -30,12 +30,14 @@ static Cause find_flaky(Context *context, const Evidence *evidence) {
 static Cause find_count_line(Context *context, const Evidence *evidence) {
     if (!evidence->passes_with_count_line)
         return (Cause){0};
-    return (Cause){"count_line", .detail = string_printf(
-                                     context->arena,
-                                     "The program passes the first test only when a line with the "
-                                     "number of %s comes first. Other judges have such a line, but "
-                                     "this input does not: read until it ends.",
-                                     evidence->failure->cases.problem->items)};
+    return (Cause){
+        "count_line",
+        .detail = string_printf(
+            context->arena,
+            "The program prints the right values for the first test only when a line with the "
+            "number of %s comes first. Other judges have such a line, but "
+            "this input does not: read until it ends.",
+            evidence->failure->cases.problem->items)};
 }
 
 // A crash comes last in a detail, since it may end with a line of the source.
@@ -118,8 +120,10 @@ static void add_largest_passed(const Evidence *evidence, Buffer *out) {
     if (!largest)
         buffer_append_text(out, " It passed no test.");
     else if (cases_items(largest->cases).count < cases_items(evidence->failure->cases).count)
-        buffer_printf(out, " The largest test that it passed is %s, with %s.", largest->test->name,
-                      size_in_words(out->arena, largest->cases));
+        buffer_printf(out, " The largest test %s is %s, with %s.",
+                      has_failed(largest) ? "for which it printed the right values"
+                                          : "that it passed",
+                      largest->test->name, size_in_words(out->arena, largest->cases));
 }
 
 static Cause find_limit(Context *context, const Evidence *evidence) {
@@ -216,15 +220,26 @@ static Cause find_punctuation(Context *context, const Evidence *evidence) {
 // How well a known mistake agrees with the runs.
 typedef struct {
     bool is_ruled_out; // by the failure, or by a right output where it would give a wrong one
-    bool predicts_all; // of the runs that ended normally
+    bool predicts_all; // of the runs that ended normally, and no small test was skipped
     size_t explained;  // how many wrong outputs of tests. LeetCode's own tests do not count: a bug
                        // that needs their great values is another
     const Observation *unexplained; // a test that fails in another way; or NULL
 } Agreement;
 
+// An exam's output is for all of its tests.
+static bool has_every_small_test_run(const Evidence *evidence) {
+    if (evidence->are_tests_parts_of_failure)
+        return true;
+
+    for (size_t i = 0; i < evidence->test_count; i++)
+        if (!evidence->tests[i].test->is_large && evidence->tests[i].verdict == VERDICT_NOT_RUN)
+            return false;
+    return true;
+}
+
 static Agreement agreement_with(const Mistake *mistake, Context *context,
                                 const Evidence *evidence) {
-    Agreement agreement = {.predicts_all = true};
+    Agreement agreement = {.predicts_all = has_every_small_test_run(evidence)};
     Runs runs = runs_of(evidence, true);
     for (size_t i = 0; i < runs.count && !agreement.is_ruled_out; i++) {
         const Observation *run = runs.items[i];

@@ -1,5 +1,7 @@
 #include "tutor/evidence.h"
 
+#include "tutor/shrink.h"
+
 // A timing that is printed beside the answers differs from run to run too, but is another cause.
 bool results_differ(const Observation *one, const Observation *other) {
     const Comparison *first = &one->check.comparison;
@@ -13,16 +15,30 @@ bool results_differ(const Observation *one, const Observation *other) {
             !span_equals(first->actual.found, second->actual.found));
 }
 
+// The case that has the first wrong answer. If no case is known, all the items.
+static Items items_at_fault(const Observation *failure) {
+    InputSpot spot = failure->check.spot;
+    if (failure->verdict == VERDICT_WRONG_ANSWER && spot.has_case)
+        return (Items){case_at(failure->cases, spot.case_index), 1};
+    return cases_items(failure->cases);
+}
+
 const char *rare_values_note(const Evidence *evidence) {
-    if (!evidence->failure || count_tests(evidence, VERDICT_ACCEPTED) == 0)
+    const Observation *failure = evidence->failure;
+    if (!failure || count_tests(evidence, VERDICT_ACCEPTED) == 0)
         return NULL;
-    const Tutor *tutor = tutor_of(evidence->failure->cases.problem);
-    bool holds = tutor->rare_values.are_in &&
-                 tutor->rare_values.are_in(cases_items(evidence->failure->cases));
-    for (size_t i = 0; i < evidence->test_count && holds; i++)
-        holds = !has_failed(&evidence->tests[i]) ||
-                tutor->rare_values.are_in(cases_items(evidence->tests[i].cases));
-    return holds ? tutor->rare_values.note : NULL;
+
+    // Among many items, the trouble may be any of them, or their number.
+    const Tutor *tutor = tutor_of(failure->cases.problem);
+    bool (*are_rare)(Items) = tutor->rare_values.are_in;
+    Items items = items_at_fault(failure);
+    if (!are_rare || items.count > FEW_ITEMS || !are_rare(items))
+        return NULL;
+
+    for (size_t i = 0; i < evidence->test_count; i++)
+        if (has_failed(&evidence->tests[i]) && !are_rare(items_at_fault(&evidence->tests[i])))
+            return NULL;
+    return tutor->rare_values.note;
 }
 
 size_t count_tests(const Evidence *evidence, Verdict verdict) {

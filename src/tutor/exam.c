@@ -14,7 +14,7 @@ static TestList tests_of_exam(const Tutor *tutor, const Context *context, bool a
     TestList chosen = {0};
     for (size_t i = 0; i < tests.count; i++) {
         const NamedTest *test = tests.items[i];
-        if (are_held ? !test->is_large : test->is_large || test->needs_own_run)
+        if (are_held ? is_in_exam(test) : !is_in_exam(test) || test->needs_own_run)
             chosen.items[chosen.count++] = test;
     }
     return chosen;
@@ -134,6 +134,19 @@ static void blame_all(Exam *exam) {
     exam->is_own_output_known = false;
 }
 
+// The lines after the last answer, if all the answers before them have the right values. They
+// belong to no test.
+static Span lines_after_answers(const Check *whole) {
+    const Comparison *comparison = &whole->comparison;
+    Side actual = comparison->actual;
+    bool has_all_answers = comparison->verdict == VERDICT_WRONG_ANSWER &&
+                           comparison->expected.found.size == 0 && !comparison->is_within_line;
+
+    if (!has_all_answers || !is_blank(span_between(actual.line.data, actual.spot)))
+        return span_of("");
+    return span_between(actual.line.data, span_end(whole->output));
+}
+
 static bool judge_parts(const Tutor *tutor, Context *context, Parts *parts, Exam *exam) {
     Evidence *evidence = &exam->evidence;
     const ExamPart *unreadable = NULL;
@@ -142,18 +155,28 @@ static bool judge_parts(const Tutor *tutor, Context *context, Parts *parts, Exam
         evidence->tests[i] = (Observation){parts->items[i].test, .verdict = VERDICT_NOT_RUN};
     if (is_blank(exam->whole.check.output)) // a crash in any test can lose all of it
         return true;
+
+    Check answers = exam->whole.check;
+    size_t surplus = lines_after_answers(&answers).size;
+    if (surplus > 0 &&
+        !check_output(context, exam->whole.cases,
+                      (Span){answers.output.data, answers.output.size - surplus}, &answers))
+        return false;
+
     if (tutor->exam.split)
-        unreadable = split_by_problem(tutor, context->arena, parts, exam->whole.check.output);
+        unreadable = split_by_problem(tutor, context->arena, parts, answers.output);
     else
-        split_lines(parts, &exam->whole.check);
+        split_lines(parts, &answers);
+
     for (size_t i = 0; i < parts->count; i++) {
         if (!judge_part(context, &parts->items[i], &evidence->tests[i]))
             return false;
         if (&parts->items[i] == unreadable)
             evidence->tests[i].verdict = VERDICT_WRONG_ANSWER;
     }
-    if (exam->verdict == VERDICT_ACCEPTED)
+    if (exam->verdict == VERDICT_ACCEPTED || surplus > 0)
         return true;
+
     exam->first_failed = first_test_with(evidence, exam->verdict);
     exam->is_own_output_known =
         !unreadable || (exam->first_failed && exam->first_failed->test != unreadable->test);
@@ -171,17 +194,17 @@ static bool ends_too_early(const Exam *exam) {
 
 static void describe_success(const Exam *exam, Buffer *out) {
     if (exam->evidence.test_count < exam->small.count) {
-        buffer_printf(
-            out,
-            "The output is right for this exam, which is cut after %zu of the %zu small tests.",
-            exam->evidence.test_count, exam->small.count);
+        buffer_printf(out,
+                      "The output is right for this exam, which is cut after %zu of its %zu tests.",
+                      exam->evidence.test_count, exam->small.count);
         return;
     }
-    buffer_printf(out,
-                  "The output is right for all %zu small tests. The exam has not tested large "
-                  "inputs, speed, the exit status, or each test as an input by itself. These "
-                  "tests remain:",
-                  exam->evidence.test_count);
+    buffer_printf(
+        out,
+        "The output is right for all %zu tests in the exam. The exam has not tested large "
+        "inputs, speed, the exit status, or each test as an input by itself. These "
+        "tests remain:",
+        exam->evidence.test_count);
     for (size_t i = 0; i < exam->remaining.count; i++)
         buffer_printf(out, " %s%s", exam->remaining.items[i]->name,
                       i + 1 < exam->remaining.count ? "," : ".");
@@ -200,13 +223,10 @@ static void describe_wrong_test(const Exam *exam, Buffer *out) {
                       lines, right_lines);
 }
 
-static void describe_other_text(Span output, Buffer *out) {
+static const char *first_line_of(Arena *arena, Span output) {
     enum { MAX_QUOTED = 200 };
     Span line = trim_blanks(span_before(take_filled_line(&output), "\n"));
-    buffer_printf(out,
-                  "The output does not begin as an answer does, so it cannot show where the "
-                  "program fails. Its first line is \"%s\".",
-                  valid_string(out->arena, utf8_prefix(line, MAX_QUOTED)));
+    return valid_string(arena, utf8_prefix(line, MAX_QUOTED));
 }
 
 static void describe_failure(const Exam *exam, Buffer *out) {
@@ -214,14 +234,23 @@ static void describe_failure(const Exam *exam, Buffer *out) {
     if (is_blank(whole->output))
         buffer_append_text(
             out, "The output is empty, so it cannot show where the program fails. A crash in any "
-                 "test can lose "
-                 "all that was printed before it. Check also that the program starts, reads the "
+                 "test can lose all that was printed before it. Check also that the program "
+                 "starts, reads the "
                  "input from stdin, and prints to stdout.");
     else if (span_holds(whole->output, '\0') || !utf8_is_valid(whole->output))
         buffer_append_text(out, "The output has bytes that are not text. Send what the program "
                                 "prints, not the program itself.");
+    else if (lines_after_answers(whole).size > 0)
+        buffer_printf(out,
+                      "Every answer is right, and other lines follow the last one. The first of "
+                      "them is \"%s\". The program may go wrong where the input ends: it must stop "
+                      "when a read finds nothing more.",
+                      first_line_of(out->arena, lines_after_answers(whole)));
     else if (!exam->first_failed)
-        describe_other_text(whole->output, out);
+        buffer_printf(out,
+                      "The output does not begin as an answer does, so it cannot show where the "
+                      "program fails. Its first line is \"%s\".",
+                      first_line_of(out->arena, whole->output));
     else if (ends_too_early(exam))
         buffer_printf(out,
                       "The output ends too early, in the test %s. The program may have "
@@ -253,87 +282,129 @@ static void blame_none_unless_explained(Exam *exam) {
     exam->first_failed = NULL;
 }
 
-// A search by halves for the shortest exam that fails. The service keeps nothing, but the search
-// always takes the same way to a length, so the length tells what was known before it.
-static ExamStep step_by_halves(Arena *arena, const Exam *exam) {
-    const NamedTest *const *tests = exam->small.items;
+// The lengths, in tests, of the longest exam that passes and of the shortest that fails.
+typedef struct {
+    size_t passing;
+    size_t failing;
+} Bounds;
+
+// The service keeps nothing. But a search by halves always takes the same way to a length, so the
+// length tells what was known before it.
+static Bounds bounds_after(const Exam *exam) {
     size_t length = exam->evidence.test_count;
-    size_t passing = 0;
-    size_t failing = exam->small.count;
-    for (size_t middle; length != failing && length != (middle = (passing + failing) / 2);) {
-        if (length < middle)
-            failing = middle;
-        else
-            passing = middle;
+    Bounds bounds = {0, exam->small.count};
+
+    while (length != bounds.failing) {
+        size_t middle = (bounds.passing + bounds.failing) / 2;
+        if (length == middle)
+            break;
+        *(length < middle ? &bounds.failing : &bounds.passing) = middle;
     }
-    if (exam->verdict == VERDICT_ACCEPTED)
-        passing = length;
-    else
-        failing = length;
-    if (failing - passing > 1) {
-        const NamedTest *through = tests[(passing + failing) / 2 - 1];
-        return (ExamStep){NULL, through,
-                          string_printf(arena, "Run a %s exam, which is cut after the test %s.",
-                                        passing == length ? "longer" : "shorter", through->name)};
-    }
-    const NamedTest *test = tests[failing - 1];
-    return (ExamStep){
-        test, NULL,
-        string_printf(
-            arena,
-            "Run the test %s alone. If it passes there, and the exam that is cut after it fails, "
-            "then that exam is the input to debug.",
-            test->name)};
+
+    *(exam->verdict == VERDICT_ACCEPTED ? &bounds.passing : &bounds.failing) = length;
+    return bounds;
+}
+
+// The last step of the search for the shortest exam that fails. It names no exam to run, since the
+// reply to an exam that was run before would lead round in a circle.
+static ExamStep end_of_search(Arena *arena, const Exam *exam, Bounds bounds) {
+    const NamedTest *last = exam->small.items[bounds.failing - 1];
+    const char *condition = "";
+    if (exam->verdict == VERDICT_ACCEPTED && bounds.failing < exam->small.count)
+        condition = " If you have not seen that exam fail, run it first.";
+    else if (exam->verdict != VERDICT_ACCEPTED && bounds.passing > 0)
+        condition = " That holds if you have seen the exam pass with one test less.";
+
+    const char *detail = string_printf(
+        arena,
+        "The search ends here: the shortest exam that fails is the one that is cut after the test "
+        "%s.%s Run the test %s alone. If it passes there, that exam is the input to debug.",
+        last->name, condition, last->name);
+    return (ExamStep){.test = last, .shortest = last, .detail = detail};
+}
+
+static ExamStep step_by_halves(Arena *arena, const Exam *exam) {
+    Bounds bounds = bounds_after(exam);
+    if (bounds.failing - bounds.passing == 1)
+        return end_of_search(arena, exam, bounds);
+
+    const NamedTest *through = exam->small.items[(bounds.passing + bounds.failing) / 2 - 1];
+    const char *detail =
+        string_printf(arena, "Run a %s exam, which is cut after the test %s.",
+                      exam->verdict == VERDICT_ACCEPTED ? "longer" : "shorter", through->name);
+    return (ExamStep){.through = through, .detail = detail};
+}
+
+static ExamStep step_with_test(Arena *arena, const NamedTest *test, bool cuts_exam) {
+    const char *then = cuts_exam
+                           ? "run the exam that is cut after it"
+                           : "the error needs the other tests, and this exam is the input to debug";
+
+    return (ExamStep){.test = test,
+                      .through = cuts_exam ? test : NULL,
+                      .detail =
+                          string_printf(arena, "Run the test %s alone. If it passes there, %s.",
+                                        test->name, then)};
 }
 
 static ExamStep next_step(Arena *arena, const Exam *exam) {
     const Observation *failed = exam->first_failed;
     size_t length = exam->evidence.test_count;
-    if (exam->verdict == VERDICT_ACCEPTED && length == exam->small.count)
-        return (ExamStep){exam->remaining.items[0], NULL,
-                          "Run each of the tests that remain, alone."};
+    bool is_whole = length == exam->small.count;
+
+    if (exam->verdict == VERDICT_ACCEPTED && is_whole)
+        return (ExamStep){.test = exam->remaining.items[0],
+                          .detail = "Run each of the tests that remain, alone."};
+    if (lines_after_answers(&exam->whole.check).size > 0) // every input has an end
+        return step_with_test(arena, exam->small.items[0], false);
     if (!failed)
         return step_by_halves(arena, exam);
+
     // To cut a cut exam again could lead round in a circle, where a later test spoils an earlier
     // one.
-    bool is_last = length < exam->small.count || failed == &exam->evidence.tests[length - 1];
-    return (ExamStep){
-        failed->test, is_last ? NULL : failed->test,
-        string_printf(arena, "Run the test %s alone. If it passes there, %s.", failed->test->name,
-                      is_last
-                          ? "the error needs the other tests, and this exam is the input to debug"
-                          : "run the exam that is cut after it")};
+    return step_with_test(arena, failed->test,
+                          is_whole && failed != &exam->evidence.tests[length - 1]);
+}
+
+static const char *detail_of(Arena *arena, const Exam *exam, const char *joined_lines) {
+    Buffer detail = {.arena = arena};
+    (has_failed(&exam->whole) ? describe_failure : describe_success)(exam, &detail);
+    if (!exam->first_failed)
+        return buffer_span(&detail).data;
+
+    const char *note = rare_values_note(&exam->evidence);
+    if (note)
+        buffer_printf(&detail, " %s", note);
+    if (joined_lines && count_lines(exam->whole.check.expected) > 1)
+        buffer_printf(&detail, " %s", joined_lines);
+    return buffer_span(&detail).data;
 }
 
 bool exam_judge(const Tutor *tutor, Context *context, const NamedTest *through, Span output,
-                const char *advice, Exam *exam) {
+                const char *joined_lines, Exam *exam) {
     Parts parts;
     Observation *whole = &exam->whole;
     *exam = (Exam){.evidence.are_tests_parts_of_failure = true,
                    .small = tests_of_exam(tutor, context, true),
                    .remaining = tests_of_exam(tutor, context, false)};
+
     if (!make_parts(tutor, context, through, &parts) ||
         !cases_read(tutor->problem, context, parts.input, NULL, &whole->cases) ||
         !check_output(context, whole->cases, judged_part_of(context->arena, output), &whole->check))
         return false;
     whole->input = parts.input;
     exam->verdict = whole->verdict = whole->check.comparison.verdict;
+
     if (!judge_parts(tutor, context, &parts, exam))
         return false;
-    if (exam->first_failed) {
+
+    if (exam->first_failed || lines_after_answers(&whole->check).size > 0) {
         exam->evidence.failure = whole;
         exam->cause = cause_of(context, exam);
         blame_none_unless_explained(exam);
     }
-    Buffer detail = {.arena = context->arena};
-    (has_failed(whole) ? describe_failure : describe_success)(exam, &detail);
-    if (exam->first_failed) {
-        const char *notes[] = {rare_values_note(&exam->evidence), advice};
-        for (size_t i = 0; i < COUNT_OF(notes); i++)
-            if (notes[i])
-                buffer_printf(&detail, " %s", notes[i]);
-    }
-    exam->detail = buffer_span(&detail).data;
+
+    exam->detail = detail_of(context->arena, exam, joined_lines);
     exam->next = next_step(context->arena, exam);
     return context->arena->failure == ARENA_OK;
 }

@@ -11,8 +11,10 @@ enum { MAX_EXAM_OUTPUT = 48 * 1024 };
 // An exam's output shows that a program fails the exam, and not that it fails one test alone.
 typedef struct {
     const NamedTest *test; // to run alone; or NULL
-    const NamedTest *
-        through; // after which to cut the next exam, if there is no such test or it passes; or NULL
+    // After which to cut the next exam, if there is no test to run alone or it passes; or NULL.
+    const NamedTest *through;
+    // At the end of a search by halves: after which the shortest failing exam is cut; or NULL.
+    const NamedTest *shortest;
     const char *detail;
 } ExamStep;
 
@@ -33,10 +35,10 @@ typedef struct {
 // `through` is a small test, after which the exam is cut; or NULL. The input is in the arena.
 Span exam_input(const Tutor *tutor, Context *context, const NamedTest *through);
 
-// Any output gets a verdict. `advice` is a sentence for a failure, or NULL. Fails only if memory
-// runs out.
+// Any output gets a verdict. `joined_lines` is NULL, or advice for an output that has lost the
+// breaks between its lines. Fails only if memory runs out.
 MUST_CHECK bool exam_judge(const Tutor *tutor, Context *context, const NamedTest *through,
-                           Span output, const char *advice, Exam *exam);
+                           Span output, const char *joined_lines, Exam *exam);
 
 Json *exam_json(Arena *arena, const Exam *exam);
 

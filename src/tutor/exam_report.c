@@ -10,6 +10,8 @@ static Json *step_json(ExamStep step) {
         json_set(object, "test", json_string(step.test->name));
     if (step.through)
         json_set(object, "through", json_string(step.through->name));
+    if (step.shortest)
+        json_set(object, "shortest", json_string(step.shortest->name));
     json_set(object, "detail", json_string(step.detail));
     return object;
 }
@@ -52,12 +54,12 @@ static void report_failure(Printer *printer, Context *context, const Exam *exam)
         report_picture(printer, context, failed);
     }
     report_tests(printer, &exam->evidence, exam->verdict);
-    report_cause(printer, exam->cause);
 }
 
 void exam_report(Printer *printer, Context *context, const Exam *exam) {
     report_verdict(printer, exam->verdict, exam->detail);
     if (exam->first_failed)
         report_failure(printer, context, exam);
+    report_cause(printer, exam->cause);
     print_paragraph(printer, "Next", exam->next.detail);
 }

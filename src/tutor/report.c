@@ -137,12 +137,15 @@ static void list_tests(const Evidence *evidence, bool lists_failed, size_t count
     buffer_append_text(out, ".");
 }
 
-static void list_other_verdicts(const Evidence *evidence, Verdict headline, Buffer *out) {
+// Names the first test of each verdict.
+static void list_verdicts(const Evidence *evidence, Buffer *out) {
     bool is_listed[VERDICT_NOT_RUN] = {0};
-    for (const Observation *seen = evidence->tests; seen < evidence->tests + evidence->test_count;
-         seen++) {
-        if (!has_failed(seen) || seen->verdict == headline || is_listed[seen->verdict])
+
+    for (size_t i = 0; i < evidence->test_count; i++) {
+        const Observation *seen = &evidence->tests[i];
+        if (!has_failed(seen) || is_listed[seen->verdict])
             continue;
+
         is_listed[seen->verdict] = true;
         size_t others = count_tests(evidence, seen->verdict) - 1;
         buffer_printf(out, " %s: %s", verdict_in_words(out->arena, seen->verdict),
@@ -159,15 +162,21 @@ void report_tests(Printer *printer, const Evidence *evidence, Verdict headline) 
     size_t failed = evidence->test_count - passed - not_run;
     if (passed + failed == 0)
         return;
+
     Buffer text = {.arena = printer->text.arena};
     buffer_printf(&text, "%zu passed, %zu failed", passed, failed);
     if (not_run > 0)
         buffer_printf(&text, ", %zu not run", not_run);
     buffer_append_text(&text, ".");
-    bool lists_failed = failed <= MAX_LISTED_TESTS || passed > MAX_LISTED_TESTS;
+
+    bool lists_failed = passed > 0 && (failed <= MAX_LISTED_TESTS || passed > MAX_LISTED_TESTS);
     if (passed > 0 && failed > 0)
         list_tests(evidence, lists_failed, lists_failed ? failed : passed, &text);
-    list_other_verdicts(evidence, headline, &text);
+
+    bool has_told_all = lists_failed && count_tests(evidence, headline) == failed;
+    if (!has_told_all)
+        list_verdicts(evidence, &text);
+
     print_paragraph(printer, "Tests", buffer_span(&text).data);
 }
 

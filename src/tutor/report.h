@@ -25,7 +25,7 @@ void report_input(Printer *printer, const char *heading, Span input);
 // The problem's picture of the case that failed.
 void report_picture(Printer *printer, Context *context, const Observation *failure);
 
-// Which named tests pass and which fail, and any verdicts beside the report's own.
+// Which named tests pass and which fail, and with which verdicts. `headline` is the report's own.
 void report_tests(Printer *printer, const Evidence *evidence, Verdict headline);
 
 // Its label shows the basis.

@@ -10,7 +10,7 @@
 // not offered as a guess. Starts as all zeros.
 typedef struct {
     // For the test itself, each followed by "|" or the end, where "..." stands for any rest. NULL
-    // allows all but a blank one.
+    // allows all but a blank one, and "" allows none.
     const char *outputs;
     const char *fails; // the names of other tests, with spaces between them; or NULL
     const char *passes;
@@ -26,12 +26,17 @@ typedef struct {
     const char *text; // the input in the judge's format, unless `make` is set
     void (*make)(const char *text, Buffer *items);
     HintConditions only_if;
-    // The exam holds each small test, and its bytes never change, since share links hold outputs
-    // for them. So a new test must be large, or be for LeetCode.
+    // The exam's bytes never change, since share links hold outputs for them. So a new test must be
+    // large, be kept out of the exam, or be for LeetCode.
     bool is_large;
+    bool is_kept_out_of_exam; // though it is small
     bool needs_own_run;   // among others, as in the exam, it hides a bug at the end of the input
     bool is_for_leetcode; // so it may be past the judge's limits, and no exam holds it
 } NamedTest;
+
+static inline bool is_in_exam(const NamedTest *test) {
+    return !test->is_large && !test->is_kept_out_of_exam;
+}
 
 enum {
     MAX_TESTS = 48,

@@ -30,9 +30,17 @@ void candidate_give_up(Candidate *candidate, const char *reason) {
     candidate->tested = judge_no_test(&candidate->judge);
 }
 
+static bool is_program(const Candidate *candidate) {
+    const Program *program = &candidate->program;
+    bool is_built = program->launch.arguments != NULL;
+    return is_built || !(program->lacks_main || program->sources.seems_helper);
+}
+
 // A program that could not be run may be the right one, so only an accepted one beats it.
 static size_t score_of(const Candidate *candidate) {
     const Evidence *evidence = &candidate->tested.evidence;
+    if (!is_program(candidate))
+        return candidate->not_run ? 1 : 0;
     if (candidate->tested.verdict == VERDICT_ACCEPTED)
         return SIZE_MAX;
     if (candidate->not_run)
@@ -40,7 +48,7 @@ static size_t score_of(const Candidate *candidate) {
 
     size_t by_tests =
         count_right_values(evidence) * (MAX_TESTS + 1) + count_tests(evidence, VERDICT_ACCEPTED);
-    return 2 * by_tests + has_read_input(evidence);
+    return 2 + 2 * by_tests + has_read_input(evidence);
 }
 
 static void keep_better(Choice *choice, Candidate *other) {
@@ -48,40 +56,68 @@ static void keep_better(Choice *choice, Candidate *other) {
     bool is_better = !best || score_of(other) > score_of(best) ||
                      (score_of(other) == score_of(best) &&
                       strcmp(other->program.source, best->program.source) < 0);
+
     choice->best = is_better ? other : best;
     candidate_close(is_better ? best : other);
 }
 
+static Candidate *candidate_of_refusal(const Grading *grading, const Submission *submission) {
+    Candidate *candidate = candidate_open(grading, submission);
+    if (!candidate)
+        return NULL;
+
+    candidate_give_up(candidate, submission->refusal);
+    candidate->program.source = submission->refused;
+    candidate->program.sources.name = "";
+    return candidate;
+}
+
+static Candidate *candidate_test(const Grading *grading, const Submission *submission,
+                                 Sources sources) {
+    Candidate *candidate = candidate_open(grading, submission);
+    if (!candidate)
+        return NULL;
+
+    candidate->tested = judge_test(&candidate->judge, sources);
+    if (candidate->tested.end.outcome == STEP_MACHINE_FAILED)
+        candidate_give_up(candidate, candidate->tested.end.reason);
+    return candidate;
+}
+
+static OtherProgram summary_of(const Candidate *candidate) {
+    const Evidence *evidence = &candidate->tested.evidence;
+
+    return (OtherProgram){.name = candidate->program.sources.name,
+                          .source = candidate->program.source,
+                          .verdict = candidate->tested.verdict,
+                          .has_right_values = count_right_values(evidence) > 0};
+}
+
 bool choice_make(Choice *choice, const Grading *grading, const Submission *submission) {
-    Arena *arena = submission->arena;
-    Runner *runner = submission->runner;
-    const Sources *end = submission->programs + submission->count;
-    Buffer passing = {.arena = arena};
-    Buffer others = {.arena = arena};
-    *choice = (Choice){.best = submission->refusal ? candidate_open(grading, submission) : NULL};
-    if (choice->best) {
-        candidate_give_up(choice->best, submission->refusal);
-        choice->best->program.source = submission->refused;
-        choice->best->program.sources.name = "";
-    }
-    for (const Sources *sources = submission->programs; sources < end && !runner->interruption;
-         sources++) {
-        Candidate *candidate = candidate_open(grading, submission);
+    *choice = (Choice){0};
+    if (submission->refusal)
+        choice->best = candidate_of_refusal(grading, submission);
+
+    OtherProgram programs[MAX_PROGRAMS];
+    size_t count = 0;
+    for (size_t i = 0; i < submission->count; i++) {
+        Candidate *candidate = candidate_test(grading, submission, submission->programs[i]);
         if (!candidate)
             return false;
-        candidate->tested = judge_test(&candidate->judge, *sources);
-        if (candidate->tested.end.outcome == STEP_MACHINE_FAILED)
-            candidate_give_up(candidate, candidate->tested.end.reason);
-        if (count_right_values(&candidate->tested.evidence) > 0)
-            strings_add(&passing, candidate->program.source);
+
+        if (is_program(candidate))
+            programs[count++] = summary_of(candidate);
         keep_better(choice, candidate);
+        if (submission->runner->interruption)
+            return false;
     }
-    for (const Sources *sources = submission->programs; choice->best && sources < end; sources++)
-        if (sources->main != choice->best->program.sources.main)
-            strings_add(&others, sources->name);
-    choice->others = strings_of(&others);
-    choice->passing = strings_of(&passing);
-    return choice->best && !runner->interruption && arena->failure == ARENA_OK;
+    if (!choice->best)
+        return false;
+
+    for (size_t i = 0; i < count; i++)
+        if (programs[i].source != choice->best->program.source)
+            choice->others[choice->other_count++] = programs[i];
+    return submission->arena->failure == ARENA_OK;
 }
 
 void choice_close(Choice *choice) {

@@ -23,11 +23,19 @@ typedef struct {
     const char *not_run; // why it has no verdict; or NULL
 } Candidate;
 
+// What is kept of a program that is not the best.
+typedef struct {
+    const char *name;   // within the submission
+    const char *source; // as it is shown
+    Verdict verdict;
+    bool has_right_values; // in some test
+} OtherProgram;
+
 // All of it lives in the context's arena.
 typedef struct {
     Candidate *best;
-    Strings others;  // the names of the other programs
-    Strings passing; // as shown, those with right values in a test, the best too
+    OtherProgram others[MAX_PROGRAMS];
+    size_t other_count;
 } Choice;
 
 // What the submission refuses counts as a program that could not be run. False if it is

@@ -45,20 +45,19 @@ static Json *result_json(const Result *result, const Student *student, const Cho
     json_set(object, "total", json_integer((int64_t)evidence->test_count));
     json_set(object, "right_values", json_integer((int64_t)result->right_values));
     Json *others = json_set(object, "other_programs", json_array());
-    for (Strings name = choice->others; *name; name++)
-        json_push(others, json_string(short_name(arena, *name)));
+    for (size_t i = 0; i < choice->other_count; i++)
+        json_push(others, json_string(short_name(arena, choice->others[i].name)));
     diagnosis_add_json(evidence, explained->cause, object);
     warnings_add_json(explained, object);
     return object;
 }
 
 static void add_second_passing(const Choice *choice, Buffer *note) {
-    const char *graded = choice->best->program.source;
     size_t count = 0;
-    for (Strings source = choice->passing; *source; source++)
-        if (*source != graded)
-            buffer_printf(note, "%s %s",
-                          count++ > 0 ? "," : " Another program passes a test too:", *source);
+    for (size_t i = 0; i < choice->other_count; i++)
+        if (choice->others[i].has_right_values)
+            buffer_printf(note, "%s %s", count++ > 0 ? "," : " Another program passes a test too:",
+                          choice->others[i].source);
     buffer_append_text(note, count > 0 ? "." : "");
 }
 
@@ -112,13 +111,16 @@ void result_fill(Result *result, const Student *student, Submission *submission,
         result->tests[i] = evidence->tests[i].verdict;
     result->passed = count_tests(evidence, VERDICT_ACCEPTED);
     result->right_values = count_right_values(evidence);
-    result->has_second_passing = choice->passing[0] && choice->passing[1];
+    result->has_second_passing = false;
+    for (size_t i = 0; i < choice->other_count; i++)
+        result->has_second_passing |= choice->others[i].has_right_values;
     result->basis = explained->cause.basis;
     for (size_t i = 0; i < WARNING_COUNT; i++)
         result->has_warning[i] = explained->warnings[i] != NULL;
     Buffer others = {.arena = arena};
-    for (Strings name = choice->others; *name; name++)
-        buffer_printf(&others, "%s%s", others.size > 0 ? ", " : "", short_name(arena, *name));
+    for (size_t i = 0; i < choice->other_count; i++)
+        buffer_printf(&others, "%s%s", i > 0 ? ", " : "",
+                      short_name(arena, choice->others[i].name));
     KEEP(result->others, buffer_span(&others).data);
     KEEP(result->cause, explained->cause.code);
     KEEP(result->name, name_as_text(arena, best->program.sources.name));

@@ -38,7 +38,6 @@ typedef struct {
     Tree tree;
     const char *path; // within the tree
     const char *name; // from the top of the submission
-    size_t depth;     // of that name
     Rank rank;
     bool is_of_tool;
     bool is_copied;
@@ -145,8 +144,6 @@ static void add_file(Search *search, Tree tree, const FTSENT *entry) {
         file.rank = !is_own                                  ? RANK_OF_A_TOOL
                     : can_start(submission, entry->fts_path) ? RANK_PROGRAM
                                                              : RANK_HELPER;
-    for (const char *slash = file.name; (slash = strchr(slash, '/')); slash++)
-        file.depth++;
     if (!file.is_of_tool)
         strings_add(&submission->files,
                     entry->fts_info != FTS_SL
@@ -194,30 +191,50 @@ typedef struct {
     const File *end;
 } Files;
 
+static size_t count_folders(const char *path) {
+    size_t count = 0;
+    for (; *path; path++)
+        count += *path == '/';
+    return count;
+}
+
 static int nearest_the_top(const void *one, const void *other) {
     const File *a = one;
     const File *b = other;
-    return a->depth != b->depth ? (a->depth > b->depth) - (a->depth < b->depth)
-                                : strcmp(a->name, b->name);
+    int deeper = (int)count_folders(a->name) - (int)count_folders(b->name);
+    return deeper != 0 ? deeper : strcmp(a->name, b->name);
 }
 
-static bool lies_below(const File *file, Span folder) {
-    return strncmp(file->path, folder.data, folder.size) == 0;
+static bool is_native(const File *file) {
+    return file->rank <= RANK_HELPER && language_of(file->path)->native;
+}
+
+// Of C and C++, the text only hints at whether a source has a main. Its build finds out.
+static bool may_help(const File *file, const File *program) {
+    if (file == program || file->tree.folder != program->tree.folder)
+        return false;
+    return file->rank == RANK_HELPER || (is_native(file) && is_native(program));
+}
+
+static size_t count_shared_folders(const char *one, const char *other) {
+    size_t count = 0;
+    for (; *one && *one == *other; one++, other++)
+        count += *one == '/';
+    return count;
 }
 
 // Those below the program's folder come first, then those below the folder above, and so on. Where
 // each version has a folder, each thus gets its own.
 static Strings helpers_of(Arena *arena, Files files, const File *program) {
     Buffer helpers = {.arena = arena};
-    for (Span folder = folder_of(program->path), inner = {0}; !inner.data || inner.size > 0;) {
+    size_t depth = count_folders(program->path);
+
+    for (size_t up = 0; up <= depth; up++)
         for (const File *file = files.first; file < files.end; file++)
-            if (file->rank == RANK_HELPER && file != program &&
-                file->tree.folder == program->tree.folder && lies_below(file, folder) &&
-                !(inner.data && lies_below(file, inner)))
+            if (may_help(file, program) &&
+                count_shared_folders(file->path, program->path) == depth - up)
                 strings_add(&helpers, file->path);
-        inner = folder;
-        folder = folder_of(string_of(arena, (Span){folder.data, folder.size - (folder.size > 0)}));
-    }
+
     return helpers.size > 0 ? strings_of(&helpers) : NULL;
 }
 
@@ -231,6 +248,7 @@ static Sources sources_of(Arena *arena, Files files, const File *program) {
                      .shown = program->tree.shown,
                      .main = program->path,
                      .name = program->name,
+                     .seems_helper = program->rank == RANK_HELPER,
                      .helpers = helpers_of(arena, files, program),
                      .files = strings_of(&copied)};
 }
@@ -247,6 +265,14 @@ static void add_programs(Submission *submission, Buffer *found) {
         best = file->rank < best ? file->rank : best;
     for (const File *file = files.first; file < files.end; file++)
         if (file->rank == best && submission->count_found++ < MAX_PROGRAMS)
+            add_program(submission, sources_of(submission->arena, files, file));
+
+    // A macro or an included file may give these a main that their text does not show.
+    if (best != RANK_PROGRAM || submission->function)
+        return;
+    for (const File *file = files.first; file < files.end && submission->count < MAX_PROGRAMS;
+         file++)
+        if (file->rank == RANK_HELPER && is_native(file))
             add_program(submission, sources_of(submission->arena, files, file));
 }
 

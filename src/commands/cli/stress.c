@@ -201,31 +201,38 @@ static bool open_operand(const Invocation *invocation, Submission *submission, P
     return true;
 }
 
-static bool refuse_rivals(const Invocation *invocation, Strings passing) {
+// A second program with right values may be the one that is meant.
+static bool is_clear_choice(const Invocation *invocation, const Choice *choice) {
+    const Candidate *best = choice->best;
     Buffer names = {.arena = invocation->context.arena};
     size_t count = 0;
-    for (; *passing; passing++)
-        buffer_printf(&names, "%s %s", count++ > 0 ? "," : "", *passing);
 
-    return fail_with(invocation->error,
-                     "%s holds %zu programs that pass a test:%s. Name one of them, or a folder "
-                     "that holds only one.",
-                     invocation->operands[0], count, buffer_span(&names).data);
+    if (count_right_values(&best->tested.evidence) > 0)
+        buffer_printf(&names, "%s %s", count++ > 0 ? "," : "", best->program.source);
+    for (size_t i = 0; i < choice->other_count; i++)
+        if (choice->others[i].has_right_values)
+            buffer_printf(&names, "%s %s", count++ > 0 ? "," : "", choice->others[i].source);
+
+    return count <= 1 || fail_with(invocation->error,
+                                   "%s holds %zu programs that print the right values for a "
+                                   "test:%s. Name one of them, or a folder "
+                                   "that holds only one.",
+                                   invocation->operands[0], count, buffer_span(&names).data);
 }
 
-static bool take_choice(const Invocation *invocation, const Submission *submission,
-                        const Choice *choice, Chosen *chosen) {
+static bool take_choice(const Invocation *invocation, const Choice *choice, Chosen *chosen) {
     const Candidate *best = choice->best;
-    if (choice->passing[0] && choice->passing[1])
-        return refuse_rivals(invocation, choice->passing);
+    if (!is_clear_choice(invocation, choice))
+        return false;
     if (best->not_run)
         return fail_with(invocation->error, "%s", best->not_run);
 
     chosen->sources = best->program.sources;
-    if (*choice->others)
-        chosen->remark = string_printf(
-            submission->arena, "Of the %zu programs in %s, this is about the best: %s.",
-            submission->count, invocation->operands[0], best->program.source);
+    if (choice->other_count > 0)
+        chosen->remark =
+            string_printf(invocation->context.arena,
+                          "Of the %zu programs in %s, this report is about the best one: %s.",
+                          choice->other_count + 1, invocation->operands[0], best->program.source);
     return true;
 }
 
@@ -242,8 +249,8 @@ static bool choose_program(const Invocation *invocation, const Judge *judge,
                                 .runs_every_test = true,
                                 .cores_for_hangs = machine_inspect("").cpus}};
     Choice choice;
-    bool is_chosen = choice_make(&choice, &grading, submission) &&
-                     take_choice(invocation, submission, &choice, chosen);
+    bool is_chosen =
+        choice_make(&choice, &grading, submission) && take_choice(invocation, &choice, chosen);
     choice_close(&choice);
     return is_chosen;
 }

@@ -114,12 +114,19 @@ static const JudgedRun *run_with_checks(Judge *judge, ExtraBuild build, const Ju
     return checked && !run_was_stopped(&checked->run) ? checked : NULL;
 }
 
-static const char *sanitizer_finding_on(Judge *judge, const JudgedRun *failure) {
-    // For LeetCode, the failure's own run had the sanitizers.
-    const JudgedRun *checked =
-        judge->program->is_leetcode ? failure : run_with_checks(judge, BUILD_CHECKED, failure);
+static const char *finding_in(const Judge *judge, ExtraBuild build, const JudgedRun *checked,
+                              const JudgedRun *plain) {
+    return sanitizer_finding_in(judge->program,
+                                (CheckedRun){&checked->run, build, plain->run.errors})
+        .sentence;
+}
 
-    return checked ? sanitizer_finding_in(judge->program, &checked->run).sentence : NULL;
+static const char *sanitizer_finding_on(Judge *judge, const JudgedRun *failure) {
+    if (judge->program->is_leetcode)
+        return leetcode_finding_in(judge->program, &failure->run).sentence;
+
+    const JudgedRun *checked = run_with_checks(judge, BUILD_CHECKED, failure);
+    return checked ? finding_in(judge, BUILD_CHECKED, checked, failure) : NULL;
 }
 
 // What a build with checks does on the inputs that the plain one got right.
@@ -142,13 +149,15 @@ static Recheck recheck_with(Judge *judge, ExtraBuild build, const RightRuns *run
         if (!checked)
             return (Recheck){0};
 
-        const char *finding = sanitizer_finding_in(judge->program, &checked->run).sentence;
+        const char *finding = finding_in(judge, build, checked, plain);
         if (finding)
-            return (Recheck){.warning = string_printf(
-                                 arena,
-                                 "The program passes %s, but a build with checks found an error "
-                                 "there, so it may fail at the judge. %s",
-                                 input_in_words(arena, plain), finding)};
+            return (Recheck){
+                .warning = string_printf(
+                    arena,
+                    "The program %s %s, but a build with checks found an error "
+                    "there, so it may fail at the judge. %s",
+                    has_failed(&plain->seen) ? "prints the right values for" : "passes",
+                    input_in_words(arena, plain), finding)};
 
         passes_all &= !has_failed(&checked->seen);
         judge_discard(judge, checked);
@@ -256,12 +265,22 @@ static void explain_failure(Judge *judge, const Tested *tested, Failure failure,
         explained->cause = (Cause){0};
 }
 
+// Shrinking can take away what made the test's hint fit. The test itself still fails as it did.
+static Cause cause_before_shrinking(Judge *judge, const Tested *tested, Failure shrunk) {
+    Explained unshrunk = {0};
+    if (tested->failure.test && tested->failure.run != shrunk.run)
+        explain_failure(judge, tested, tested->failure, &unshrunk);
+    return unshrunk.cause;
+}
+
 Explained judge_explain(Judge *judge, const Tested *tested, Failure failure) {
     Explained explained = {0};
     if (tested->verdict < VERDICT_COMPILE_ERROR)
         explained = try_other_builds(judge, tested, failure.run);
     if (failure.run)
         explain_failure(judge, tested, failure, &explained);
+    if (!explained.cause.code)
+        explained.cause = cause_before_shrinking(judge, tested, failure);
 
     explained.end = judge_end_step(judge);
     return explained;

@@ -45,8 +45,9 @@ static const char *reason_for_failure(const Findings *findings) {
 static void describe_failure(const Findings *findings, Buffer *out) {
     Cases cases = findings->failure.run->seen.cases;
     if (findings->failure.passes_without_last)
-        buffer_printf(out, "The program fails with %s %s, and passes without the last. ",
-                      decimal_grouped(cases_items(cases).count).text, cases.problem->items);
+        buffer_printf(out, "The program fails with %s %s, and %s without the last. ",
+                      decimal_grouped(cases_items(cases).count).text, cases.problem->items,
+                      findings->tested->lesser_error ? "prints the right values" : "passes");
 
     buffer_append_text(out, reason_for_failure(findings));
     if (findings->explained->rare_values_note)
@@ -101,7 +102,7 @@ const char *findings_detail(const Findings *findings) {
 
 // What a runtime or a sanitizer says of a crash is in the cause already.
 static void report_errors(Printer *printer, const Program *program, const Run *run) {
-    Finding crash = sanitizer_finding_in(program, run);
+    Finding crash = leetcode_finding_in(program, run);
     if (!crash.sentence || !program->is_leetcode)
         crash = exception_in(program, run);
 

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "commands/languages/crash.h"
+#include "commands/sandbox/user_limits.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -127,7 +128,7 @@ static JudgedRun *run_as_leetcode_does(Judge *judge, Span earlier, Span input, i
     if (!judged || run_succeeded(&judged->run))
         return judged;
 
-    if (!run_was_stopped(&judged->run) && sanitizer_finding_in(program, &judged->run).sentence)
+    if (!run_was_stopped(&judged->run) && leetcode_finding_in(program, &judged->run).sentence)
         return judged;
 
     judge_discard(judge, judged);
@@ -140,6 +141,10 @@ static JudgedRun *run_plain_build(Judge *judge, Span earlier, Span input, int64_
     JudgedRun *judged = run_launch(judge, program->launch, earlier, input, time_limit);
     if (!judged || run_succeeded(&judged->run))
         return judged;
+
+    if (!user_limits_are_blameless(program->runner, &judged->arena, program->launch,
+                                   judged->all_input, &judged->run))
+        return NULL;
 
     unsigned ending = 1U << judged->run.ending;
     if (judge->confirmed_endings & ending)

@@ -19,8 +19,10 @@ static bool build(Program *program) {
 
 static const Native C = {
     .name = "c",
-    // The last takes what only a compiler of about 2005 took.
-    .standards = {"-ansi", "-std=gnu2x", "-std=c99 -fpermissive"},
+    .judge_standard = "-ansi",
+    // The first takes what compilers took by default until 2024. It comes before the strict ones,
+    // which hide functions such as strdup. The last takes what only a compiler of about 2005 took.
+    .standards = {"-std=gnu11 -fpermissive", "-ansi", "-std=gnu2x", "-std=c99 -fpermissive"},
     .judge_strictness = "-w",
 };
 

@@ -23,6 +23,7 @@ static CrashReport read_crash(Span errors, const char *path) {
 
 static const Native CPP = {
     .name = "c++",
+    .judge_standard = "-std=c++11",
     .standards = {"-std=c++11", "-std=gnu++2b", OLDEST_STANDARD},
     // GCC 5.3 takes what C++14 added, with a warning, as a new compiler does.
     .judge_strictness = "-Werror=c++17-extensions -Werror=c++20-extensions",

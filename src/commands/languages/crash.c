@@ -60,39 +60,67 @@ Finding exception_in(const Program *program, const Run *run) {
     return (Finding){.before = run->errors};
 }
 
-Finding sanitizer_finding_in(const Program *program, const Run *run) {
-    // A finding is the text from `after` up to `before`. Only the first two are of debug mode.
-    static const struct {
-        const char *after;
-        const char *before;
-        const char *opening;
-    } FORMS[] = {
-        {"Error: comparison doesn't meet irreflexive", " ",
-         "The comparator is true for two equal values, as <= is, and it must be false for them, as "
-         "< is"},
-        {"\nError: ", "\n\n", "A wrong use of the C++ library:"},
-        {": runtime error: ", "\n", "Undefined behaviour:"},
-        {": Assertion ", " failed", "A failed assertion:"},
-        {"terminate called after throwing an instance of ", "\n",
-         "An exception that nothing caught:"},
-        {"ERROR: AddressSanitizer: ", " on ", "A bad use of memory:"},
-    };
-    Span errors = run->errors;
-    for (size_t i = 0;
-         i < COUNT_OF(FORMS) && program->extras[BUILD_CHECKED].arguments && !run_succeeded(run);
-         i++) {
-        const char *found = span_find(errors, FORMS[i].after);
-        Span what = span_before(span_after(errors, FORMS[i].after), FORMS[i].before);
-        if (*FORMS[i].before != '\n')
+// Who prints a report.
+typedef enum { DEBUG_MODE, SANITIZER, ANY_BUILD_THAT_ABORTS } Reporter;
+
+// A finding is the text from `after` up to `before`.
+typedef struct {
+    Reporter reporter;
+    const char *after;
+    const char *before;
+    const char *opening;
+} ReportForm;
+
+static const ReportForm FORMS[] = {
+    {DEBUG_MODE, "Error: comparison doesn't meet irreflexive", " ",
+     "The comparator is true for two equal values, as <= is, and it must be false for them, as < "
+     "is"},
+    {DEBUG_MODE, "\nError: ", "\n\n", "A wrong use of the C++ library:"},
+    {SANITIZER, ": runtime error: ", "\n", "Undefined behaviour:"},
+    {ANY_BUILD_THAT_ABORTS, ": Assertion ", " failed", "A failed assertion:"},
+    {ANY_BUILD_THAT_ABORTS, "terminate called after throwing an instance of ", "\n",
+     "An exception that nothing caught:"},
+    {SANITIZER, "ERROR: AddressSanitizer: ", " on ", "A bad use of memory:"},
+};
+
+// A program may print the same words by itself, and then its plain build prints them too.
+static bool is_real_report(const ReportForm *form, CheckedRun checked) {
+    Span errors = checked.run->errors;
+    bool has_aborted = span_find(errors, "ERROR: AddressSanitizer: ABRT") != NULL;
+    if (!span_find(errors, form->after))
+        return false;
+
+    switch (form->reporter) {
+    case DEBUG_MODE:
+        return has_aborted && checked.build == BUILD_DEBUG &&
+               !span_find(checked.plain_errors, form->after);
+    case SANITIZER:
+        return !has_aborted && !span_find(checked.plain_errors, form->after);
+    default:
+        return has_aborted;
+    }
+}
+
+Finding sanitizer_finding_in(const Program *program, CheckedRun checked) {
+    Span errors = checked.run->errors;
+    if (!program->extras[checked.build].arguments || run_succeeded(checked.run))
+        return (Finding){.before = errors};
+
+    for (const ReportForm *form = FORMS; form < FORMS + COUNT_OF(FORMS); form++) {
+        if (!is_real_report(form, checked))
+            continue;
+
+        Span what = span_before(span_after(errors, form->after), form->before);
+        if (*form->before != '\n')
             what = span_before(what, "\n");
         what.size -= span_ends_with(what, ".");
-        if (!found || span_starts_with(what, "ABRT"))
-            continue;
+
         // The report's first mention of the source is the innermost frame that is the user's own.
-        Span report = span_between(line_start(errors, found), span_end(errors));
+        Span report =
+            span_between(line_start(errors, span_find(errors, form->after)), span_end(errors));
         CrashReport crash = {report.data, what,
                              line_named(report, basename(program->path), ":", false)};
-        return finding_of(program, FORMS[i].opening, crash, errors);
+        return finding_of(program, form->opening, crash, errors);
     }
     return (Finding){.before = errors};
 }

@@ -22,8 +22,20 @@ typedef struct {
 // An exception that nothing caught. The sentence is in the program's arena.
 Finding exception_in(const Program *program, const Run *run);
 
-// What a build with sanitizers found.
-Finding sanitizer_finding_in(const Program *program, const Run *run);
+// A run of a build that has checks.
+typedef struct {
+    const Run *run;
+    ExtraBuild build;
+    Span plain_errors; // the plain build's stderr for the same input, if that ran
+} CheckedRun;
+
+// What the checks found.
+Finding sanitizer_finding_in(const Program *program, CheckedRun checked);
+
+// The same for a LeetCode solution, whose own runs have the sanitizers.
+static inline Finding leetcode_finding_in(const Program *program, const Run *run) {
+    return sanitizer_finding_in(program, (CheckedRun){run, BUILD_CHECKED, span_of("")});
+}
 
 // Why our own driver could not call a LeetCode solution; empty if it could.
 Span driver_failure_in(const Program *program, const Run *run);

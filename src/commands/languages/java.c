@@ -203,6 +203,7 @@ static bool build(Program *program) {
         return false;
     Span name = find_start(program, listing.output);
     if (name.size == 0) {
+        program->lacks_main = true;
         program->compile_errors =
             is_leetcode ? "No class has the method getSkyline.\n" : "No class has a main method.\n";
         return false;

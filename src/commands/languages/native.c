@@ -107,36 +107,70 @@ static bool run_compiler(Program *program, Build build, Run *run) {
     return workspace_run_tool(program, &program->building, strings_of(&list), run);
 }
 
+typedef enum { IS_HELPER, IS_BROKEN_HELPER, IS_PROGRAM } Role;
+
+// Compiles another source of the submission, to see whether it has a main of its own. Only for a
+// source that does not compile must its text tell. `run` is the compiler's.
+static bool compile_other(Program *program, Build build, const char *source, const char *object,
+                          Role *role, Run *run) {
+    Buffer compiler = compiler_with_headers(program, build);
+    strings_add_all(&compiler, STRINGS("-c", source, "-o", object));
+    if (!workspace_run_tool(program, &program->building, strings_of(&compiler), run))
+        return false;
+
+    if (!run_succeeded(run)) {
+        Buffer text = {.arena = program->arena};
+        *role = path_read(source, &text) && defines_main(buffer_span(&text)) ? IS_PROGRAM
+                                                                             : IS_BROKEN_HELPER;
+        return true;
+    }
+
+    Run symbols;
+    if (!workspace_run_tool(program, &program->building, STRINGS("nm", "-g", object), &symbols))
+        return false;
+    *role = span_find(symbols.output, " T main\n") ? IS_PROGRAM : IS_HELPER;
+    return true;
+}
+
 // The linker takes from a library only what the program needs, and from the first helper that has
 // it. So an old draft or a unit test does no harm, even if it does not compile. `failed` is then
 // the first such run.
 static bool make_library(Program *program, Build build, Run *failed) {
     enum { MAX_HELPERS = 50 };
-    Buffer archiver = {.arena = program->arena};
+    Arena *arena = program->arena;
+    Buffer archiver = {.arena = arena};
     strings_add_all(&archiver, STRINGS("ar", "qcs", build.library));
+
     size_t count = 0;
     Run run;
     for (Strings helper = program->sources.helpers; *helper && count < MAX_HELPERS; helper++) {
         if (!language_of(*helper)->native)
             continue;
-        const char *object = string_printf(program->arena, "%s-%zu.o", build.library, count++);
-        Buffer list = compiler_with_headers(program, build);
-        strings_add_all(
-            &list, STRINGS("-c", path_join(program->arena, program->root, *helper), "-o", object));
-        if (!workspace_run_tool(program, &program->building, strings_of(&list), &run))
+
+        const char *object = string_printf(arena, "%s-%zu.o", build.library, count++);
+        Role role;
+        if (!compile_other(program, build, path_join(arena, program->root, *helper), object, &role,
+                           &run))
             return false;
-        if (run_succeeded(&run))
+
+        if (role == IS_HELPER)
             strings_add(&archiver, object);
-        else if (run_succeeded(failed))
+        else if (role == IS_BROKEN_HELPER && run_succeeded(failed))
             *failed = run;
     }
+
     unlink(build.library);
     return workspace_run_tool(program, &program->building, strings_of(&archiver), &run);
+}
+
+static bool lacks_main(const Run *build) {
+    return span_find(build->output, "undefined reference to `main'") != NULL;
 }
 
 static bool run_build(Program *program, Build build, Run *run) {
     if (!run_compiler(program, build, run))
         return false;
+
     // From GCC 13 on, this header fails after "#pragma GCC target", which the judges' GCC takes.
     if (span_find(run->output, "target specific option mismatch") &&
         span_find(run->output, "bits/allocator.h")) {
@@ -144,12 +178,15 @@ static bool run_build(Program *program, Build build, Run *run) {
         if (!run_compiler(program, build, run))
             return false;
     }
-    if (!program->sources.helpers || !span_find(run->output, "undefined reference"))
+
+    if (!program->sources.helpers || !is_link_error(run) || lacks_main(run))
         return true;
+
     Run failed_helper = {0};
     build.library = string_printf(program->arena, "%s.a", result_of(program, build));
     if (!make_library(program, build, &failed_helper) || !run_compiler(program, build, run))
         return false;
+
     if (!run_succeeded(run) && !run_succeeded(&failed_helper))
         *run = failed_helper;
     return true;
@@ -184,26 +221,34 @@ static bool build_with_any_standard(Program *program, Build build) {
     Run best;
     if (!run_build(program, build, &best))
         return false;
+
     bool may_try_others = best.ending == ENDED_BY_EXIT && !states_standard(&program->tool);
-    for (Strings standard = program->language->native->standards;
-         may_try_others && *standard && !run_succeeded(&best); standard++) {
+    for (Strings standard = program->language->native->standards; may_try_others && *standard;
+         standard++) {
+        if (run_succeeded(&best) || lacks_main(&best))
+            break;
+
         Run run;
         build.standard = *standard;
         if (!run_build(program, build, &run))
             return false;
+
+        bool has_fewer_errors = span_find(run.output, basename(program->path)) &&
+                                count_errors(run.output) < count_errors(best.output);
         if (run_succeeded(&run))
             program->standard = *standard;
-        if (run_succeeded(&run) || (span_find(run.output, basename(program->path)) &&
-                                    count_errors(run.output) < count_errors(best.output)))
+        if (run_succeeded(&run) || lacks_main(&run) || has_fewer_errors)
             best = run;
     }
+
+    program->lacks_main = lacks_main(&best);
     best.output = from_first_error(program, best.output);
     return run_succeeded(&best) || workspace_refuse(program, &best);
 }
 
 bool native_build(Program *program) {
     Build build = {.name = "program", .flags = "-O2"};
-    program->judge_flag = program->language->native->standards[0];
+    program->judge_flag = program->language->native->judge_standard;
     return build_with_any_standard(program, build) &&
            workspace_launch_built(program, result_of(program, build), NULL, &program->launch);
 }

@@ -5,9 +5,9 @@
 #include "commands/languages/language.h"
 
 typedef struct Native {
-    const char *name; // for -x
-    // UVa's comes first. The others are tried in turn if that fails too. NULL ends them.
-    const char *standards[4];
+    const char *name;           // for -x
+    const char *judge_standard; // UVa's
+    const char *standards[5];   // to try in turn if the compiler's default fails; ended by NULL
     // Makes errors of what a new compiler takes under UVa's standard, and GCC 5.3 does not.
     const char *judge_strictness;
     // A build takes so long that the one with sanitizers also stands for the one with UVa's flags.

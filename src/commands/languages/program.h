@@ -9,8 +9,9 @@ typedef struct {
     const char *folder; // a full path
     const char *shown;  // that folder as the user knows it; empty, or with a slash at its end
     const char *main;
-    const char *name; // of that, from the top of the submission; empty if it is the only file
-    Strings helpers;  // sources that cannot start, the nearest first; or NULL
+    const char *name;  // of that, from the top of the submission; empty if it is the only file
+    bool seems_helper; // by its text, which counts only if it does not compile
+    Strings helpers;   // other sources that it may need, the nearest first; or NULL
     // All that is copied into the workspace, and so all that the program can read. NULL for a file
     // of the user's own, which stays in its place and may read what the user can.
     Strings files;
@@ -58,6 +59,7 @@ typedef struct {
     bool is_checked_as_judge; // BUILD_CHECKED has UVa's flags too
 
     const char *compile_errors; // NULL unless the compiler refused the source
+    bool lacks_main;            // so say the compiler and the linker
     const char *standard;       // the flag that it was built with, if the default failed
     const char *judge_flag;     // that UVa compiles with
     const char *judge_warning;  // why UVa would not take it, if a build shows that

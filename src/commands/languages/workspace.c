@@ -4,6 +4,7 @@
 #include "base/disk.h"
 #include "base/embedded.h"
 #include "base/utf8.h"
+#include "commands/sandbox/user_limits.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -141,11 +142,15 @@ bool workspace_run_tool(Program *program, const Sandbox *sandbox, Strings argume
                      .merges_errors = true};
     if (!runner_run(program->runner, program->arena, launch, BUILD_LIMITS, span_of(""), run))
         return false;
-    if (run_succeeded(run) ||
-        (program->is_error_confirmed && workspace_first_error(program, run->output)))
+
+    if (run_succeeded(run) || is_link_error(run))
         return true;
+    if (program->is_error_confirmed && workspace_first_error(program, run->output))
+        return true;
+
     program->is_error_confirmed = true;
-    return runner_confirm_failure(program->runner, program->arena, launch, span_of(""), run);
+    return user_limits_are_blameless(program->runner, program->arena, launch, span_of(""), run) &&
+           runner_confirm_failure(program->runner, program->arena, launch, span_of(""), run);
 }
 
 bool workspace_compile(Program *program, Strings arguments, Run *run) {

@@ -34,6 +34,10 @@ MUST_CHECK bool workspace_write_copy(Program *program, const char *name, Span te
 MUST_CHECK bool workspace_run_tool(Program *program, const Sandbox *sandbox, Strings arguments,
                                    Run *run);
 
+static inline bool is_link_error(const Run *tool) {
+    return span_find(tool->output, "undefined reference") != NULL;
+}
+
 // Runs a tool, and keeps its messages as the compile errors if it fails.
 MUST_CHECK bool workspace_compile(Program *program, Strings arguments, Run *run);
 

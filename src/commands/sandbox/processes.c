@@ -16,7 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { STACK_SIZE = 256 * 1024 * 1024, SPARE_SECONDS = 2 };
+enum { SPARE_SECONDS = 2 };
 
 static void set_limit(__rlimit_resource_t resource, rlim_t value) {
     struct rlimit limit;
@@ -29,9 +29,14 @@ rlim_t address_limit(void) {
     return getrlimit(RLIMIT_AS, &limit) == 0 ? limit.rlim_cur : RLIM_INFINITY;
 }
 
+rlim_t stack_size(void) {
+    struct rlimit limit;
+    rlim_t allowed = getrlimit(RLIMIT_STACK, &limit) == 0 ? limit.rlim_max : RLIM_INFINITY;
+    return at_most(at_most(FULL_STACK_SIZE, allowed), address_limit() / STACKS_IN_MEMORY);
+}
+
 static void set_limits(Limits limits) {
-    // Each of a runtime's threads reserves a whole stack, and they must leave room for its data.
-    set_limit(RLIMIT_STACK, at_most(STACK_SIZE, address_limit() / 32));
+    set_limit(RLIMIT_STACK, stack_size());
     set_limit(RLIMIT_CORE, 0);
     // The runner keeps the time. This is for when the runner is itself stopped or killed.
     set_limit(RLIMIT_CPU, (rlim_t)(limits.time / SECOND + SPARE_SECONDS));

@@ -20,6 +20,15 @@ pid_t process_start(Launch launch, Limits limits, Streams streams);
 // As ulimit -v sets it.
 rlim_t address_limit(void);
 
+enum {
+    FULL_STACK_SIZE = 256 * MEBIBYTE,
+    // Each of a runtime's threads reserves a whole stack, and they must leave room for its data.
+    STACKS_IN_MEMORY = 32,
+};
+
+// What a program gets: FULL_STACK_SIZE, or less under a limit of the user's.
+rlim_t stack_size(void);
+
 // Whether process_start can turn off address randomisation. Docker's filter may refuse that.
 bool can_fix_addresses(void);
 

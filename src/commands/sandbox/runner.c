@@ -214,6 +214,7 @@ static bool is_within_limits(RunningProgram *running, int64_t now) {
         running->waited += clock_earlier(now - running->sampled_at, 2 * SAMPLE_INTERVAL);
     running->sampled_at = now;
     run->time = usage.time;
+    run->memory = usage.memory > run->memory ? usage.memory : run->memory;
     int64_t with_waiting = run->limits.time + clock_earlier(run->limits.time, SECOND);
     if (usage.memory > run->limits.memory)
         run->ending = STOPPED_FOR_MEMORY;
@@ -382,10 +383,6 @@ bool runner_confirm_failure(Runner *runner, Arena *arena, Launch launch, Span in
                             const Run *failed) {
     Run again;
     launch.runs_alone = true;
-    if (address_limit() != RLIM_INFINITY &&
-        (span_mentions(failed->errors, "memory") || span_find(failed->errors, "bad_alloc")))
-        return runner_fail(runner,
-                           "The program ran out of memory under ulimit -v. Remove that limit.");
     return runner->turns_file <= 0 ||
            (runner_run(runner, arena, launch, failed->limits, input, &again) &&
             ((again.ending == failed->ending && again.code == failed->code) ||

@@ -44,6 +44,7 @@ typedef struct {
     Ending ending;
     int code; // the exit status, or the signal
     int64_t time;
+    size_t memory; // the most that was seen; 0 for a run that ended before the first look
     Limits limits;
     Span output; // in the arena, as is the end of stderr
     Span errors;
@@ -103,7 +104,6 @@ MUST_CHECK bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits l
 
 // Programs share the machine's processes, memory and disk. So beside other runners, this repeats a
 // run that failed with nothing else running. If it then ends in another way, the step fails.
-// So it does for a lack of memory under a limit of the user's.
 MUST_CHECK bool runner_confirm_failure(Runner *runner, Arena *arena, Launch launch, Span input,
                                        const Run *failed);
 

@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <sys/ptrace.h>
 #include <sys/syscall.h>
+#include <sys/uio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -35,11 +36,13 @@ static const Call CALLS[] = {
 #endif
     {SYS_socket, "use the network", .has_no_path = true},
     {SYS_kill, "signal another process", .has_no_path = true},
+    {SYS_mmap, "map memory", .has_no_path = true},
 };
 
-// What the watcher writes for each call that failed.
+// What the watcher writes for each call that failed, and for each stray access to memory.
 typedef struct {
-    size_t call; // its index
+    bool is_stray_access; // the members below are then zero
+    size_t call;          // its index
     int64_t error;
     uint64_t subject; // of a call with no path: its first argument
     bool only_reads;
@@ -57,6 +60,11 @@ static void read_path(pid_t thread, uint64_t address, Failure *failure) {
     if (pread(memory, failure->path, sizeof failure->path - 1, (off_t)address) < 0)
         *failure->path = '\0';
     close(memory);
+}
+
+static void report(const Failure *failure) {
+    if (!descriptor_write(STDOUT_FILENO, (Span){(const char *)failure, sizeof *failure}))
+        _exit(1);
 }
 
 // `entered` keeps the thread's arguments until the call returns.
@@ -77,9 +85,27 @@ static void see_call(pid_t thread, CallInfo *entered) {
             failure.subject = entered->entry.args[0];
         else
             read_path(thread, entered->entry.args[call->path], &failure);
-        if (!descriptor_write(STDOUT_FILENO, (Span){(const char *)&failure, sizeof failure}))
-            _exit(1);
+        report(&failure);
     }
+}
+
+// A stack is full if its pointer has left the memory that can be read, or if the fault lies just
+// below that pointer. Any other fault is a stray access.
+static void see_memory_fault(pid_t thread) {
+    enum { NEAR = 4096 };
+    CallInfo info = {0};
+    siginfo_t fault = {0};
+    ptrace(PTRACE_GET_SYSCALL_INFO, thread, sizeof info, &info);
+    ptrace(PTRACE_GETSIGINFO, thread, 0, &fault);
+
+    char byte;
+    struct iovec here = {&byte, 1};
+    struct iovec there = {(void *)info.stack_pointer, 1}; // NOLINT(performance-no-int-to-ptr)
+    bool has_left_stack = process_vm_readv(thread, &here, 1, &there, 1, 0) < 0 && errno == EFAULT;
+    bool is_just_below = info.stack_pointer - (uintptr_t)fault.si_addr < NEAR;
+
+    if (!has_left_stack && !is_just_below)
+        report(&(Failure){.is_stray_access = true});
 }
 
 static void watch(pid_t program) {
@@ -93,6 +119,9 @@ static void watch(pid_t program) {
         long signal = WIFSTOPPED(status) ? WSTOPSIG(status) : 0;
         if (signal == AT_A_CALL)
             see_call(thread, &entered[thread % MAX_THREADS]);
+        if (signal == SIGSEGV)
+            see_memory_fault(thread);
+
         bool is_ours = signal == AT_A_CALL || signal == SIGTRAP || signal == SIGSTOP;
         ptrace(PTRACE_SYSCALL, thread, 0, is_ours ? 0 : signal);
     }
@@ -155,4 +184,18 @@ const char *trace_find_missing_file(Arena *arena, Span trace, Span source) {
             is_named_in(arena, source, failure.path))
             return string_printf(arena, "%s", quote(span_of(failure.path)).text);
     return NULL;
+}
+
+bool trace_shows_lack_of_memory(Span trace) {
+    for (Failure failure; take_failure(&trace, &failure);)
+        if (failure.error == ENOMEM)
+            return true;
+    return false;
+}
+
+bool trace_shows_stray_access(Span trace) {
+    for (Failure failure; take_failure(&trace, &failure);)
+        if (failure.is_stray_access)
+            return true;
+    return false;
 }

@@ -111,15 +111,15 @@ static bool read_through(const Request *request, Context *context, const NamedTe
         return true;
 
     *through = test_named(tutor_of(problem), context, name);
-    if (*through && !(*through)->is_large)
+    if (*through && is_in_exam(*through))
         return true;
 
     context->error->has_parameter = true;
     context->error->parameter = excerpt(span_of("through"));
-    return FAIL(
-        context->error, ERROR_INVALID_PARAMETER,
-        "\"through\" is %s; it must be the name of a small test. /%s/tests lists the tests.",
-        quote(name).text, problem->name);
+    return FAIL(context->error, ERROR_INVALID_PARAMETER,
+                "\"through\" is %s; it must be the name of a small test that is in the exam. "
+                "/%s/tests lists the tests.",
+                quote(name).text, problem->name);
 }
 
 bool answer_exam_input(Request *request, Error *error) {
@@ -167,6 +167,9 @@ static void print_step_as_command(Printer *printer, Request *request, ExamStep s
     if (step.test && step.through)
         print(printer, "For that exam, add ?through=%s to both addresses of your last command.\n",
               name);
+
+    if (step.shortest)
+        print(printer, "  curl -so exam-through-%s.in '%s/exam?through=%s'\n", name, url, name);
 
     if (step.test)
         print(printer,

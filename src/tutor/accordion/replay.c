@@ -4,6 +4,7 @@
 
 typedef struct {
     bool moves_whole_pile;
+    bool moves_pile_card_by_card; // so that it lands upside down
     bool prefers_one_place;
     bool goes_on_after_move;
 } Rules;
@@ -49,6 +50,8 @@ static bool sweep(Layout *row, Rules rules) {
         }
         moved = true;
         bool gone = move_card(row, from, from - places, rules);
+        while (!gone && rules.moves_pile_card_by_card)
+            gone = move_card(row, from, from - places, rules);
         from = rules.goes_on_after_move ? from + !gone : from - places;
     }
     return moved;
@@ -80,6 +83,10 @@ static bool write_plural(Context *context, const void *one_case, Buffer *out) {
 
 static bool write_whole_pile(Context *context, const void *deck, Buffer *out) {
     return write_game(deck, (Rules){.moves_whole_pile = true}, out);
+}
+
+static bool write_pile_card_by_card(Context *context, const void *deck, Buffer *out) {
+    return write_game(deck, (Rules){.moves_pile_card_by_card = true}, out);
 }
 
 static bool write_one_before_three(Context *context, const void *deck, Buffer *out) {
@@ -118,6 +125,9 @@ const Mistake ACCORDION_MISTAKES[] = {
      .write = write_plural},
     {"whole_pile", LIKE_A_PROGRAM "moves the whole pile. Only its top card moves.",
      .write = write_whole_pile},
+    {"whole_pile",
+     LIKE_A_PROGRAM "moves the whole pile, one card at a time. Only its top card moves.",
+     .write = write_pile_card_by_card},
     {"one_before_three",
      LIKE_A_PROGRAM "moves a card one place when it could also move three. Three comes first.",
      .write = write_one_before_three},

@@ -2,6 +2,41 @@
 // one case, so none of them reads further.
 #include "tutor/skyline/skyline.h"
 
+// A city's left and right edges, in order. Each is the left of a building, to borrow their sort.
+typedef struct {
+    const Building *sorted;
+    size_t count;
+} Edges;
+
+// None, if memory runs out.
+static Edges edges_of(Arena *arena, const City *city) {
+    size_t count = 2 * city->count;
+    Building *sorted = arena_alloc(arena, count * sizeof *sorted);
+    Building *unsorted = arena_alloc(arena, 2 * count * sizeof *unsorted);
+    if (!sorted || !unsorted)
+        return (Edges){0};
+
+    for (size_t i = 0; i < city->count; i++) {
+        unsorted[2 * i] = (Building){.left = city->buildings[i].left};
+        unsorted[2 * i + 1] = (Building){.left = city->buildings[i].right};
+    }
+    buildings_sort(unsorted, count, sorted, unsorted + count);
+
+    arena_free(arena, unsorted, 2 * count * sizeof *unsorted);
+    return (Edges){sorted, count};
+}
+
+static void edges_free(Arena *arena, Edges edges) {
+    arena_free(arena, (void *)edges.sorted, edges.count * sizeof *edges.sorted);
+}
+
+// It drops the edges that lie left of x.
+static bool has_edge_at(Edges *edges, int64_t x) {
+    for (; edges->count > 0 && edges->sorted->left < x; edges->count--)
+        edges->sorted++;
+    return edges->count > 0 && edges->sorted->left == x;
+}
+
 // The points that were skipped, of each kind.
 typedef struct {
     size_t overruled; // by the next, at the same x
@@ -13,15 +48,16 @@ static bool is_next_at(Span output, int64_t x) {
     return take_number(&output, &next) && next == x;
 }
 
-static bool follows(Outline outline, Span output, bool may_overrule, ExtraPoints *extra) {
+// The points must go from left to right. One may be overruled only at one of `edges`.
+static bool follows(Outline outline, Edges edges, Span output, ExtraPoints *extra) {
     size_t met = 0;
-    while (!is_blank(output)) {
-        int64_t x;
-        int64_t height;
-        if (!take_number(&output, &x) || !take_number(&output, &height))
+
+    for (int64_t last_x = INT64_MIN, x, height; !is_blank(output); last_x = x) {
+        if (!take_number(&output, &x) || !take_number(&output, &height) || x < last_x)
             return false;
+
         const Point *due = &outline.points[met];
-        if (may_overrule && is_next_at(output, x))
+        if (is_next_at(output, x) && has_edge_at(&edges, x))
             extra->overruled++;
         else if (height == (met > 0 ? due[-1].height : 0))
             extra->level++;
@@ -34,11 +70,11 @@ static bool follows(Outline outline, Span output, bool may_overrule, ExtraPoints
 }
 
 // None, unless the output is right but for them.
-static ExtraPoints extra_points(Context *context, Cases cases, Span output, bool may_overrule) {
-    const City *city = case_at(cases, 0);
+static ExtraPoints extra_points(Context *context, const City *city, Edges edges, Span output) {
     Outline outline = skyline_solve(context->arena, city->buildings, city->count);
     ExtraPoints extra = {0};
-    bool is_right = follows(outline, output, may_overrule, &extra);
+    bool is_right = follows(outline, edges, output, &extra);
+
     outline_free(context->arena, outline);
     return is_right ? extra : (ExtraPoints){0};
 }
@@ -50,11 +86,15 @@ static bool fits_leading_ground(Context *context, Cases city, Span expected, Spa
 }
 
 static bool fits_two_at_one_x(Context *context, Cases city, Span expected, Span output) {
-    return extra_points(context, city, output, true).overruled > 0;
+    Edges edges = edges_of(context->arena, case_at(city, 0));
+    ExtraPoints extra = extra_points(context, case_at(city, 0), edges, output);
+
+    edges_free(context->arena, edges);
+    return extra.overruled > 0;
 }
 
 static bool fits_needless_point(Context *context, Cases city, Span expected, Span output) {
-    return extra_points(context, city, output, false).level > 0;
+    return extra_points(context, case_at(city, 0), (Edges){0}, output).level > 0;
 }
 
 static bool write_all_but_last(Context *context, const City *city, bool with_last_x, Buffer *out) {
@@ -96,36 +136,25 @@ static bool write_inclusive_right(Context *context, const void *one_case, Buffer
     return false;
 }
 
-static void write_height_at_edges(const Building *edges, size_t count, Outline outline,
-                                  Buffer *out) {
-    size_t passed = 0;
-    for (size_t i = 0; i < count; i++) {
-        int32_t x = edges[i].left;
-        if (i > 0 && x == edges[i - 1].left)
-            continue;
-        while (passed < outline.count && outline.points[passed].x <= x)
-            passed++;
-        skyline_write_points(&(Point){x, passed > 0 ? outline.points[passed - 1].height : 0}, 1,
-                             out);
-    }
-}
-
 static bool write_every_edge(Context *context, const void *one_case, Buffer *out) {
     const City *city = one_case;
-    size_t count = 2 * city->count;
-    // Each edge is the left of a building here, to borrow their sort and its two arrays.
-    Building *edges = arena_alloc(context->arena, 3 * count * sizeof *edges);
-    if (!edges)
-        return false;
+    Edges edges = edges_of(context->arena, city);
     Outline outline = skyline_solve(context->arena, city->buildings, city->count);
-    for (size_t i = 0; i < city->count; i++) {
-        edges[2 * i] = (Building){.left = city->buildings[i].left};
-        edges[2 * i + 1] = (Building){.left = city->buildings[i].right};
+
+    size_t passed = 0;
+    for (size_t i = 0; i < edges.count; i++) {
+        int32_t x = edges.sorted[i].left;
+        if (i > 0 && x == edges.sorted[i - 1].left)
+            continue;
+
+        while (passed < outline.count && outline.points[passed].x <= x)
+            passed++;
+        Point point = {x, passed > 0 ? outline.points[passed - 1].height : 0};
+        skyline_write_points(&point, 1, out);
     }
-    buildings_sort(edges, count, edges + count, edges + 2 * count);
-    write_height_at_edges(edges + count, count, outline, out);
+
     outline_free(context->arena, outline);
-    arena_free(context->arena, edges, 3 * count * sizeof *edges);
+    edges_free(context->arena, edges);
     return false;
 }
 
@@ -163,7 +192,8 @@ static bool write_without_dips(Context *context, const void *one_case, Buffer *o
 }
 
 static const char MISSING_FINAL_ZERO[] =
-    LIKE_A_PROGRAM "stops too early. The skyline ends with the last right edge and the height 0.";
+    LIKE_A_PROGRAM "stops too early. The skyline ends with the largest right edge of all the "
+                   "buildings, and the height 0.";
 
 const Mistake SKYLINE_MISTAKES[] = {
     {"missing_final_zero", MISSING_FINAL_ZERO, .write = write_without_last_token,

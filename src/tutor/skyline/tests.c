@@ -75,11 +75,20 @@ static void make_pyramid(const char *text, Buffer *items) {
         add(items, i, i + 1, 2 * LEETCODE_MAX_BUILDINGS - i);
 }
 
+// Cities from the generator share none of the habits of the tests that were written by hand.
+static void make_random_city(const char *text, Buffer *items) {
+    skyline_generate((Recipe){.seed = 1, .count = 9, .shape = SHAPE_RANDOM}, items);
+}
+
+static void make_city_of_ties(const char *text, Buffer *items) {
+    skyline_generate((Recipe){.seed = 1, .count = 25, .shape = SHAPE_EDGE}, items);
+}
+
 const NamedTest SKYLINE_TESTS[] = {
     {"one-building", "One building.",
      "This often means that a building's three numbers are taken in the wrong order, that its roof "
      "covers its right edge, or that the last drop to 0 is missing.",
-     .text = "1 2 4\n", .only_if.outputs = "1 4 ...|1 2 5 ...|1 2|1 2 4"},
+     .text = "1 2 4\n", .needs_own_run = true, .only_if.outputs = "1 4 ...|1 2 5 ...|1 2|1 2 4"},
     {"smallest-building", "One building, one unit wide and one unit high.",
      "This often means that a building one unit wide is lost, as when a loop over x starts or "
      "stops one place off, or that a height of 1 counts as ground.",
@@ -242,5 +251,19 @@ const NamedTest SKYLINE_TESTS[] = {
      "in all. A heap or a sorted set needs far fewer.",
      .make = make_pyramid, .only_if.is_about_time = true, .is_large = true,
      .is_for_leetcode = true},
+    {"furthest-edge",
+     "The building that ends furthest right is not the first, the last, the tallest or the widest.",
+     "This often means that the end of the city is taken from one building, such as the last. The "
+     "city ends at the largest right edge of them all.",
+     .text = "1 3 70\n10 9 20\n45 5 100\n50 7 55\n52 1 75\n58 8 62\n60 2 65\n",
+     .is_kept_out_of_exam = true, .only_if.outputs = "1 3 10 9 20 3 45 5 50 7 55 5 58 8 62 5"},
+    {"random-city", "Nine buildings at random.",
+     "This often means that something which is worked out from the whole input is wrong, such as "
+     "the number of buildings, or where the city starts or ends.",
+     .make = make_random_city, .is_kept_out_of_exam = true, .only_if.outputs = ""},
+    {"city-of-ties", "25 generated buildings, many with equal edges or heights.",
+     "This often means that a tie goes wrong only after other buildings, or only at the end of the "
+     "input.",
+     .make = make_city_of_ties, .is_kept_out_of_exam = true, .only_if.outputs = ""},
     {0},
 };

@@ -10,6 +10,54 @@ static void make_many_pairs(const char *text, Buffer *items) {
     }
 }
 
+typedef struct {
+    uint32_t items[2 * 3 * 33];
+    size_t count;
+} Values;
+
+static void add_if_new(Values *values, int64_t value) {
+    if (value < 0 || value > UINT32_MAX)
+        return;
+
+    for (size_t i = 0; i < values->count; i++)
+        if (values->items[i] == value)
+            return;
+    values->items[values->count++] = (uint32_t)value;
+}
+
+// The powers of two, their neighbours, and 2^32 less each of these.
+static Values edge_values(void) {
+    const int64_t end = INT64_C(1) << 32;
+    Values values = {0};
+
+    for (int64_t power = 1; power <= end; power *= 2) {
+        for (int64_t value = power - 1; value <= power + 1; value++) {
+            add_if_new(&values, value);
+            add_if_new(&values, end - value);
+        }
+    }
+    return values;
+}
+
+static void add_pairs_of(const Values *values, bool with_top_bit, Buffer *items) {
+    for (size_t i = 0; i < values->count; i++) {
+        for (size_t j = 0; j < values->count; j++) {
+            Pair pair = {.a = values->items[i], .b = values->items[j]};
+            if (((pair.a | pair.b) > INT32_MAX) == with_top_bit)
+                ITEMS_ADD(items, pair);
+        }
+    }
+}
+
+// The pairs below 2^31 come first, so the first wrong answer shows whether only larger ones fail.
+static void make_edge_pairs(const char *text, Buffer *items) {
+    Values values = edge_values();
+    add_pairs_of(&values, false, items);
+    add_pairs_of(&values, true, items);
+
+    xor_generate((Recipe){.seed = 1, .count = 1000, .shape = SHAPE_RANDOM}, items);
+}
+
 const NamedTest XOR_TESTS[] = {
     {"no-carry", "One pair with no bit in common.",
      "This often means that the output holds more than the number and a newline, or that the last "
@@ -84,5 +132,11 @@ const NamedTest XOR_TESTS[] = {
     {"all-ones", "The largest number, 2^32 - 1.",
      "This often means that the number is taken for -1, and so for the end of the input.",
      .text = "4294967295 0\n", .only_if.outputs = "|"},
+    {"edge-pairs",
+     "Every pair of values at or next to a power of two, or 2^32 less such a value. Then 1,000 "
+     "random pairs of 32 bits.",
+     "This often means that a sum of the two numbers overflows 32 bits, or that an array is too "
+     "small for all the pairs.",
+     .make = make_edge_pairs, .is_large = true},
     {0},
 };

@@ -31,6 +31,13 @@ const decks = randomDecks(2000);
 const randomNumber = () =>
   Math.max(0, pick([below, (n) => n - below(2)])(2 ** below(33)) % 2 ** 32);
 
+/** The second number is often made from the first. */
+function randomPair() {
+  const first = randomNumber();
+  const other = randomNumber();
+  return [first, pick([other, other, first, 2 ** 32 - 1 - first, (2 ** 32 - first) % 2 ** 32])];
+}
+
 // The inputs that show a program wrong owe nothing to uvad's own tests and generators.
 const PROBLEMS = {
   skyline: {
@@ -47,7 +54,7 @@ const PROBLEMS = {
   },
   xor: {
     programs: xor,
-    inputs: times(400, () => asText(times(1 + below(3), () => times(2, randomNumber)))),
+    inputs: times(400, () => asText(times(1 + below(3), randomPair))),
     read: numbersOf,
     write: asLines,
   },
@@ -88,9 +95,14 @@ function trialOf(problem, input, answer) {
   };
 }
 
-async function trialsOf(problem, service) {
+/** The tests in `leftOut` are not tried. */
+async function trialsOf(problem, service, leftOut) {
   const inputsOf = (names) =>
-    Promise.all(names.map((name) => service.text(`/${problem}/tests/${name}`)));
+    Promise.all(
+      names
+        .filter((name) => !leftOut.includes(name))
+        .map((name) => service.text(`/${problem}/tests/${name}`)),
+    );
   const { tests } = JSON.parse(await service.text(`/${problem}/tests`));
   const { remaining } = await (await service.post(`/${problem}/exam`, "")).json();
   return {
@@ -105,23 +117,49 @@ async function trialsOf(problem, service) {
 
 const failsAny = (trials, program) => trials.some((fails) => fails(program));
 
-test("each wrong program fails a named test, and the exam or a test that remains", async (context) => {
+/** Counts the wrong mutants of the right programs, and lists those that the tests let through. */
+async function tryMutants(problem, programs, { isTried = () => true, leftOut = [] }) {
+  const trials = await withService([], (service) => trialsOf(problem, service, leftOut));
   const escaped = [];
   let wrong = 0;
-  for (const [problem, { programs }] of Object.entries(PROBLEMS)) {
-    const trials = await withService([], (service) => trialsOf(problem, service));
-    for (const right of Object.values(programs)) {
-      assert.ok(!failsAny(Object.values(trials).flat(), compile(String(right))), right.name);
-      for (const { source, change } of mutantsOf(right).filter(() => TRIES_ALL || below(3) === 0)) {
-        const program = compile(source);
-        if (!program || !failsAny(trials.random, program)) continue;
-        wrong++;
-        for (const kind of ["named", "exam"])
-          if (!failsAny(trials[kind], program)) escaped.push(`${kind}: ${change}`);
-      }
+  for (const right of programs) {
+    assert.ok(!failsAny(Object.values(trials).flat(), compile(String(right))), right.name);
+    for (const { source, change } of mutantsOf(right).filter(isTried)) {
+      const program = compile(source);
+      if (!program || !failsAny(trials.random, program)) continue;
+      wrong++;
+      for (const kind of ["named", "exam"])
+        if (!failsAny(trials[kind], program)) escaped.push(`${kind}: ${change}`);
     }
   }
-  context.diagnostic(`${wrong} wrong programs`);
-  assert.deepEqual(escaped, []);
-  assert.ok(wrong >= (TRIES_ALL ? 1000 : 300));
+  return { wrong, escaped };
+}
+
+test("each wrong program fails a named test, and the exam or a test that remains", async (context) => {
+  let total = 0;
+  for (const [problem, { programs }] of Object.entries(PROBLEMS)) {
+    const isTried = () => TRIES_ALL || below(3) === 0;
+    const { wrong, escaped } = await tryMutants(problem, Object.values(programs), { isTried });
+    assert.deepEqual(escaped, []);
+    total += wrong;
+  }
+  context.diagnostic(`${total} wrong programs`);
+  assert.ok(total >= (TRIES_ALL ? 1000 : 300));
 });
+
+const ENDS_OF_A_CITY = ["furthest-edge", "random-city", "city-of-ties"];
+
+for (const [problem, right, leftOut, escape] of [
+  ["skyline", skyline.paintingToEnd, ENDS_OF_A_CITY, /^named: .*right \+ 1\) → right \+ 1$/],
+  ["skyline", skyline.mergingInRounds, ["one-building"], /^exam: .*parts.length === 1 → false$/],
+  ["xor", xor.shifting, ["edge-pairs"], /^named: .*a \| b → \(a\) \+ \(b\)$/],
+]) {
+  test(`without ${leftOut.join(", ")}, a wrong ${problem} program escapes`, async () => {
+    const { escaped } = await tryMutants(problem, [right], { leftOut });
+    assert.ok(
+      escaped.some((change) => escape.test(change)),
+      escaped.join("\n"),
+    );
+    assert.deepEqual((await tryMutants(problem, [right], {})).escaped, []);
+  });
+}

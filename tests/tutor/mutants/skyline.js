@@ -19,6 +19,31 @@ export function painting(city) {
   return numbers;
 }
 
+// Its bounds come from the data, and have room to spare, which hides a bound that is a little wrong.
+export function paintingWithMargin(city) {
+  let furthest = city[0];
+  for (const building of city) if (building[2] > furthest[2]) furthest = building;
+  const heights = new Int32Array(10010);
+  for (const [left, height, right] of city)
+    for (let x = left; x < right; x++) heights[x] = Math.max(heights[x], height);
+  const numbers = [];
+  for (let x = city[0][0]; x <= furthest[2] + 2; x++)
+    if (heights[x] !== heights[x - 1]) numbers.push(x, heights[x]);
+  return numbers;
+}
+
+export function paintingToEnd(city) {
+  const heights = new Int32Array(10010);
+  let end = 0;
+  for (const [left, height, right] of city) {
+    for (let x = left; x < right; x++) if (height > heights[x]) heights[x] = height;
+    end = Math.max(end, right + 1);
+  }
+  const numbers = [];
+  for (let x = 1; x <= end; x++) if (heights[x] !== heights[x - 1]) numbers.push(x, heights[x]);
+  return numbers;
+}
+
 export function paintingRanks(city) {
   const xs = [...new Set(city.flatMap((building) => [building[0], building[2]]))];
   xs.sort((one, other) => one - other);
@@ -145,6 +170,33 @@ export function merging(city) {
     return merge(outline(from, middle), outline(middle, to));
   };
   return outline(0, city.length).flat();
+}
+
+export function mergingInRounds(city) {
+  const merge = (one, other = []) => {
+    const merged = [];
+    const heights = [0, 0];
+    const points = [...one.map((point) => [...point, 0]), ...other.map((point) => [...point, 1])];
+    for (const [x, height, side] of points.sort((a, b) => a[0] - b[0])) {
+      heights[side] = height;
+      if (merged.at(-1)?.[0] === x) merged.pop();
+      if (merged.at(-1)?.[1] !== Math.max(...heights)) merged.push([x, Math.max(...heights)]);
+    }
+    return merged;
+  };
+  let parts = city.map(([left, height, right]) => [
+    [left, height],
+    [right, 0],
+  ]);
+  let result = [];
+  if (parts.length === 1) result = parts[0];
+  while (parts.length > 1) {
+    const next = [];
+    for (let i = 0; i < parts.length; i += 2) next.push(merge(parts[i], parts[i + 1]));
+    parts = next;
+    result = parts[0];
+  }
+  return result.flat();
 }
 
 export function segments(city) {

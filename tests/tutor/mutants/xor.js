@@ -16,6 +16,21 @@ export function dividing(pairs) {
   return lines;
 }
 
+// ">>> 0" cuts a value to 32 bits, as an unsigned int does.
+export function shifting(pairs) {
+  const lines = [];
+  for (let [a, b] of pairs) {
+    let result = 0;
+    for (let bit = 1; (a | b) >>> 0 !== 0; bit *= 2) {
+      if (a % 2 !== b % 2) result += bit;
+      a >>>= 1;
+      b >>>= 1;
+    }
+    lines.push(result);
+  }
+  return lines;
+}
+
 export function arraysOfBits(pairs) {
   const first = new Int8Array(32);
   const second = new Int8Array(32);
