@@ -1464,19 +1464,21 @@ components:
           items: { $ref: "#/components/schemas/TestResult" }
         remaining:
           description: >-
-            The names of the tests to run alone: those that are too large for an exam, and small ones
-            that show something only alone.
+            The names of the tests to run alone: those that the exam does not hold, and some that
+            show a bug only when they are the whole input.
           type: array
           items: { type: string }
         next:
           description: >-
             The next step. Run `test` alone. If it passes there, or if there is no `test`, run the
-            exam with this `through`.
+            exam with this `through`. The search for the shortest exam that fails ends with a step
+            that has `shortest` and no `through`: that exam is cut after the test `shortest`.
           type: object
           required: [detail]
           properties:
             test: { type: string }
             through: { type: string }
+            shortest: { type: string }
             detail: { type: string }
     TestResult:
       type: object

@@ -32,7 +32,9 @@ hand_in() {
         expect_json '.verdict == "accepted" and .passed == .total and .total == (.tests | length)'
         expect_json '.test == null and (.remaining[0] as $name | .detail | test("not tested.*" + $name))'
     done
-    expect_json '.remaining == ["many-pairs"]'
+    expect_json '.remaining == ["many-pairs", "edge-pairs"]'
+    hand_in skyline </dev/null
+    expect_json '.remaining | length <= 12 and .[0] == "one-building"'
 }
 
 @test "a failure names the test, with its own input and output" {
@@ -127,10 +129,47 @@ hand_in() {
     request '/skyline/exam?through=wide-gap'
     expect_file <(head -n 5 exam)
     local name
-    for name in many-pairs absent ''; do
+    for name in many-pairs edge-pairs absent ''; do
         request "/xor/exam?through=$name"
         expect_error 400 invalid_parameter '.parameter == "through"'
     done
+    request '/skyline/exam?through=furthest-edge'
+    expect_error 400 invalid_parameter '.parameter == "through"'
+}
+
+# Usage: search_for_crash PROBLEM PLACE. It follows "next" for a program that prints nothing once the
+# exam holds that many tests. Each cut exam's right output is in a file named after its last test.
+search_for_crash() {
+    local through='' runs=0
+    hand_in "$1" </dev/null
+    while through=$(jq -er .next.through "$SAVED.body"); do
+        ((++runs <= 5)) || fail "the search for place $2 of $1 does not end"
+        if (($(<"$through.place") < $2)); then
+            request "/$1/exam?through=$through" --data-binary "@$through.right"
+        else
+            request "/$1/exam?through=$through" --data-binary ''
+        fi
+    done
+}
+
+@test "wherever a crash starts, the next steps end by naming the shortest exam that fails" {
+    local problem names place name
+    for problem in accordion skyline xor; do
+        hand_in "$problem" </dev/null
+        mapfile -t names < <(jq -r '.tests[].name' "$SAVED.body")
+        for place in "${!names[@]}"; do
+            name=${names[place]}
+            echo "$place" >"$name.place"
+            curl -fsS "$URL/$problem/exam?through=$name" | curl -fsS --data-binary @- -o "$name.right" "$URL/$problem/text"
+        done
+        for place in "${!names[@]}"; do
+            search_for_crash "$problem" "$place"
+            expect_json ".next | .shortest == \"${names[place]}\" and .test == .shortest and (.detail | startswith(\"The search ends here\"))"
+        done
+    done
+    request '/xor/exam?through=no-carry' -H Accept:text/plain --data-binary ''
+    sh -c "$(tail -n 2 "$SAVED.body" | head -n 1)"
+    [[ $(<exam-through-no-carry.in) == '1 2' ]]
 }
 
 @test "the exams' inputs are those that share links hold outputs for" {

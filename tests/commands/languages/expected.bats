@@ -152,7 +152,7 @@ expect() {
     start_service
     local program=(python3 "$PROGRAMS/samples/ends-at-last-building.py")
     request /skyline/exam --data-binary @- < <(curl -s "$URL/skyline/exam" | "${program[@]}")
-    expect_json '.verdict == "accepted" and .remaining[:2] == [.next.test, "hidden-building"]'
+    expect_json '.verdict == "accepted" and .remaining[:3] == [.next.test, "step-down", "hidden-building"]'
     curl -so in "$URL/skyline/tests/hidden-building"
     request /skyline/check -F input=@in -F output=@- < <("${program[@]}" <in)
     expect_json '.verdict == "wrong_answer"'
