@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -42,6 +43,26 @@ bool path_read(const char *path, Buffer *bytes) {
     bool is_read = descriptor_read(descriptor, bytes);
     close(descriptor);
     return is_read;
+}
+
+bool path_map(const char *path, Span *bytes) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+
+    off_t size = lseek(descriptor, 0, SEEK_END);
+    *bytes = (Span){"", 0};
+    if (size > 0)
+        *bytes =
+            (Span){mmap(NULL, (size_t)size, PROT_READ, MAP_PRIVATE, descriptor, 0), (size_t)size};
+
+    close(descriptor);
+    return size >= 0 && bytes->data != MAP_FAILED;
+}
+
+void path_unmap(Span bytes) {
+    if (bytes.size > 0)
+        munmap((void *)bytes.data, bytes.size);
 }
 
 bool path_write(const char *path, Span bytes) {

@@ -7,6 +7,11 @@
 MUST_CHECK bool descriptor_read(int descriptor, Buffer *bytes);
 MUST_CHECK bool path_read(const char *path, Buffer *bytes);
 
+// For a file that may be too large to read. Its bytes last until path_unmap, and no NUL follows
+// them.
+MUST_CHECK bool path_map(const char *path, Span *bytes);
+void path_unmap(Span bytes);
+
 MUST_CHECK bool descriptor_write(int descriptor, Span bytes);
 MUST_CHECK bool path_write(const char *path, Span bytes);
 

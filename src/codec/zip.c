@@ -1,6 +1,8 @@
 // The layout is that of PKWARE's APPNOTE.TXT, section 4.3.
 #include "codec/zip.h"
 
+#include "base/checksum.h"
+
 enum {
     LOCAL_HEADER = 0x04034B50,
     CENTRAL_HEADER = 0x02014B50,
@@ -10,16 +12,6 @@ enum {
     FIRST_DATE = 1 << 5 | 1, // 1 January 1980, the earliest that the format holds
     FILE_MODE = 0100644,
 };
-
-static uint32_t crc_of(Span bytes) {
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < bytes.size; i++) {
-        crc ^= (unsigned char)bytes.data[i];
-        for (int bit = 0; bit < 8; bit++)
-            crc = crc >> 1 ^ (crc & 1 ? 0xEDB88320 : 0);
-    }
-    return ~crc;
-}
 
 static void put16(Buffer *out, size_t value) {
     buffer_append(out, (Span){(const char[]){(char)value, (char)(value >> 8)}, 2});
@@ -72,7 +64,7 @@ static void put_directory(Buffer *out, Span directory, size_t count) {
 void zip_write(const Named *files, size_t count, Buffer *out) {
     Buffer directory = {.arena = out->arena};
     for (const Named *file = files; file < files + count; file++) {
-        uint32_t crc = crc_of(file->value);
+        uint32_t crc = crc32_of(file->value);
         put_directory_entry(&directory, *file, crc, out->size);
         put32(out, LOCAL_HEADER);
         put_description(out, *file, crc);

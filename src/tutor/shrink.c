@@ -1,5 +1,7 @@
 #include "tutor/shrink.h"
 
+#include "base/checksum.h"
+
 void *shrinker_draft(Shrinker *shrinker) {
     return memcpy(shrinker->draft, shrinker->best.data, shrinker->best.count * shrinker->item_size);
 }
@@ -70,9 +72,7 @@ static Span write_candidate(ShrinkState *state, Items items) {
 }
 
 static bool is_new(ShrinkState *state, Span input) {
-    uint64_t hash = 0xCBF29CE484222325; // FNV-1a
-    for (size_t i = 0; i < input.size; i++)
-        hash = (hash ^ (unsigned char)input.data[i]) * 0x100000001B3;
+    uint64_t hash = hash_of(input);
     Items tried = items_in(&state->tried, sizeof hash);
     for (size_t i = 0; i < tried.count; i++)
         if (((const uint64_t *)tried.data)[i] == hash)

@@ -74,9 +74,9 @@ PYTHON
     request /skyline/tests/starts-at-zero
     expect_error 404 not_found
     request /skyline/tests
-    expect_json '.tests | length == 32'
+    expect_json '.tests | length == 35'
     request '/skyline/tests?format=leetcode'
-    expect_json '.tests | length == 43'
+    expect_json '.tests | length == 46'
     request '/skyline/tests.zip?format=leetcode'
     [[ $(unzip -p "$SAVED.body" 'data/secret/*-greatest-height.ans') == '[[1,2147483647],[2,0]]' ]]
 }

@@ -1,5 +1,7 @@
 #include "commands/class/choice.h"
 
+#include "base/disk.h"
+
 static Candidate *candidate_open(const Grading *grading, const Submission *submission) {
     Candidate *candidate = arena_alloc(submission->arena, sizeof *candidate);
     if (!candidate)
@@ -30,7 +32,7 @@ void candidate_give_up(Candidate *candidate, const char *reason) {
     candidate->tested = judge_no_test(&candidate->judge);
 }
 
-static bool is_program(const Candidate *candidate) {
+bool candidate_is_program(const Candidate *candidate) {
     const Program *program = &candidate->program;
     bool is_built = program->launch.arguments != NULL;
     return is_built || !(program->lacks_main || program->sources.seems_helper);
@@ -39,7 +41,7 @@ static bool is_program(const Candidate *candidate) {
 // A program that could not be run may be the right one, so only an accepted one beats it.
 static size_t score_of(const Candidate *candidate) {
     const Evidence *evidence = &candidate->tested.evidence;
-    if (!is_program(candidate))
+    if (!candidate_is_program(candidate))
         return candidate->not_run ? 1 : 0;
     if (candidate->tested.verdict == VERDICT_ACCEPTED)
         return SIZE_MAX;
@@ -84,13 +86,32 @@ static Candidate *candidate_test(const Grading *grading, const Submission *submi
     return candidate;
 }
 
+Fingerprint candidate_fingerprint(const Candidate *candidate) {
+    Arena *arena = candidate->program.arena;
+    Sources sources = candidate->program.sources;
+
+    if (!sources.main)
+        return NO_FINGERPRINT;
+    return fingerprint_of(arena, path_join(arena, sources.folder, sources.main));
+}
+
+// Such a program is a generator or a unit test, and no answer to the problem.
+static bool is_seen_to_ignore_input(const Evidence *evidence) {
+    for (size_t i = 0; i < evidence->test_count; i++)
+        if (evidence->tests[i].input_use != INPUT_WAS_NOT_READ)
+            return false;
+    return true;
+}
+
 static OtherProgram summary_of(const Candidate *candidate) {
     const Evidence *evidence = &candidate->tested.evidence;
 
     return (OtherProgram){.name = candidate->program.sources.name,
                           .source = candidate->program.source,
                           .verdict = candidate->tested.verdict,
-                          .has_right_values = count_right_values(evidence) > 0};
+                          .has_right_values = count_right_values(evidence) > 0,
+                          .is_rival = !is_seen_to_ignore_input(evidence),
+                          .fingerprint = candidate_fingerprint(candidate)};
 }
 
 bool choice_make(Choice *choice, const Grading *grading, const Submission *submission) {
@@ -105,7 +126,7 @@ bool choice_make(Choice *choice, const Grading *grading, const Submission *submi
         if (!candidate)
             return false;
 
-        if (is_program(candidate))
+        if (candidate_is_program(candidate))
             programs[count++] = summary_of(candidate);
         keep_better(choice, candidate);
         if (submission->runner->interruption)

@@ -11,7 +11,8 @@ typedef struct {
     Context *context;
     Plan plan;
     const char *shared_folder; // as in Program
-    size_t jobs;               // how many students at once
+    Selection selection;
+    size_t jobs; // how many students at once
     bool wants_reports;
 } Grading;
 
@@ -29,6 +30,8 @@ typedef struct {
     const char *source; // as it is shown
     Verdict verdict;
     bool has_right_values; // in some test
+    bool is_rival;         // so it may be the student's answer too
+    Fingerprint fingerprint;
 } OtherProgram;
 
 // All of it lives in the context's arena.
@@ -43,6 +46,11 @@ typedef struct {
 MUST_CHECK bool choice_make(Choice *choice, const Grading *grading, const Submission *submission);
 
 void choice_close(Choice *choice);
+
+// False for a source that turned out to have no main.
+bool candidate_is_program(const Candidate *candidate);
+
+Fingerprint candidate_fingerprint(const Candidate *candidate);
 
 // Takes the program's verdict away, and keeps the reason.
 void candidate_give_up(Candidate *candidate, const char *reason);

@@ -55,16 +55,18 @@ static bool read_folder(Class *class, const char *folder, const char *known_as, 
 // only its own student. What macOS adds costs nothing.
 static bool read_losses(Class *class, const char *archive, const Unpacked *unpacked, size_t depth,
                         Buffer *entries) {
-    for (Strings error = unpacked->errors; *error; error++) {
-        const char *path = unpacked_path_in(unpacked, *error);
-        if (!path || span_starts_with(span_of(path), "../"))
-            return fail_with(class->error, "%s is damaged (%s).", archive, *error);
-        Span rest = span_of(path + strspn(path, "/"));
-        for (size_t i = span_starts_with(rest, "./") + depth; i > 0; i--)
+    for (size_t i = 0; i < unpacked->loss_count; i++) {
+        Loss loss = unpacked->losses[i];
+        if (span_starts_with(span_of(loss.name), "../"))
+            return fail_with(class->error, "%s is damaged (%s).", archive, loss.words);
+
+        Span rest = span_of(loss.name + strspn(loss.name, "/"));
+        for (size_t up = span_starts_with(rest, "./") + depth; up > 0; up--)
             rest = span_after(rest, "/");
+
         const char *name = string_of(class->arena, span_before(rest, "/"));
-        Entry entry = {.upload = {.shown = name, .loss = *error}, .student = name};
-        if (*name && !is_hidden_name(name) && !strstr(path, "__MACOSX/"))
+        Entry entry = {.upload = {.shown = name, .loss = loss.words}, .student = name};
+        if (*name && !is_hidden_name(name) && !strstr(loss.name, "__MACOSX/"))
             ITEMS_ADD(entries, entry);
     }
     return true;
@@ -109,8 +111,7 @@ static bool read_group(Class *class, const char *path, Group *group) {
         return read_archive(class, path, group);
     Entry entry = {.upload = {.path = path, .shown = path}, .student = path};
     ITEMS_ADD(&entries, entry);
-    *group = (Group){
-        .location = "", .entries = (const void *)entries.data, .count = 1, .ignores_form = true};
+    *group = (Group){.location = "", .entries = (const void *)entries.data, .count = 1};
     return entries.data != NULL;
 }
 
@@ -118,9 +119,20 @@ static void add_notes(Class *class, const Group *group, const Entry *only) {
     Arena *arena = class->arena;
     const char *name = string_of(
         arena, (Span){group->location, strlen(group->location) - (*group->location != '\0')});
-    if (group->form)
-        strings_add(&class->notes,
-                    string_printf(arena, "%s was read as a download from %s.", name, group->form));
+
+    if (group->ignores_form)
+        strings_add(
+            &class->notes,
+            string_printf(
+                arena,
+                "The names in %s look like those of a download from %s. But read that way, half of "
+                "the students or more have a second program with right values. So each file was "
+                "graded as a student.",
+                name, group->platform->name));
+    else if (group->platform)
+        strings_add(&class->notes, string_printf(arena, "%s was read as a download from %s.", name,
+                                                 group->platform->name));
+
     if (only && only->is_folder)
         strings_add(&class->notes,
                     string_printf(arena,
@@ -136,16 +148,18 @@ static void add_students(Class *class, Group *group, Buffer *students) {
     Upload *uploads = arena_alloc(class->arena, count * sizeof *uploads);
     if (!entries || !uploads)
         return;
+
     memcpy(entries, group->entries, count * sizeof *entries);
-    group->form = group->ignores_form ? NULL : download_apply(class->arena, entries, count);
+    bool is_named_source = !*group->location;
+    if (!is_named_source && !group->ignores_form)
+        group->platform = download_apply(class->arena, entries, count);
+
     entries_sort(entries, count);
     while (!entries[count - 1].student)
         count--;
-    size_t with_form = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         uploads[i] = entries[i].upload;
-        with_form += entries[i].attempt != NULL;
-    }
+
     for (size_t first = 0, own; first < count; first += own) {
         own = entries_count_own(entries + first, count - first);
         Student student = {.name = entries[first].student,
@@ -153,10 +167,11 @@ static void add_students(Class *class, Group *group, Buffer *students) {
                            .uploads = uploads + first,
                            .upload_count = own,
                            .group = group,
-                           .is_whole_group =
-                               own > 1 && own == with_form && !entries[first].is_folder};
+                           .is_from_form = entries[first].attempt != NULL,
+                           .is_folder = entries[first].is_folder};
         ITEMS_ADD(students, student);
     }
+
     add_notes(class, group, entries_count_own(entries, count) == count ? entries : NULL);
 }
 

@@ -8,8 +8,8 @@ typedef struct {
     const char *location; // what comes before an entry's name for the teacher; empty for a source
     const Entry *entries; // each as a student of its own
     size_t count;
-    bool ignores_form; // of a download, since that made one student of several
-    const char *form;  // whose download it is; or NULL
+    const Platform *platform; // whose download its names look like; or NULL
+    bool ignores_form;        // of those names, since it made one student of several
 } Group;
 
 typedef struct {
@@ -18,7 +18,8 @@ typedef struct {
     const Upload *uploads;
     size_t upload_count;
     Group *group;
-    bool is_whole_group; // and of several files, so perhaps the form of their names misleads
+    bool is_from_form; // of a download, which gave the uploads to this student
+    bool is_folder;    // the first upload is
 } Student;
 
 // All that it points at lives in the arena.

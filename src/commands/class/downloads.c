@@ -7,73 +7,111 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+static const Platform MOODLE = {.name = "Moodle"};
+static const Platform BLACKBOARD = {
+    .name = "Blackboard", .starts_with_task = true, .has_attempts = true};
+static const Platform CANVAS = {
+    .name = "Canvas", .numbers_later_files = true, .has_lookalikes = true};
+
+static const Platform *const PLATFORMS[] = {&MOODLE, &BLACKBOARD, &CANVAS};
+
 // An entry's name is the student's name, then what `pattern` matches, then the file's own name.
+// Each number is that of a group in the pattern, or 0.
 typedef struct {
-    const char *name;
+    const Platform *platform;
     const char *pattern;
-    size_t id;      // the group of the pattern that ends the student's name; or 0
-    size_t attempt; // the group that tells when it was handed in; or 0
-    bool has_no_digit_in_name;
-    bool starts_with_task;    // whose name all the entries then share
-    bool numbers_later_files; // as in "main-1.c"
+    size_t id;      // it ends the student's name
+    size_t attempt; // it tells when the file was handed in
+    size_t word;    // it is the same in each entry of a download
 } Form;
 
+// Of a platform's forms, the first that fits an entry counts.
 static const Form FORMS[] = {
     // Ada Lovelace_101_assignsubmission_file_main.c
-    {"Moodle", "(_[0-9]+)_assignsubmission_(file|onlinetext)(_|$)", .id = 1},
-    // HW 3_ada_attempt_2026-12-07-10-00-00_main.c, and a receipt that has no name of its own
-    {"Blackboard", "_attempt_([0-9]{4}(-[0-9]{2}){5})(_|\\.txt$)", .attempt = 1,
-     .starts_with_task = true},
-    // lovelaceada_LATE_1001_5002_sweep-1.py
-    {"Canvas", "(_LATE)?(_[0-9]{4,})_[0-9]{4,}_", .id = 2, .has_no_digit_in_name = true,
-     .numbers_later_files = true},
+    {&MOODLE, "(_[0-9]+)_assignsubmission_(file|onlinetext)(_|$)", .id = 1},
+    // HW 3_ada_attempt_2026-12-07-10-00-00_main.c, with "attempt" in any language; and a receipt
+    // that has no name of its own
+    {&BLACKBOARD, "_([^_]+)_([0-9]{4}(-[0-9]{2}){5})(_|\\.txt$)", .word = 1, .attempt = 2},
+    // LATE_anon_aB3xQ_900001_main.py
+    {&CANVAS, "^(LATE_)?(anon_[[:alnum:]]+)_([0-9]+_|(text|link)\\.html$)", .id = 2},
+    // lovelace_ada41001_question_770001_900001_main.py
+    {&CANVAS, "([0-9])_question_[0-9]+_[0-9]+_", .id = 1},
+    // lovelaceada_LATE_1001_5002_sweep-1.py, and bob_41002_text.html
+    {&CANVAS, "(_LATE)?(_[0-9]+)_([0-9]+_|(text|link)\\.html$)", .id = 2},
 };
+
+// One platform's reading of a class's entries.
+typedef struct {
+    Arena *arena;
+    Entry *entries;
+    size_t count;
+    size_t matches;
+    const char *word;
+    bool has_other_word;
+} NameReading;
 
 static const char *group_of(Arena *arena, const char *name, const regmatch_t *groups,
                             size_t index) {
-    return index > 0 ? string_of(arena, span_between(name + groups[index].rm_so,
-                                                     name + groups[index].rm_eo))
-                     : "";
+    if (index == 0)
+        return "";
+    return string_of(arena, span_between(name + groups[index].rm_so, name + groups[index].rm_eo));
 }
 
 // Leaves the entry as it is if its name has another form.
-static bool read_name(Arena *arena, const Form *form, const regex_t *pattern, Entry *entry) {
+static void read_name(NameReading *reading, const Form *form, const regex_t *pattern,
+                      Entry *entry) {
+    Arena *arena = reading->arena;
     const char *name = entry->upload.shown;
-    regmatch_t groups[4];
-    if (regexec(pattern, name, COUNT_OF(groups), groups, 0) != 0 || groups->rm_so == 0 ||
-        (form->has_no_digit_in_name && strcspn(name, "0123456789") < (size_t)groups->rm_so))
-        return false;
-    entry->student = string_printf(arena, "%.*s%s", groups->rm_so, name,
-                                   group_of(arena, name, groups, form->id));
+    regmatch_t groups[3];
+    if (entry->attempt || regexec(pattern, name, COUNT_OF(groups), groups, 0) != 0)
+        return;
+
+    const char *student = string_printf(arena, "%.*s%s", groups->rm_so, name,
+                                        group_of(arena, name, groups, form->id));
+    if (!*student)
+        return;
+
+    entry->student = student;
     entry->attempt = group_of(arena, name, groups, form->attempt);
     entry->upload.own_name = entry->is_folder ? NULL : name + groups->rm_eo;
-    return true;
+
+    const char *word = group_of(arena, name, groups, form->word);
+    reading->has_other_word |= reading->word && strcmp(word, reading->word) != 0;
+    reading->word = word;
+    reading->matches++;
 }
 
-// Counts the entries that have the form. It changes them only if `applies`.
-static size_t match_form(Arena *arena, const Form *form, Entry *entries, size_t count,
-                         bool applies) {
+static void read_names(NameReading *reading, const Form *form) {
     regex_t pattern;
-    size_t matches = 0;
     if (regcomp(&pattern, form->pattern, REG_EXTENDED) != 0)
-        return 0;
-    for (Entry *entry = entries; entry < entries + count; entry++) {
-        Entry copy = *entry;
-        matches += read_name(arena, form, &pattern, applies ? entry : &copy);
-    }
+        return;
+
+    for (size_t i = 0; i < reading->count; i++)
+        read_name(reading, form, &pattern, &reading->entries[i]);
     regfree(&pattern);
-    return matches;
 }
 
-static const Form *form_of(Arena *arena, Entry *entries, size_t count) {
-    for (const Form *form = FORMS; form < FORMS + COUNT_OF(FORMS); form++)
-        if (2 * match_form(arena, form, entries, count, false) > count)
-            return form;
+// Changes the entries only if it finds a platform.
+static const Platform *read_as_download(Arena *arena, Entry *entries, size_t count) {
+    Entry *copy = arena_alloc(arena, count * sizeof *copy);
+
+    for (size_t i = 0; copy && i < COUNT_OF(PLATFORMS); i++) {
+        NameReading reading = {.arena = arena, .entries = copy, .count = count};
+        memcpy(copy, entries, count * sizeof *copy);
+        for (const Form *form = FORMS; form < FORMS + COUNT_OF(FORMS); form++)
+            if (form->platform == PLATFORMS[i])
+                read_names(&reading, form);
+
+        if (2 * reading.matches > count && !reading.has_other_word) {
+            memcpy(entries, copy, count * sizeof *copy);
+            return PLATFORMS[i];
+        }
+    }
     return NULL;
 }
 
 bool is_download_name(Arena *arena, const char *name) {
-    return form_of(arena, &(Entry){.upload.shown = name}, 1) != NULL;
+    return read_as_download(arena, &(Entry){.upload.shown = name}, 1) != NULL;
 }
 
 static int by_student(const void *one, const void *other) {
@@ -127,22 +165,31 @@ static void keep_last_attempt(Entry *own, size_t count) {
     }
 }
 
-// The size of "main" in "main-1.c", or 0 if the name has no such number.
-static size_t size_before_number(const char *name, const char *ending) {
-    const char *digits = ending;
-    while (digits > name && is_digit(digits[-1]))
-        digits--;
-    return digits < ending && digits > name && digits[-1] == '-' ? (size_t)(digits - 1 - name) : 0;
+// Canvas puts a number before the last ending, and before the endings next to it that start with a
+// letter: add-1.inl.h, but add.2-1.h. From the ninth upload on, it puts a UUID there.
+static const char LATER_UPLOAD[] = "-([0-9]+|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})"
+                                   "((\\.[[:alpha:]][^.]*)*\\.[^.]*)?$";
+
+static bool is_mentioned(Arena *arena, const char *name, Span texts) {
+    const char *ending = strrchr(name, '.');
+    const char *stem = ending ? string_of(arena, span_between(name, ending)) : name;
+
+    return span_find(texts, name) || span_find(texts, string_printf(arena, "%s\"", stem)) ||
+           span_find(texts, string_printf(arena, "%s'", stem));
 }
 
 static const char *without_number(Arena *arena, const char *name, Span texts) {
-    const char *ending = strrchr(name, '.') ? strrchr(name, '.') : name + strlen(name);
-    size_t size = size_before_number(name, ending);
-    const char *stem = string_of(arena, span_between(name, ending));
-    bool is_kept = size == 0 || span_find(texts, name) ||
-                   span_find(texts, string_printf(arena, "%s\"", stem)) ||
-                   span_find(texts, string_printf(arena, "%s'", stem));
-    return is_kept ? name : string_printf(arena, "%.*s%s", (int)size, name, ending);
+    regex_t pattern;
+    regmatch_t groups[2];
+    if (regcomp(&pattern, LATER_UPLOAD, REG_EXTENDED) != 0)
+        return name;
+
+    bool has_number =
+        regexec(&pattern, name, COUNT_OF(groups), groups, 0) == 0 && groups->rm_so > 0;
+    regfree(&pattern);
+    if (!has_number || is_mentioned(arena, name, texts))
+        return name;
+    return string_printf(arena, "%.*s%s", groups->rm_so, name, name + groups[1].rm_eo);
 }
 
 // Of the files that are small enough to be sources.
@@ -175,20 +222,21 @@ static void drop_numbers(Arena *arena, Entry *own, size_t count) {
     arena_free(arena, texts.data, texts.capacity);
 }
 
-const char *download_apply(Arena *arena, Entry *entries, size_t count) {
-    const Form *form = form_of(arena, entries, count);
-    if (!form)
+const Platform *download_apply(Arena *arena, Entry *entries, size_t count) {
+    const Platform *platform = read_as_download(arena, entries, count);
+    if (!platform)
         return NULL;
-    match_form(arena, form, entries, count, true);
-    if (form->starts_with_task)
+
+    if (platform->starts_with_task)
         drop_shared_start(entries, count);
     entries_sort(entries, count);
+
     for (size_t first = 0, own; first < count; first += own) {
         own = entries_count_own(entries + first, count - first);
-        if (form->attempt)
-            keep_last_attempt(entries + first, own);
-        if (form->numbers_later_files)
+        if (platform->numbers_later_files)
             drop_numbers(arena, entries + first, own);
+        if (platform->has_attempts)
+            keep_last_attempt(entries + first, own);
     }
-    return form->name;
+    return platform;
 }

@@ -11,13 +11,21 @@ typedef struct {
     bool is_folder;
 } Entry;
 
+typedef struct {
+    const char *name;
+    bool starts_with_task;    // whose name all the entries then share
+    bool has_attempts;        // of which only the last counts
+    bool numbers_later_files; // as in "main-1.c"
+    bool has_lookalikes;      // people give such names to files too
+} Platform;
+
 // Whether an entry of this name would have one of the forms.
 bool is_download_name(Arena *arena, const char *name);
 
-// Each entry starts as a student of its own name. If more than half of them have one form, this
-// gives them to their students, gives files their own names back, and returns whose form it is.
-// Otherwise it returns NULL. The entries may be in another order afterwards.
-const char *download_apply(Arena *arena, Entry *entries, size_t count);
+// Each entry starts as a student of its own name. If more than half of them have the forms of one
+// platform, this gives them to their students, gives files their own names back, and returns the
+// platform. Otherwise it returns NULL. The entries may be in another order afterwards.
+const Platform *download_apply(Arena *arena, Entry *entries, size_t count);
 
 // By student, and then by name. Those that do not count come last.
 void entries_sort(Entry *entries, size_t count);

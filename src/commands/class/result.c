@@ -1,6 +1,7 @@
 #include "commands/class/result.h"
 
 #include "base/utf8.h"
+#include "commands/languages/language.h"
 
 #include <stdio.h>
 
@@ -36,52 +37,66 @@ static Json *result_json(const Result *result, const Student *student, const Cho
     Arena *arena = choice->best->program.arena;
     const Evidence *evidence = &choice->best->tested.evidence;
     Json *object = json_object();
+
     json_set(object, "student", json_string(name_as_text(arena, student->name)));
     json_set(object, "source", json_string(result->source));
     json_set(object, "verdict", json_string(verdict_name(result->verdict)));
     if (*result->detail)
         json_set(object, "detail", json_string(result->detail));
+
     json_set(object, "passed", json_integer((int64_t)result->passed));
     json_set(object, "total", json_integer((int64_t)evidence->test_count));
     json_set(object, "right_values", json_integer((int64_t)result->right_values));
+    json_set(object, "look", json_string(result->look));
+
     Json *others = json_set(object, "other_programs", json_array());
     for (size_t i = 0; i < choice->other_count; i++)
         json_push(others, json_string(short_name(arena, choice->others[i].name)));
+
     diagnosis_add_json(evidence, explained->cause, object);
     warnings_add_json(explained, object);
     return object;
 }
 
-static void add_second_passing(const Choice *choice, Buffer *note) {
-    size_t count = 0;
-    for (size_t i = 0; i < choice->other_count; i++)
-        if (choice->others[i].has_right_values)
-            buffer_printf(note, "%s %s", count++ > 0 ? "," : " Another program passes a test too:",
-                          choice->others[i].source);
-    buffer_append_text(note, count > 0 ? "." : "");
+static void add_rivals(const Choice *choice, Buffer *look) {
+    Buffer rivals = {.arena = look->arena};
+    for (const OtherProgram *other = choice->others; other < choice->others + choice->other_count;
+         other++)
+        if (other->is_rival)
+            buffer_printf(&rivals, "%s%s (%s)", rivals.size > 0 ? ", " : "", other->source,
+                          verdict_name(other->verdict));
+
+    if (rivals.size > 0)
+        buffer_printf(look, " The row is for %s, and not for %s.", choice->best->program.source,
+                      buffer_span(&rivals).data);
 }
 
 // Each sentence has a space before it. A compiler's messages are left to the student's report.
-static const char *note_on(const Result *result, Submission *submission, const Choice *choice,
-                           const Explained *explained) {
-    const Candidate *best = choice->best;
-    Buffer note = {.arena = submission->arena};
+static const char *reasons_to_look(const Result *result, Submission *submission,
+                                   const Choice *choice, const Explained *explained) {
+    const Program *program = &choice->best->program;
+    Buffer look = {.arena = submission->arena};
+
     if (result->verdict == VERDICT_COMPILE_ERROR)
-        buffer_printf(&note, " %s does not compile.", best->program.source);
+        buffer_printf(&look, " %s does not compile.", program->source);
     else if (*result->detail)
-        buffer_printf(&note, " %s", result->detail);
+        buffer_printf(&look, " %s", result->detail);
     else if (result->right_values == 0)
-        buffer_printf(&note, " %s passes no test.", best->program.source);
+        buffer_printf(&look, " %s passes no test.", program->source);
+
     if (result->has_warning[WARNING_SANDBOX])
-        buffer_printf(&note, " %s", explained->warnings[WARNING_SANDBOX]);
+        buffer_printf(&look, " %s", explained->warnings[WARNING_SANDBOX]);
     if (submission->count_found > MAX_PROGRAMS)
-        buffer_printf(&note, " Of %zu programs, only the %d nearest the top were run.",
+        buffer_printf(&look, " Of %zu programs, only the %d nearest the top were run.",
                       submission->count_found, MAX_PROGRAMS);
-    add_second_passing(choice, &note);
-    const char *files = submission_list_files(submission, best->program.sources.name);
-    if (note.size > 0 && *files && submission->count > 0)
-        buffer_printf(&note, " Also handed in: %s.", files);
-    return note.size > 0 ? name_as_text(note.arena, buffer_span(&note).data + 1) : "";
+
+    const char *files = submission_list_files(submission, program->sources.name);
+    bool lists_files = look.size > 0 && *files && submission->count > 0;
+    add_rivals(choice, &look);
+    if (lists_files)
+        buffer_printf(&look, " Also handed in: %s.", files);
+
+    return look.size > 0 ? name_as_text(look.arena, buffer_span(&look).data + 1) : "";
 }
 
 Findings findings_of(const Candidate *candidate, Failure failure, const Explained *explained) {
@@ -101,32 +116,55 @@ static const char *detail_of(const Candidate *best, const Explained *explained) 
     return findings_detail(&findings);
 }
 
-void result_fill(Result *result, const Student *student, Submission *submission,
-                 const Choice *choice, const Explained *explained) {
-    const Candidate *best = choice->best;
-    const Evidence *evidence = &best->tested.evidence;
-    Arena *arena = submission->arena;
-    result->verdict = best->tested.verdict;
+static void fill_marks(Result *result, const Tested *tested, const Explained *explained) {
+    const Evidence *evidence = &tested->evidence;
+    result->verdict = tested->verdict;
     for (size_t i = 0; i < evidence->test_count; i++)
         result->tests[i] = evidence->tests[i].verdict;
     result->passed = count_tests(evidence, VERDICT_ACCEPTED);
     result->right_values = count_right_values(evidence);
-    result->has_second_passing = false;
-    for (size_t i = 0; i < choice->other_count; i++)
-        result->has_second_passing |= choice->others[i].has_right_values;
+
+    KEEP(result->cause, explained->cause.code);
     result->basis = explained->cause.basis;
     for (size_t i = 0; i < WARNING_COUNT; i++)
         result->has_warning[i] = explained->warnings[i] != NULL;
-    Buffer others = {.arena = arena};
-    for (size_t i = 0; i < choice->other_count; i++)
-        buffer_printf(&others, "%s%s", i > 0 ? ", " : "",
-                      short_name(arena, choice->others[i].name));
-    KEEP(result->others, buffer_span(&others).data);
-    KEEP(result->cause, explained->cause.code);
+}
+
+static void fill_programs(Result *result, const Choice *choice) {
+    const Candidate *best = choice->best;
+    Buffer names = {.arena = best->program.arena};
+
+    result->best = candidate_fingerprint(best);
+    result->has_no_program = best->program.lacks_main || !language_of(best->program.source);
+    result->has_no_program &= !best->program.launch.arguments;
+    result->has_rival = false;
+    result->passing_count = 0;
+    if (result->right_values > 0)
+        result->passing[result->passing_count++] = result->best;
+
+    for (const OtherProgram *other = choice->others; other < choice->others + choice->other_count;
+         other++) {
+        buffer_printf(&names, "%s%s", names.size > 0 ? ", " : "",
+                      short_name(names.arena, other->name));
+        result->has_rival |= other->is_rival;
+        if (other->has_right_values)
+            result->passing[result->passing_count++] = other->fingerprint;
+    }
+    KEEP(result->others, buffer_span(&names).data);
+}
+
+void result_fill(Result *result, const Student *student, Submission *submission,
+                 const Choice *choice, const Explained *explained) {
+    const Candidate *best = choice->best;
+    Arena *arena = submission->arena;
+    fill_marks(result, &best->tested, explained);
+    fill_programs(result, choice);
+
     KEEP(result->name, name_as_text(arena, best->program.sources.name));
     KEEP(result->source, name_as_text(arena, student_locate(arena, student, best->program.source)));
     KEEP(result->detail, detail_of(best, explained));
-    KEEP(result->note, note_on(result, submission, choice, explained));
+    KEEP(result->look, reasons_to_look(result, submission, choice, explained));
+
     Buffer line = {.arena = arena};
     json_print(result_json(result, student, choice, explained), &line);
     KEEP(result->json, buffer_span(&line).data);

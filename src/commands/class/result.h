@@ -10,11 +10,18 @@
 typedef struct {
     bool is_done;
     bool was_killed; // its worker
-    bool has_second_passing;
     Verdict verdict;
     Verdict tests[MAX_TESTS];
     size_t passed;
     size_t right_values;
+
+    // For the review of the whole class.
+    bool has_no_program;
+    bool has_rival;
+    Fingerprint best;
+    Fingerprint passing[MAX_PROGRAMS]; // the programs that have the right values in some test
+    size_t passing_count;
+
     char cause[64]; // its code
     Basis basis;
     bool has_warning[WARNING_COUNT];
@@ -22,7 +29,7 @@ typedef struct {
     char source[4096];     // the same, as the teacher finds it
     char others[8192];     // the names of the other programs
     char detail[8192];     // why nothing could be tested, or the note on rare values
-    char note[8192];       // why the teacher should look at it by hand
+    char look[8192];       // why the teacher should look at it by hand
     char json[128 * 1024]; // one line
     char report[128 * 1024];
 } Result;

@@ -1,3 +1,6 @@
+// Walks a student's folders, and the archives in them, as trees of files. Each source gets a rank
+// from its place and its text. Those of the best rank are the programs, and each may use the other
+// files of its own tree.
 #include "commands/class/submission.h"
 
 #include "base/disk.h"
@@ -41,6 +44,7 @@ typedef struct {
     Rank rank;
     bool is_of_tool;
     bool is_copied;
+    bool is_handout;
 } File;
 
 typedef struct {
@@ -91,8 +95,9 @@ static void add_archive(Search *search, const char *path, const char *shown, Tre
         refuse(submission, shown, unpacked.reason);
         return;
     }
-    if (*unpacked.errors)
-        refuse_loss(submission, shown, *unpacked.errors);
+    if (unpacked.loss_count > 0)
+        refuse_loss(submission, shown, unpacked.losses->words);
+
     strings_add(&submission->folders, unpacked.folder);
     search->used.size += unpacked.size;
     inside.folder = unpacked.folder;
@@ -119,6 +124,14 @@ static bool can_start(const Submission *submission, const char *path) {
     return language->can_start ? language->can_start(text) : !is_blank(text);
 }
 
+static Rank rank_of(const Submission *submission, const File *file, const char *real_path) {
+    if (!file->is_copied || !language_of(file->path))
+        return RANK_NO_SOURCE;
+    if (file->is_of_tool)
+        return RANK_OF_A_TOOL;
+    return can_start(submission, real_path) ? RANK_PROGRAM : RANK_HELPER;
+}
+
 static void add_file(Search *search, Tree tree, const FTSENT *entry) {
     Submission *submission = search->submission;
     Arena *arena = submission->arena;
@@ -128,30 +141,33 @@ static void add_file(Search *search, Tree tree, const FTSENT *entry) {
     File file = {.tree = tree,
                  .path = path,
                  .name = string_printf(arena, "%s%s", tree.name, path),
-                 .rank = RANK_NO_SOURCE,
                  .is_of_tool = lies_in_tool_folder(entry),
                  .is_copied = entry->fts_info == FTS_F && size <= MAX_FILE_SIZE};
+
     bool is_own = entry->fts_info == FTS_F && !file.is_of_tool;
     if (is_own && is_archive_name(path)) {
-        add_archive(
-            search, entry->fts_path, shown,
-            (Tree){.name = string_printf(arena, "%s/", file.name), .nesting = tree.nesting + 1});
+        Tree inside = {.name = string_printf(arena, "%s/", file.name), .nesting = tree.nesting + 1};
+        add_archive(search, entry->fts_path, shown, inside);
         return;
     }
     if (is_own && !file.is_copied && language_of(path))
         refuse(submission, shown, "is too large: the limit for a source is 16 MiB.");
-    if (file.is_copied && language_of(path))
-        file.rank = !is_own                                  ? RANK_OF_A_TOOL
-                    : can_start(submission, entry->fts_path) ? RANK_PROGRAM
-                                                             : RANK_HELPER;
-    if (!file.is_of_tool)
-        strings_add(&submission->files,
-                    entry->fts_info != FTS_SL
-                        ? file.name
-                        : string_printf(arena, "%s (a link, which is never followed)", file.name));
-    search->used.size += is_own && file.is_copied && tree.nesting == 0 ? size : 0;
-    search->used.count += !file.is_of_tool;
+
+    file.rank = rank_of(submission, &file, entry->fts_path);
+    if (file.rank != RANK_NO_SOURCE)
+        file.is_handout = selection_has_handout(submission->selection, arena, entry->fts_path);
     ITEMS_ADD(&search->files, file);
+    if (file.is_of_tool)
+        return;
+
+    const char *remark = file.is_handout ? " (which was handed out)" : "";
+    if (entry->fts_info == FTS_SL)
+        remark = " (a link, which is never followed)";
+    strings_add(&submission->files, string_printf(arena, "%s%s", file.name, remark));
+
+    search->used.count++;
+    if (file.is_copied && tree.nesting == 0)
+        search->used.size += size;
 }
 
 static bool is_within_limits(const Search *search) {
@@ -253,26 +269,43 @@ static Sources sources_of(Arena *arena, Files files, const File *program) {
                      .files = strings_of(&copied)};
 }
 
+static bool is_selected(const Submission *submission, const File *file) {
+    return !file->is_handout && selection_takes_name(submission->selection, file->path);
+}
+
+// A student who kept only the handout and its helpers has no program.
+static Rank rank_of_programs(const Submission *submission, Files files) {
+    Rank best = RANK_OF_A_TOOL;
+
+    for (const File *file = files.first; file < files.end; file++) {
+        bool counts = file->is_handout || is_selected(submission, file);
+        if (counts && file->rank < best)
+            best = file->rank;
+    }
+    return best;
+}
+
 static void add_programs(Submission *submission, Buffer *found) {
     size_t count = found->size / sizeof(File);
     if (count == 0)
         return;
+
     qsort(found->data, count, sizeof(File), nearest_the_top);
     Files files = {.first = (const void *)found->data};
     files.end = files.first + count;
-    Rank best = RANK_OF_A_TOOL;
+
+    Rank rank = rank_of_programs(submission, files);
     for (const File *file = files.first; file < files.end; file++)
-        best = file->rank < best ? file->rank : best;
-    for (const File *file = files.first; file < files.end; file++)
-        if (file->rank == best && submission->count_found++ < MAX_PROGRAMS)
+        if (file->rank == rank && is_selected(submission, file) &&
+            submission->count_found++ < MAX_PROGRAMS)
             add_program(submission, sources_of(submission->arena, files, file));
 
     // A macro or an included file may give these a main that their text does not show.
-    if (best != RANK_PROGRAM || submission->function)
+    if (rank != RANK_PROGRAM || submission->count == 0 || submission->function)
         return;
     for (const File *file = files.first; file < files.end && submission->count < MAX_PROGRAMS;
          file++)
-        if (file->rank == RANK_HELPER && is_native(file))
+        if (file->rank == RANK_HELPER && is_native(file) && is_selected(submission, file))
             add_program(submission, sources_of(submission->arena, files, file));
 }
 
@@ -302,6 +335,11 @@ void submission_open_file(Submission *submission, const char *path, const char *
         refuse_unreadable(submission, shown, errno);
         return;
     }
+    if (selection_has_handout(submission->selection, arena, path)) {
+        refuse(submission, shown, "is the solution that was handed out.");
+        return;
+    }
+
     Buffer alone = {.arena = arena};
     strings_add(&alone, basename(path));
     stays_in_place &= sandbox_can_read(path_join(arena, folder, basename(path)));
@@ -353,25 +391,40 @@ static void add_upload(Search *search, Tree *links, const Upload *upload) {
     }
 }
 
+static const char *why_no_program(Submission *submission) {
+    Selection selection = submission->selection;
+    const char *files = submission_list_files(submission, "");
+    if (!*files)
+        return "is empty.";
+
+    if (selection.pattern)
+        return string_printf(submission->arena,
+                             "holds no program that --program %s takes, only %s.",
+                             selection.pattern, files);
+    return string_printf(
+        submission->arena, "holds no %s, only %s.",
+        selection.handout_count > 0 ? "program of its own" : "source that uvad can run", files);
+}
+
 void submission_open(Submission *submission, const Upload *uploads, size_t count,
                      const char *shown) {
     Arena *arena = submission->arena;
     Search search = {.submission = submission, .trees.arena = arena, .files.arena = arena};
     Tree links = {.shown = path_join(arena, shown, ""), .name = "", .is_of_links = true};
     open_lists(submission);
+
     for (const Upload *upload = uploads; upload < uploads + count; upload++)
         add_upload(&search, &links, upload);
     for (size_t i = 0; i < search.trees.size / sizeof(Tree); i++)
         walk_tree(&search, ((const Tree *)(const void *)search.trees.data)[i]);
+
     if (is_within_limits(&search))
         add_programs(submission, &search.files);
     else
         refuse(submission, shown, "is too large: the limit is 256 MiB and 20,000 files.");
-    const char *files = submission_list_files(submission, "");
+
     if (submission->count == 0)
-        refuse(submission, shown,
-               *files ? string_printf(arena, "holds no source that uvad can run, only %s.", files)
-                      : "is empty.");
+        refuse(submission, shown, why_no_program(submission));
 }
 
 void submission_close(Submission *submission) {

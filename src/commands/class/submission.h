@@ -2,6 +2,7 @@
 // start. Which of them is the student's answer shows only when they are run.
 #pragma once
 
+#include "commands/class/selection.h"
 #include "commands/languages/program.h"
 
 enum { MAX_PROGRAMS = 20 };
@@ -20,6 +21,7 @@ typedef struct {
     Runner *runner;
     Arena *arena;
     const char *function; // that a LeetCode solution defines; NULL for the judge's format
+    Selection selection;
 
     // The caller sets the members above. Once it is open, it has a program, a refusal, or both.
     Sources programs[MAX_PROGRAMS]; // those nearest the top

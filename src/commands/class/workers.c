@@ -1,5 +1,6 @@
 #include "commands/class/workers.h"
 
+#include "commands/class/review.h"
 #include "commands/sandbox/input_file.h"
 #include "commands/sandbox/processes.h"
 #include "tutor/report.h"
@@ -76,7 +77,8 @@ static void student_grade(const Grading *grading, Runner *runner, const Student 
                           Result *result) {
     Submission submission = {.runner = runner,
                              .arena = grading->context->arena,
-                             .function = function_to_call(grading->tutor, grading->context)};
+                             .function = function_to_call(grading->tutor, grading->context),
+                             .selection = grading->selection};
     student_open(student, &submission);
     grade_submission(grading, student, &submission, result);
     submission_close(&submission);
@@ -223,31 +225,32 @@ static bool grade_rest_alone(const Grading *grading, const Class *class, Result 
     return run_pool(grading, class, results, 1);
 }
 
-// Names such as hw_2026_1001_ada.c look like one student's download, and are those of a class.
-static bool drop_misleading_forms(Class *class, const Result *results) {
-    bool is_any = false;
-    for (size_t i = 0; i < class->count && !class->runner->interruption; i++) {
-        if (class->students[i].is_whole_group && results[i].has_second_passing)
-            is_any = class->students[i].group->ignores_form = true;
+static Result *grade_once(const Grading *grading, const Class *class) {
+    size_t size = class->count * sizeof(Result);
+    Result *results =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (results == MAP_FAILED) {
+        fail_with(class->error, "There is not enough memory for %zu students.", class->count);
+        return NULL;
     }
-    return is_any;
+
+    if (grade_side_by_side(*grading, class, results) && grade_rest_alone(grading, class, results))
+        return results;
+
+    munmap(results, size);
+    return NULL;
 }
 
-Result *workers_grade(Grading grading, Class *class) {
-    for (;;) {
-        Result *results = mmap(NULL, class->count * sizeof *results, PROT_READ | PROT_WRITE,
-                               MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-        if (results == MAP_FAILED) {
-            fail_with(class->error, "There is not enough memory for %zu students.", class->count);
-            return NULL;
-        }
-        bool is_graded = grade_side_by_side(grading, class, results) &&
-                         grade_rest_alone(&grading, class, results);
-        if (is_graded && !drop_misleading_forms(class, results))
-            return results;
+Result *workers_grade(const Grading *grading, Class *class) {
+    Result *results = grade_once(grading, class);
+
+    while (results && !class->runner->interruption && review_drop_false_forms(class, results)) {
         munmap(results, class->count * sizeof *results);
-        if (!is_graded)
-            return NULL;
         class_list_students(class);
+        results = grade_once(grading, class);
     }
+
+    if (results)
+        review_note_lone_files(class, results);
+    return results;
 }

@@ -21,4 +21,4 @@ enum { MAX_JOBS = 256 };
 // Gives a result for each student, which lasts until the process ends; or NULL, and the class has
 // the error. After an interruption, some are not done. The class may have other students
 // afterwards: see Group.
-Result *workers_grade(Grading grading, Class *class);
+Result *workers_grade(const Grading *grading, Class *class);

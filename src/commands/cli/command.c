@@ -26,6 +26,7 @@ typedef struct {
     Arena *arena;
     Error *error;
     Buffer operands;
+    Buffer repeated;
     Named parameters[MAX_PARAMETERS + 1]; // one more is sure to be refused
     size_t parameter_count;
     bool uses_alias;
@@ -54,8 +55,12 @@ static bool take_flag(Parser *parser, Word word) {
     size_t index = 0;
     while (flags[index].name && strcmp(flags[index].name, word.name) != 0)
         index++;
+
+    const char *repeatable = parser->command->repeatable;
     if (!flags[index].name)
         add_parameter(parser, word.name, word.value);
+    else if (repeatable && strcmp(word.name, repeatable) == 0)
+        strings_add(&parser->repeated, word.value);
     else if (parser->invocation->flags[index])
         return fail_with(parser->error, "--%s is repeated; give it once.", word.name);
     else
@@ -146,7 +151,10 @@ static bool finish(Parser *parser) {
     if (!tutor && !command->needs_no_tutor)
         return fail_with(parser->error, "%s has no tests, so only uvad solve takes it.",
                          problem->name);
+
     invocation->operands = strings_of(&parser->operands);
+    invocation->repeated = strings_of(&parser->repeated);
+
     char name[64];
     snprintf(name, sizeof name, "uvad %s %s", command->name, problem->name);
     QueryRules rules = {problem, command->uses, name, "--", max_generated_items(problem)};
@@ -171,7 +179,8 @@ static int run_in(Arena *arena, const Command *command, char **arguments, Error 
                      .invocation = &invocation,
                      .arena = arena,
                      .error = error,
-                     .operands.arena = arena};
+                     .operands.arena = arena,
+                     .repeated.arena = arena};
     if (parse(&parser, arguments)) {
         invocation.context = query_context(&invocation.query, arena, &input_error);
         return command->run(&invocation);

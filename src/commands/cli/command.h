@@ -11,7 +11,7 @@ typedef enum {
     STATUS_OF_SIGNALS = 128, // plus the signal that interrupted the command
 } Status;
 
-enum { MAX_FLAGS = 8 };
+enum { MAX_FLAGS = 9 };
 
 // What a command is given. It points into the arguments, and into the context's arena.
 typedef struct {
@@ -22,6 +22,7 @@ typedef struct {
     size_t operand_count;
     char **program;               // what follows "--", ended by NULL; or NULL
     const char *flags[MAX_FLAGS]; // the values, as in the command's list; NULL if not given
+    Strings repeated;             // each value of the flag that may be repeated
     Query query;
     Context context; // its error is for an input
     Error *error;    // why the command is refused; command_run prints it
@@ -40,6 +41,7 @@ typedef struct Command {
     const char *example;
     unsigned uses; // see problems/problem.h; it decides which parameters of a query it takes
     Flag flags[MAX_FLAGS + 1];
+    const char *repeatable; // the name of a flag that may be given several times; or NULL
     // If it refuses, it has set the error or said why, unless memory ran out.
     int (*run)(Invocation *invocation);
 } Command;

@@ -3,6 +3,7 @@
 #include "base/disk.h"
 #include "base/machine.h"
 #include "commands/class/archive.h"
+#include "commands/class/review.h"
 #include "commands/class/workers.h"
 #include "commands/cli/files.h"
 #include "commands/cli/running.h"
@@ -21,27 +22,55 @@ enum {
     FLAG_CSV,
     FLAG_JSON,
     FLAG_REPORTS,
+    FLAG_PROGRAM,
+    FLAG_HANDOUT,
     FLAG_JOBS,
     FLAG_TIME_LIMIT,
     FLAG_NO_SANDBOX,
     FLAG_PACKAGES
 };
 
+static bool read_selection(const Invocation *invocation, Selection *selection) {
+    const char *pattern = invocation->flags[FLAG_PROGRAM];
+    if (pattern && (!*pattern || strchr(pattern, '/')))
+        return fail_with(
+            invocation->error,
+            "--program takes a pattern for a file's own name, with no folder, such as 'sky*.c'.");
+
+    Buffer handouts = {.arena = invocation->context.arena};
+    for (Strings path = invocation->repeated; *path; path++) {
+        Fingerprint handout = fingerprint_of(handouts.arena, *path);
+        if (handout == NO_FINGERPRINT)
+            return fail_with(invocation->error, "Cannot read the handout %s: %s.", *path,
+                             strerror(errno));
+        ITEMS_ADD(&handouts, handout);
+    }
+
+    *selection =
+        (Selection){pattern, (const void *)handouts.data, handouts.size / sizeof(Fingerprint)};
+    return true;
+}
+
 static bool read_flags(const Invocation *invocation, Grading *grading) {
-    int64_t jobs = (int64_t)at_most(machine_inspect("").cpus, MAX_JOBS);
     const char *reports = invocation->flags[FLAG_REPORTS];
-    grading->wants_reports = reports != NULL;
-    grading->plan = (Plan){.time_limit = JUDGE_TIME_LIMIT * SECOND,
-                           .shrink_time = SHRINK_TIME,
-                           .runs_every_test = true};
     if (invocation->flags[FLAG_CSV] && invocation->flags[FLAG_JSON])
         return fail_with(invocation->error, "Give --csv or --json, not both.");
-    bool is_read =
-        (!reports || invocation->flags[FLAG_PACKAGES] || folder_is_new(invocation, reports)) &&
-        flag_read_number(invocation, FLAG_JOBS, 1, MAX_JOBS, &jobs) &&
-        flag_read_seconds(invocation, FLAG_TIME_LIMIT, MIN_TIME_LIMIT, &grading->plan.time_limit);
-    grading->jobs = grading->plan.cores_for_hangs = (size_t)jobs;
-    return is_read;
+    if (reports && !invocation->flags[FLAG_PACKAGES] && !folder_is_new(invocation, reports))
+        return false;
+
+    int64_t jobs = (int64_t)at_most(machine_inspect("").cpus, MAX_JOBS);
+    int64_t time_limit = JUDGE_TIME_LIMIT * SECOND;
+    if (!flag_read_number(invocation, FLAG_JOBS, 1, MAX_JOBS, &jobs) ||
+        !flag_read_seconds(invocation, FLAG_TIME_LIMIT, MIN_TIME_LIMIT, &time_limit))
+        return false;
+
+    grading->jobs = (size_t)jobs;
+    grading->wants_reports = reports != NULL;
+    grading->plan = (Plan){.time_limit = time_limit,
+                           .shrink_time = SHRINK_TIME,
+                           .runs_every_test = true,
+                           .cores_for_hangs = grading->jobs};
+    return read_selection(invocation, &grading->selection);
 }
 
 // The stress image names the folder that the teacher mounts. The container guards all the rest.
@@ -146,10 +175,30 @@ static bool prepare(const Invocation *invocation, Class *class) {
                       strerror(errno)));
 }
 
-static int grade_class(Invocation *invocation, Grading grading, Class *class) {
+// Nobody but the teacher can tell whether a file is the students' own work.
+static int ask_about(const Invocation *invocation, SharedProgram shared) {
+    print_notice(string_printf(
+        invocation->context.arena,
+        "The best program of %zu students is the same file, and some of them handed in another "
+        "program too. One copy is %s. Was it handed out? Nobody has a mark yet. Run grade again "
+        "with one of these:",
+        shared.students, shared.source));
+    fputs("  --handout FILE     your own copy of that file, which is then nobody's program\n"
+          "  --program PATTERN  the name that you asked for, such as 'main.*'\n"
+          "  --program '*'      take each student's best program, whatever it is\n",
+          stderr);
+    return STATUS_REFUSED;
+}
+
+static int grade_class(Invocation *invocation, const Grading *grading, Class *class) {
     Result *results = prepare(invocation, class) ? workers_grade(grading, class) : NULL;
     if (!results)
         return status_when_stopped(class->runner);
+
+    SharedProgram shared = review_find_shared_program(class, results);
+    if (shared.source && !grading->selection.pattern)
+        return ask_about(invocation, shared);
+
     print_grades(invocation, &(Grades){.class = class,
                                        .results = results,
                                        .tests = tests_of(invocation->tutor, &invocation->context)});
@@ -168,7 +217,7 @@ static int grade(Invocation *invocation) {
                    .error = invocation->error,
                    .reports = invocation->flags[FLAG_REPORTS]};
     int status = invocation->flags[FLAG_PACKAGES] ? list_packages(invocation, &class)
-                                                  : grade_class(invocation, grading, &class);
+                                                  : grade_class(invocation, &grading, &class);
     folder_remove(runner.parent_folder);
     return status;
 }
@@ -193,10 +242,14 @@ const Command GRADE_COMMAND = {
             [FLAG_JSON] = {"json", .meaning = "print one line of JSON for each student"},
             [FLAG_REPORTS] = {"reports", "FOLDER",
                               "write STUDENT/report.txt in this new or empty folder"},
+            [FLAG_PROGRAM] = {"program", "PATTERN", "only files with such a name are programs"},
+            [FLAG_HANDOUT] = {"handout", "FILE",
+                              "this solution is nobody's program; may be repeated"},
             [FLAG_JOBS] = {"jobs", "N", "how many students at once (default: one for each core)"},
             [FLAG_TIME_LIMIT] = {"time-limit", "SECONDS", "CPU time for one run (default 3)"},
             [FLAG_NO_SANDBOX] = NO_SANDBOX_FLAG,
             [FLAG_PACKAGES] = PACKAGES_FLAG,
         },
+    .repeatable = "handout",
     .run = grade,
 };

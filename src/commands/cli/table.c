@@ -40,6 +40,10 @@ static const char *cause_in_words(Arena *arena, const Result *result) {
 static const char *remarks_on(Arena *arena, const Grades *grades, const Result *result) {
     Buffer text = {.arena = arena};
     buffer_append_text(&text, cause_in_words(arena, result));
+    if (result->right_values != result->passed)
+        buffer_printf(&text, "%sright values in %zu/%zu", text.size > 0 ? "; " : "",
+                      result->right_values, grades->tests.count);
+
     for (Verdict verdict = VERDICT_PRESENTATION_ERROR; verdict < VERDICT_NOT_RUN; verdict++)
         if (verdict != result->verdict && count_with(grades, result, verdict) > 0)
             buffer_printf(&text, "%salso %s", text.size > 0 ? "; " : "", verdict_name(verdict));
@@ -124,25 +128,30 @@ static void print_csv_row(Printer *printer, const Grades *grades, Row row) {
     print_text_cell(printer, result->source);
     print(printer, ",%s,%zu,%zu,%s,%s,", verdict_name(result->verdict), result->passed,
           grades->tests.count, result->cause, *result->cause ? basis_name(result->basis) : "");
+    print(printer, "%zu,", result->right_values);
+    print_text_cell(printer, result->look);
+    print(printer, ",");
+
     for (size_t i = 0; i < grades->tests.count; i++)
         print(printer, "%s,", verdict_name(result->tests[i]));
+
     size_t start = printer->text.size;
     for (Warning warning = 0; warning < WARNING_COUNT; warning++)
         if (result->has_warning[warning])
             print(printer, "%s%s", printer->text.size > start ? " " : "", warning_code(warning));
     print(printer, ",");
     print_text_cell(printer, string_of(arena, span_before(span_of(result->detail), "\n")));
-    print(printer, ",%zu,", result->right_values);
+    print(printer, ",");
     print_text_cell(printer, result->others);
     print(printer, "\r\n");
 }
 
 // Excel reads a sheet as UTF-8 only after a byte-order mark.
 void grades_print_csv(Printer *printer, const Grades *grades) {
-    print(printer, "\uFEFFstudent,source,verdict,passed,total,cause,basis");
+    print(printer, "\uFEFFstudent,source,verdict,passed,total,cause,basis,right_values,look");
     for (size_t i = 0; i < grades->tests.count; i++)
         print(printer, ",%s", grades->tests.items[i]->name);
-    print(printer, ",warnings,detail,right_values,other_programs\r\n");
+    print(printer, ",warnings,detail,other_programs\r\n");
     for (Row row = {0}; next_row(grades, &row);)
         print_csv_row(printer, grades, row);
 }
@@ -213,8 +222,8 @@ static void print_note(Printer *printer, const Student *student, const char *not
 void grades_print_summary(Printer *printer, const Grades *grades) {
     Printer list = {.text.arena = printer->text.arena};
     for (Row row = {0}; next_row(grades, &row);)
-        if (*row.result->note)
-            print_note(&list, row.student, row.result->note);
+        if (*row.result->look)
+            print_note(&list, row.student, row.result->look);
     print_tallies(printer, grades);
     for (Strings note = strings_of(&grades->class->notes); *note; note++) {
         print(printer, "\n");

@@ -32,8 +32,9 @@ typedef struct {
 typedef struct JudgedRun {
     Observation seen;
     Span all_input; // the earlier case, and the input
+    Launch launch;
     Run run;
-    Arena arena; // holds all of the above
+    Arena arena; // holds the inputs and the outputs
     struct JudgedRun *next;
 } JudgedRun;
 
@@ -44,9 +45,10 @@ typedef struct {
     Plan plan;
 
     // The caller sets the members above, and leaves those below at zero.
-    JudgedRun *runs;            // those that are kept, the newest first
-    size_t run_count;           // of all that gave a verdict
-    unsigned confirmed_endings; // a bit for each Ending that was seen with nothing else running
+    JudgedRun *runs;  // those that are kept, the newest first
+    size_t run_count; // of all that gave a verdict
+    unsigned
+        confirmed_stops; // a bit for each Ending at a limit that was seen with nothing else running
 } Judge;
 
 // An input that the program fails.

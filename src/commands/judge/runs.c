@@ -92,6 +92,7 @@ static JudgedRun *run_launch(Judge *judge, Launch launch, Span earlier, Span inp
     if (!judged)
         return NULL;
 
+    judged->launch = launch;
     if (!runner_run(judge->program->runner, &judged->arena, launch, limits_for(input, time_limit),
                     judged->all_input, &judged->run))
         return NULL;
@@ -135,7 +136,7 @@ static JudgedRun *run_as_leetcode_does(Judge *judge, Span earlier, Span input, i
     return NULL;
 }
 
-// The first crash and the first hang are repeated. If they stay, the rest count at once.
+// A run that is stopped at a limit takes long, so only the first at each limit is repeated alone.
 static JudgedRun *run_plain_build(Judge *judge, Span earlier, Span input, int64_t time_limit) {
     Program *program = judge->program;
     JudgedRun *judged = run_launch(judge, program->launch, earlier, input, time_limit);
@@ -147,10 +148,10 @@ static JudgedRun *run_plain_build(Judge *judge, Span earlier, Span input, int64_
         return NULL;
 
     unsigned ending = 1U << judged->run.ending;
-    if (judge->confirmed_endings & ending)
+    if (!run_was_stopped(&judged->run) || (judge->confirmed_stops & ending))
         return judged;
 
-    judge->confirmed_endings |= ending;
+    judge->confirmed_stops |= ending;
     bool is_confirmed = runner_confirm_failure(program->runner, program->arena, program->launch,
                                                judged->all_input, &judged->run);
     return is_confirmed ? judged : NULL;

@@ -126,6 +126,23 @@ static void try_every_test(Testing *testing) {
     }
 }
 
+// Any crash may be a classmate's doing. All are repeated in one turn, so the others wait only once.
+static void confirm_crashes(const Program *program, const Tested *tested) {
+    Runner *runner = program->runner;
+
+    for (size_t i = 0; i < tested->evidence.test_count; i++) {
+        const JudgedRun *judged = tested->test_runs[i];
+        if (!judged || run_succeeded(&judged->run) || run_was_stopped(&judged->run))
+            continue;
+
+        runner_begin_alone(runner);
+        if (!runner_confirm_failure(runner, program->arena, judged->launch, judged->all_input,
+                                    &judged->run))
+            break;
+    }
+    runner_end_alone(runner);
+}
+
 static size_t count_stopped_runs(const Tested *tested) {
     size_t count = 0;
     for (size_t i = 0; i < tested->evidence.test_count; i++)
@@ -212,6 +229,8 @@ static void find_failure(Testing *testing) {
         try_every_test(testing);
     else
         search_from_small_to_large(testing);
+
+    confirm_crashes(judge->program, tested);
 
     if (fails_sample && !tested->failure.run)
         try_input(testing, sample);

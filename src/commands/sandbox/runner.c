@@ -370,10 +370,28 @@ static bool run_once(Runner *runner, Arena *arena, Launch launch, Limits limits,
     return has_run;
 }
 
-bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input, Run *run) {
+static void enter_room(const Runner *runner, short type) {
     lock(runner, DOOR, F_WRLCK);
-    lock(runner, ROOM, launch.runs_alone ? F_WRLCK : F_RDLCK);
+    lock(runner, ROOM, type);
     lock(runner, DOOR, F_UNLCK);
+}
+
+void runner_begin_alone(Runner *runner) {
+    if (!runner->is_alone)
+        enter_room(runner, F_WRLCK);
+    runner->is_alone = true;
+}
+
+void runner_end_alone(Runner *runner) {
+    lock(runner, ROOM, F_UNLCK);
+    runner->is_alone = false;
+}
+
+bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input, Run *run) {
+    if (runner->is_alone)
+        return run_once(runner, arena, launch, limits, input, run);
+
+    enter_room(runner, F_RDLCK);
     bool has_run = run_once(runner, arena, launch, limits, input, run);
     lock(runner, ROOM, F_UNLCK);
     return has_run;
@@ -381,10 +399,17 @@ bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span
 
 bool runner_confirm_failure(Runner *runner, Arena *arena, Launch launch, Span input,
                             const Run *failed) {
+    if (runner->turns_file <= 0)
+        return true;
+
+    bool was_alone = runner->is_alone;
     Run again;
-    launch.runs_alone = true;
-    return runner->turns_file <= 0 ||
-           (runner_run(runner, arena, launch, failed->limits, input, &again) &&
-            ((again.ending == failed->ending && again.code == failed->code) ||
-             runner_fail(runner, "A step failed beside other programs, and not alone.")));
+    runner_begin_alone(runner);
+    bool has_run = runner_run(runner, arena, launch, failed->limits, input, &again);
+    if (!was_alone)
+        runner_end_alone(runner);
+
+    if (has_run && (again.ending != failed->ending || again.code != failed->code))
+        return runner_fail(runner, "A step failed beside other programs, and not alone.");
+    return has_run;
 }

@@ -21,7 +21,6 @@ typedef struct {
     bool stays_in_our_folder;
     bool merges_errors; // into its output
     bool is_traced;     // see trace.h
-    bool runs_alone;    // it waits for the other runners, and they for it
 } Launch;
 
 typedef struct {
@@ -63,6 +62,7 @@ typedef struct {
     int signals;      // a signalfd
     int interruption; // the signal that told us to stop, or 0
     int64_t paused;   // for how long, in all
+    bool is_alone;    // the other runners wait for it
     bool owns_every_child;
     bool sees_every_read; // this system records when a file was read
     bool fixes_addresses; // it lets us turn off address randomisation
@@ -102,8 +102,12 @@ const char *runner_make_folder(Runner *runner, Arena *arena);
 MUST_CHECK bool runner_run(Runner *runner, Arena *arena, Launch launch, Limits limits, Span input,
                            Run *run);
 
+// Waits until no other runner runs anything, and keeps them waiting until runner_end_alone.
+void runner_begin_alone(Runner *runner);
+void runner_end_alone(Runner *runner);
+
 // Programs share the machine's processes, memory and disk. So beside other runners, this repeats a
-// run that failed with nothing else running. If it then ends in another way, the step fails.
+// run that failed, alone. If it then ends in another way, the step fails.
 MUST_CHECK bool runner_confirm_failure(Runner *runner, Arena *arena, Launch launch, Span input,
                                        const Run *failed);
 

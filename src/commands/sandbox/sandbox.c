@@ -31,7 +31,7 @@ typedef struct {
 
 // Of /etc, only what the tools read: root owns its secrets, even with no capabilities.
 static const char SYSTEM_PATHS[] =
-    "/{usr,bin,sbin,lib*,proc,sys,snap,nix/store,gnu/store,dev/{zero,random,urandom},"
+    "/{usr,bin,sbin,lib*,sys,snap,nix/store,gnu/store,dev/{zero,random,urandom},"
     "etc/{ld.so.*,passwd,group,nsswitch.conf,locale.*,localtime,timezone,os-release,clang*,fpc*,"
     "java*,python*,ssl/openssl.cnf,pki/tls/openssl.*,crypto-policies}}";
 
@@ -63,12 +63,33 @@ static bool allow_reading(int rules, Strings paths) {
     return !*paths;
 }
 
+// Other processes' command lines may hold secrets. The links in /proc, such as "self", would here
+// lead to the folder of uvad's own process.
+static bool allow_entries_of_no_process(int rules) {
+    glob_t found = {0};
+    bool is_allowed = glob("/proc/[!0-9]*", GLOB_NOSORT, NULL, &found) == 0;
+
+    for (size_t i = 0; is_allowed && i < found.gl_pathc; i++) {
+        struct stat file;
+        if (lstat(found.gl_pathv[i], &file) == 0 && !S_ISLNK(file.st_mode))
+            is_allowed = allow(rules, found.gl_pathv[i], READ);
+    }
+
+    globfree(&found);
+    return is_allowed;
+}
+
+// The folder stays open in the program. Otherwise the kernel may make it anew, without its rule.
+static bool allow_own_process(int rules) {
+    return open("/proc/self", O_PATH) >= 0 && allow(rules, "/proc/self", READ);
+}
+
 static bool allow_reading_system(int rules) {
     glob_t found;
     bool is_allowed = glob(SYSTEM_PATHS, GLOB_BRACE | GLOB_NOSORT, NULL, &found) == 0 &&
                       allow_reading(rules, (Strings)found.gl_pathv);
     globfree(&found);
-    return is_allowed;
+    return is_allowed && allow_entries_of_no_process(rules);
 }
 
 bool sandbox_open(Sandbox *sandbox, Strings readable) {
@@ -102,7 +123,11 @@ bool sandbox_enter(const Sandbox *sandbox) {
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){size, size});
     if (sandbox->mode != SANDBOX_ON)
         return true;
+
     long version = landlock_version();
+    if (!allow_own_process(sandbox->rules))
+        return false;
+
     // With no new privileges, root does not get its capabilities back when it starts a program.
     return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
            pass_capabilities(SYS_capset, &(Capabilities){0}) &&

@@ -81,7 +81,7 @@ static void make_random_city(const char *text, Buffer *items) {
 }
 
 static void make_city_of_ties(const char *text, Buffer *items) {
-    skyline_generate((Recipe){.seed = 1, .count = 25, .shape = SHAPE_EDGE}, items);
+    skyline_generate((Recipe){.seed = 1, .count = 16, .shape = SHAPE_EDGE}, items);
 }
 
 const NamedTest SKYLINE_TESTS[] = {
@@ -261,7 +261,7 @@ const NamedTest SKYLINE_TESTS[] = {
      "This often means that something which is worked out from the whole input is wrong, such as "
      "the number of buildings, or where the city starts or ends.",
      .make = make_random_city, .is_kept_out_of_exam = true, .only_if.outputs = ""},
-    {"city-of-ties", "25 generated buildings, many with equal edges or heights.",
+    {"city-of-ties", "16 generated buildings, many with equal edges or heights.",
      "This often means that a tie goes wrong only after other buildings, or only at the end of the "
      "input.",
      .make = make_city_of_ties, .is_kept_out_of_exam = true, .only_if.outputs = ""},

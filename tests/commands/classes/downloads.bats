@@ -23,7 +23,7 @@ expect_ten_rows() {
     local side_by_side=$REPORT
     grade 1 xor class.zip --json --jobs 1
     [[ $REPORT == "$side_by_side" && $ERRORS == *"class.zip was read as a download from $1."* ]]
-    expect_rows "map(.passed) == [21, 21, 17, 21, 21, 17, 21, 21, 17, 21] and .[0].student == \"$2\""
+    expect_rows "map(.passed) == [22, 22, 17, 22, 22, 17, 22, 22, 17, 22] and .[0].student == \"$2\""
     [[ -f $(jq -rs '.[1].source | sub(".zip"; "")' <<<"$REPORT") ]]
 }
 
@@ -49,6 +49,42 @@ canvas_name() {
     sed -i 's/add.h/add-12.h/' class/ivy_*main-12.c
     write class/ada_1000_5009_add-1.h 'an earlier upload has the shorter name'
     expect_ten_rows Canvas ada_1000
+}
+
+canvas_other_name() {
+    local starts=(project1_4 team2b_LATE_41001 anon_aB3xQ LATE_anon_12345 last_first41004_question_770001 41005_question_770001 x_6 x_7 x_8 x_9)
+    local later=-1b4e28ba-2fa1-11d2-883f-0016d3cca427
+    echo "${starts[$1]}_90$1${#2}_${2%.*}$later.${2#*.}"
+}
+
+@test "Canvas, with groups, anonymous grading, quizzes, short ids and typed text" {
+    write_class canvas_other_name
+    write class/project1_4_text.html '<p>' && write class/LATE_anon_12345_text.html '<p>'
+    write class/zed_LATE_41003_link.html '<p>'
+    grade 1 xor class --json
+    expect_rows 'map([.student, .verdict[:3]]) == [["41005", "wro"], ["anon_12345", "acc"], ["anon_aB3xQ", "wro"], ["last_first41004", "acc"],
+        ["project1_4", "acc"], ["team2b_41001", "acc"], ["x_6", "acc"], ["x_7", "acc"], ["x_8", "wro"], ["x_9", "acc"], ["zed_41003", "not"]]'
+}
+
+@test "Canvas puts the number of a later upload before the endings that start with a letter" {
+    write_xor class/ada_1_5_main-1.c "$RIGHT"
+    sed -i '1i #include "add.inl.h"\n#include "add.2.h"' class/ada_1_5_main-1.c
+    touch class/ada_1_6_add-1.inl.h class/ada_1_7_add.2-1.h
+    grade 0 xor class
+}
+
+@test "Blackboard in any language, but no names that have a student in place of its word" {
+    local word
+    for word in Tentative 尝试; do
+        write_xor "$word/TP 3_ada_${word}_2026-12-07-10-00-00_main.c" "$RIGHT"
+        write_xor "$word/TP 3_bob_${word}_2026-12-07-10-00-00_main.c" "$RIGHT"
+        touch "$word/TP 3_bob_${word}_2026-12-07-10-00-00.txt"
+        grade 0 xor "$word" --json
+        expect_rows 'map(.student) == ["ada", "bob"]'
+    done
+    write_xor own/hw_ada_2026-12-07-10-00-00_main.c "$ADDS" && write_xor own/hw_bob_2026-12-08-10-00-00_main.c "$RIGHT"
+    grade 1 xor own --json
+    expect_rows 'map(.verdict) == ["wrong_answer", "accepted"]'
 }
 
 blackboard_name() {

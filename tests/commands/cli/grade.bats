@@ -17,14 +17,14 @@ load helpers
     grade 1 xor class --reports reports
     diff - "$SAVED.body" <<'END'
 Student       Program  Passed  Verdict                Cause
-anna          main.c    21/21  Accepted
-ben           new.c     21/21  Accepted
-crashes.c                8/21  Wrong answer           matches carried; also runtime_error
-dora                     0/21  Not run
-emil                     0/21  Not run
-essay.pdf                0/21  Not run
-unfinished.c             0/21  Compile error
-warned.c                21/21  Accepted               warning judge_build
+anna          main.c    22/22  Accepted
+ben           new.c     22/22  Accepted
+crashes.c                8/22  Wrong answer           matches carried; also runtime_error
+dora                     0/22  Not run
+emil                     0/22  Not run
+essay.pdf                0/22  Not run
+unfinished.c             0/22  Compile error
+warned.c                22/22  Accepted               warning judge_build
 
 Accepted: 3 of 8 students. The others, by cause:
     3  could not be run
@@ -90,7 +90,7 @@ END
     write class/b/1.c 'int main(void) { return 0; }' && write_xor class/b/2.c 'puts("?")'
     write_xor class/c/main.c "$ADDS" && echo damaged >class/c/other.zip
     grade 1 xor class --json
-    expect_rows 'map([.source, .verdict, .right_values, .other_programs]) == [["class/a/2.c", "presentation_error", 21, ["1.c"]],
+    expect_rows 'map([.source, .verdict, .right_values, .other_programs]) == [["class/a/2.c", "presentation_error", 22, ["1.c"]],
         ["class/b/2.c", "wrong_answer", 0, ["1.c"]], ["class/c/other.zip", "not_run", 0, ["main.c"]]]'
     [[ $ERRORS == *'  b/2.c passes no test. Also handed in: 1.c.'* ]]
     grade 1 xor class/b --csv
@@ -130,8 +130,8 @@ END
     grade 1 xor z.c a.c m.c --json --jobs 3
     [[ $REPORT == "$one_at_a_time" ]]
     jq -se '[.[] | [.source, .verdict, .passed, .total, (.tests | length), .cause.code]] == [
-        ["z.c", "wrong_answer", 17, 21, 21, "carried"], ["a.c", "accepted", 21, 21, 21, null],
-        ["m.c", "compile_error", 0, 21, 21, null]]' <<<"$REPORT"
+        ["z.c", "wrong_answer", 17, 22, 22, "carried"], ["a.c", "accepted", 22, 22, 22, null],
+        ["m.c", "compile_error", 0, 22, 22, null]]' <<<"$REPORT"
     grade 0 xor a.c
 }
 
@@ -145,7 +145,7 @@ END
 import csv, sys
 head, *rows = csv.reader(open(sys.argv[1], newline="", encoding="utf-8"))
 assert head[:8] == "\ufeffstudent source verdict passed total cause basis no-carry".split(), head
-assert all(len(row) == len(head) == 32 for row in rows), rows
+assert all(len(row) == len(head) == 34 for row in rows), rows
 assert {row[0] for row in rows} == {"'=1+1", "'+1", "'-rf", "'@SUM(A1)", 'a, "b"', "two␊lines",
     "␛[2J", "José $(x)", "Jos\\xE9", "Jos\\xE8"}, rows
 assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row), rows

@@ -72,7 +72,7 @@ PAIRS='require("fs").readFileSync(0, "utf8").trim().split("\n").map((line) => li
     write_xor class/floods.c 'while (!a) puts("1")'
     write_xor class/hangs.c "{ while (a == 3) continue; $RIGHT; }"
     grade 1 xor class --json --time-limit 1 --jobs 1
-    expect_rows 'map(.passed) | .[0:2] == [21, 16] and .[3:] == [21, 0, 20]'
+    expect_rows 'map(.passed) | .[0:2] == [22, 16] and .[3:] == [22, 0, 21]'
     local one=$REPORT
     grade 1 xor class --json --time-limit 1 --jobs 8
     diff <(echo "$one") <(echo "$REPORT")
@@ -129,4 +129,14 @@ PAIRS='require("fs").readFileSync(0, "utf8").trim().split("\n").map((line) => li
         ./uvad grade xor --json --jobs 2 threads.c nested-public.java >"$SAVED.body" || true
     rm -r "$open"
     expect_rows 'map(.verdict) == ["wrong_answer", "accepted"]'
+}
+
+@test "a crash that a program has by itself does not excuse those that its classmates cause" {
+    ((EUID == 0)) || skip "it needs a user who has no other processes"
+    local open
+    open=$(mktemp -d -p /tmp) && chmod 777 "$open" && cp -r "$UVAD" "$PROGRAMS/samples/classes/threads" "$open" && cd "$open"
+    TMPDIR=$open prlimit --nproc=36 setpriv --reuid 4323 --regid 4323 --clear-groups \
+        ./uvad grade xor --json --jobs 2 threads >"$SAVED.body" || true
+    rm -r "$open"
+    expect_rows 'map(.passed) == [18, 22, 22, 22]'
 }

@@ -99,7 +99,7 @@ expect_cause() {
     local extension
     for extension in cpp java py js; do
         SEARCH=1 sample 0 218 "leetcode-right.$extension"
-        expect_json '.warnings == null and (.tests | length == 43 and all(.verdict == "accepted"))'
+        expect_json '.warnings == null and (.tests | length == 46 and all(.verdict == "accepted"))'
         run "$UVAD" stress skyline --seconds 0 "leetcode-right.$extension"
         [[ $status != 0 && $output == *'use uvad stress 218'* ]]
     done

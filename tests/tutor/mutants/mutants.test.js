@@ -118,7 +118,7 @@ async function trialsOf(problem, service, leftOut) {
 const failsAny = (trials, program) => trials.some((fails) => fails(program));
 
 /** Counts the wrong mutants of the right programs, and lists those that the tests let through. */
-async function tryMutants(problem, programs, { isTried = () => true, leftOut = [] }) {
+async function tryMutants(problem, programs, { isTried, leftOut = [] }) {
   const trials = await withService([], (service) => trialsOf(problem, service, leftOut));
   const escaped = [];
   let wrong = 0;
@@ -149,17 +149,18 @@ test("each wrong program fails a named test, and the exam or a test that remains
 
 const ENDS_OF_A_CITY = ["furthest-edge", "random-city", "city-of-ties"];
 
-for (const [problem, right, leftOut, escape] of [
-  ["skyline", skyline.paintingToEnd, ENDS_OF_A_CITY, /^named: .*right \+ 1\) → right \+ 1$/],
-  ["skyline", skyline.mergingInRounds, ["one-building"], /^exam: .*parts.length === 1 → false$/],
-  ["xor", xor.shifting, ["edge-pairs"], /^named: .*a \| b → \(a\) \+ \(b\)$/],
+for (const [problem, right, leftOut, step, kinds] of [
+  ["skyline", skyline.paintingToEnd, ENDS_OF_A_CITY, "right + 1) → right + 1", ["named", "exam"]],
+  ["skyline", skyline.mergingInRounds, ["one-building"], "parts.length === 1 → false", ["exam"]],
+  ["xor", xor.shifting, ["edge-pairs"], "a | b → (a) + (b)", ["named", "exam"]],
 ]) {
   test(`without ${leftOut.join(", ")}, a wrong ${problem} program escapes`, async () => {
-    const { escaped } = await tryMutants(problem, [right], { leftOut });
-    assert.ok(
-      escaped.some((change) => escape.test(change)),
-      escaped.join("\n"),
+    const isTried = ({ change }) => change.endsWith(step);
+    const without = await tryMutants(problem, [right], { isTried, leftOut });
+    assert.deepEqual(
+      without.escaped.map((change) => change.split(":")[0]),
+      kinds,
     );
-    assert.deepEqual((await tryMutants(problem, [right], {})).escaped, []);
+    assert.deepEqual(await tryMutants(problem, [right], { isTried }), { wrong: 1, escaped: [] });
   });
 }
