@@ -148,6 +148,8 @@ paths:
       description: >-
         Any output that fits in the body gets a verdict with status 200; of a longer one, send the
         start. Only a bad input is an error. With `Accept: text/plain` the reply is in words.
+      parameters:
+        - $ref: "#/components/parameters/Test"
       requestBody:
         required: true
         content:
@@ -409,6 +411,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/Order"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Test"
       requestBody:
         required: true
         content:
@@ -659,6 +662,8 @@ paths:
       description: >-
         Any output that fits in the body gets a verdict with status 200; of a longer one, send the
         start. Only a bad input is an error. With `Accept: text/plain` the reply is in words.
+      parameters:
+        - $ref: "#/components/parameters/Test"
       requestBody:
         required: true
         content:
@@ -959,11 +964,16 @@ components:
         no notes. The named tests include more, for LeetCode's wider limits. An `order` other than
         `lrh` is refused.
       schema: { type: string, enum: [judge, leetcode], default: judge }
+    Test:
+      name: test
+      in: query
+      description: The named test that the input is. The reply may then have its `hint`.
+      schema: { type: string }
     Through:
       name: through
       in: query
       description: >-
-        The name of a small test. The exam is cut after that test, and `total` and `tests` count
+        The name of a test in the exam. The exam is cut after that test, and `total` and `tests` count
         only the tests in it. Give the same name when you get the input and when you send the output.
       schema: { type: string }
     Lines:
@@ -1324,6 +1334,9 @@ components:
         detail: { type: string, description: "The reason, in the problem's own terms." }
         difference: { $ref: "#/components/schemas/Difference" }
         mistake: { $ref: "#/components/schemas/Mistake" }
+        hint:
+          description: The hint of the named test in `test`, if a wrong output agrees with it.
+          type: string
         notes:
           type: array
           items: { $ref: "#/components/schemas/Note" }

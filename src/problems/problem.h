@@ -19,7 +19,8 @@ enum {
     EXPLAINS = 8,
     LOCATES = 16,
     USES_TESTS = 32,
-    EXAMINES = 64
+    EXAMINES = 64,
+    CHECKS = 128,
 };
 
 // A parameter with a fixed list of values.

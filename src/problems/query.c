@@ -9,7 +9,7 @@ static const char *const SHAPES[] = {
     [SHAPE_EDGE] = "edge", [SHAPE_RANDOM] = "random", [SHAPE_WORST] = "worst", NULL};
 
 // The problem's own options come first.
-enum { EXPLAIN = MAX_OPTIONS, LINES, SEED, COUNT, SHAPE, THROUGH, PARAMETER_COUNT };
+enum { EXPLAIN = MAX_OPTIONS, LINES, SEED, COUNT, SHAPE, TEST, PARAMETER_COUNT };
 _Static_assert((size_t)PARAMETER_COUNT == MAX_PARAMETERS, "front ends size their lists by it");
 
 // A number in a range, or with `choices` a word that stands for its index.
@@ -43,7 +43,9 @@ static void list_parameters(QueryRules rules, Parameter parameters[PARAMETER_COU
         parameters[SHAPE] = choice("shape", SHAPES);
     }
     if (rules.uses & EXAMINES)
-        parameters[THROUGH] = (Parameter){.field.name = "through", .is_name = true};
+        parameters[TEST] = (Parameter){.field.name = "through", .is_name = true};
+    if (rules.uses & CHECKS)
+        parameters[TEST] = (Parameter){.field.name = "test", .is_name = true};
 }
 
 static bool read_choice(Parameter *parameter, const char *name, Span text, Error *error) {
@@ -117,7 +119,7 @@ bool query_read(QueryRules rules, const Named *given, size_t count, Query *query
         .lines = parameters[LINES].value != 0,
         .recipe = {(uint32_t)parameters[SEED].value, (uint32_t)parameters[COUNT].value,
                    (Shape)parameters[SHAPE].value},
-        .through = parameters[THROUGH].text,
+        .test = parameters[TEST].text,
     };
     for (size_t i = 0; i < MAX_OPTIONS; i++)
         query->chosen[i] = parameters[i].given ? (unsigned)parameters[i].value + 1 : NOT_CHOSEN;

@@ -20,7 +20,8 @@ typedef struct {
     bool explain;
     bool lines;
     Recipe recipe;
-    Span through; // the name of a test; its data is NULL if none is given
+    Span test; // the name of one, after which an exam is cut or which a check is for; its data is
+               // NULL if none is given
 } Query;
 
 // Which parameters a route or a command takes, and how a message names them.

@@ -145,6 +145,8 @@ Json *check_json(Context *context, const Check *check, const Mistake *similar, c
         json_set(result, "difference", difference_json(context->arena, check));
     if (similar)
         json_set(result, "mistake", coded_json(similar->code, similar->detail));
+    if (check->hint)
+        json_set(result, "hint", json_string(check->hint));
     json_set(result, "notes", notes_json(notes));
     reading_add_json(&context->reading, result);
     return result;

@@ -7,6 +7,7 @@
 typedef struct {
     Comparison comparison;
     const char *detail;
+    const char *hint; // that of the input's named test, if the caller finds that it agrees; or NULL
     InputSpot spot;
     Span expected;
     Span output; // as it was compared: in UTF-8, and without CRLF

@@ -29,3 +29,6 @@ void diagnosis_add_json(const Evidence *evidence, Cause cause, Json *reply);
 
 // A hint is given only if it is about the failure's own input, and no output contradicts it.
 Cause guess_by_hint(Context *context, const Evidence *evidence);
+
+// Whether a test's hint could explain a wrong answer to it, as far as that one output shows.
+bool hint_agrees_with(Context *context, const NamedTest *test, Sample sample);

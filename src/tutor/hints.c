@@ -27,12 +27,33 @@ static bool is_among(Span output, const char *outputs) {
     return false;
 }
 
+static bool allows_values(HintConditions conditions, Span values) {
+    return !conditions.is_about_time && is_among(values, conditions.outputs);
+}
+
 static bool hint_holds(Context *context, const Evidence *evidence, const Observation *seen) {
     HintConditions conditions = seen->test->only_if;
-    return !conditions.is_about_time &&
-           is_among(values_of(context, seen->cases, seen->check.output), conditions.outputs) &&
+    return allows_values(conditions, values_of(context, seen->cases, seen->check.output)) &&
            all_turn_out(evidence, conditions.passes, true) &&
            all_turn_out(evidence, conditions.fails, false);
+}
+
+// Every line of an answer starts with a number. Any other may be the message of a crash.
+static bool has_only_answers(Span values) {
+    while (!is_blank(values)) {
+        Span line = take_filled_line(&values);
+        if (!take_number(&line, &(int64_t){0}))
+            return false;
+    }
+    return true;
+}
+
+bool hint_agrees_with(Context *context, const NamedTest *test, Sample sample) {
+    if (sample.check->comparison.verdict != VERDICT_WRONG_ANSWER)
+        return false;
+
+    Span values = values_of(context, sample.cases, sample.check->output);
+    return has_only_answers(values) && allows_values(test->only_if, values);
 }
 
 static bool allows_any_output(const NamedTest *test) {

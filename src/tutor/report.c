@@ -95,6 +95,8 @@ void report_check(Printer *printer, const Check *check, const Mistake *similar) 
         print_paragraph(printer,
                         string_printf(printer->text.arena, "Similar mistake (%s)", similar->code),
                         similar->detail);
+    else if (check->hint)
+        print_paragraph(printer, "Perhaps", check->hint);
 }
 
 void report_input(Printer *printer, const char *heading, Span input) {

@@ -186,9 +186,7 @@ static bool unpack_other_kind(Unpacking *job) {
     Run copy;
     Run list;
     if (!unpack_with(job, &BSDTAR) ||
-        !run_tool(job, &BSDTAR,
-                  STRINGS("-cf", "/dev/null", "--format", "gnutar", "--passphrase", "none", "@-"),
-                  &copy) ||
+        !run_tool(job, &BSDTAR, STRINGS("-cf", "/dev/null", "--format", "gnutar", "@-"), &copy) ||
         !run_tool(job, &BSDTAR, STRINGS("-tf", "-"), &list))
         return false;
 

@@ -6,6 +6,7 @@
 static const size_t FIELD_AT[] = {FIELD_LEFT, FIELD_RIGHT, FIELD_HEIGHT};
 
 static const char NAME[] = "buildings";
+static const char HEADING[] = "Input";
 
 typedef struct {
     Span text;
@@ -13,7 +14,7 @@ typedef struct {
     uint32_t line;
     Error *error;
     Reading *reading;
-    bool has_name; // "buildings =" comes before the list, so the text may be a copy of a whole page
+    bool has_name; // a label comes before the list, so the text may be a copy of a whole page
     uint32_t last_line_of_list;
 } Scanner;
 
@@ -44,12 +45,34 @@ static void take_fence(Scanner *scanner) {
     advance(scanner, fence.size);
 }
 
-// Where the first "buildings =" starts, or NULL.
-static const char *find_name(Span text) {
-    for (const char *found; (found = span_find(text, NAME)); text = span_after(text, NAME))
-        if (found[strlen(NAME) + strspn(found + strlen(NAME), " \t")] == '=')
+static const char *after_space(const char *text) {
+    return text + strspn(text, " \t\r\n");
+}
+
+// A traceback may quote code such as "buildings = sorted(buildings)", which is no list of numbers.
+static bool starts_list(const char *text) {
+    if (*text != '[')
+        return false;
+
+    const char *first = after_space(text + 1);
+    return *first == ']' || (*first == '[' && strspn(after_space(first + 1), "0123456789+-") > 0);
+}
+
+// Where the label first stands before a list, with or without its mark; or NULL.
+static const char *find_label(Span text, const char *label, char mark) {
+    for (const char *found; (found = span_find(text, label)); text = span_after(text, label)) {
+        const char *next = after_space(found + strlen(label));
+        if (starts_list(*next == mark ? after_space(next + 1) : next))
             return found;
+    }
     return NULL;
+}
+
+// LeetCode's page shows a list after "buildings =", or directly below the heading "Input".
+static const char *find_name(Span text) {
+    const char *name = find_label(text, NAME, '=');
+    const char *heading = find_label(text, HEADING, ':');
+    return !name || (heading && heading < name) ? heading : name;
 }
 
 // Reports each line that ends before `end`.
@@ -75,7 +98,8 @@ static Scanner scanner_open(Span text, Error *error, Reading *reading) {
     }
 
     take_fence(&scanner);
-    take(&scanner, "Input:");
+    if (take(&scanner, HEADING))
+        take(&scanner, ":");
     if (take(&scanner, NAME))
         take(&scanner, "=");
     return scanner;

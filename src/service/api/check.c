@@ -82,8 +82,29 @@ static bool add_headers_of_choice(Request *request) {
     return true;
 }
 
+static bool refuse_test(const Request *request, const char *parameter, const char *wanted,
+                        Error *error) {
+    error->has_parameter = true;
+    error->parameter = excerpt(span_of(parameter));
+    return FAIL(error, ERROR_INVALID_PARAMETER,
+                "\"%s\" is %s; it must be the name of %s. /%s/tests lists the tests.", parameter,
+                quote(request->query.test).text, wanted, request->route.problem->name);
+}
+
+// The test is NULL if the query names none.
+static bool read_test(const Request *request, Context *context, const char *parameter,
+                      const NamedTest **test) {
+    Span name = request->query.test;
+    *test = name.data ? test_named(tutor_of(request->route.problem), context, name) : NULL;
+    return *test || !name.data || refuse_test(request, parameter, "a test", context->error);
+}
+
 bool answer_check(Request *request, Error *error) {
     Context context = input_context(request, error);
+    const NamedTest *test;
+    if (!read_test(request, &context, "test", &test))
+        return false;
+
     Attempt attempt = {0};
     bool is_read = request->is_multipart ? read_parts(request, &context, &attempt)
                                          : read_fields(request, &context, &attempt);
@@ -93,6 +114,9 @@ bool answer_check(Request *request, Error *error) {
 
     count_verdict(checks, request, check.comparison.verdict);
     const Mistake *similar = mistake_like(&context, (Sample){attempt.cases, .check = &check});
+    if (test && hint_agrees_with(&context, test, (Sample){attempt.cases, .check = &check}))
+        check.hint = test->hint;
+
     if (media_prefers_text(request)) {
         Printer printer = {.text.arena = context.arena};
         report_check(&printer, &check, similar);
@@ -104,22 +128,11 @@ bool answer_check(Request *request, Error *error) {
 }
 
 static bool read_through(const Request *request, Context *context, const NamedTest **through) {
-    const Problem *problem = request->route.problem;
-    Span name = request->query.through;
-    *through = NULL;
-    if (!name.data)
+    if (!read_test(request, context, "through", through))
+        return false;
+    if (!*through || is_in_exam(*through))
         return true;
-
-    *through = test_named(tutor_of(problem), context, name);
-    if (*through && is_in_exam(*through))
-        return true;
-
-    context->error->has_parameter = true;
-    context->error->parameter = excerpt(span_of("through"));
-    return FAIL(context->error, ERROR_INVALID_PARAMETER,
-                "\"through\" is %s; it must be the name of a small test that is in the exam. "
-                "/%s/tests lists the tests.",
-                quote(name).text, problem->name);
+    return refuse_test(request, "through", "a test that is in the exam", context->error);
 }
 
 bool answer_exam_input(Request *request, Error *error) {

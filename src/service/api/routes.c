@@ -36,7 +36,7 @@ static const Action SOLVER_ROUTES[] = {
 
 // These follow the path of each problem that has a tutor.
 static const Action TUTOR_ROUTES[] = {
-    {"/check", .post = answer_check, .uses = READS_TEXT, .part_count = 2,
+    {"/check", .post = answer_check, .uses = READS_TEXT | CHECKS, .part_count = 2,
      .form = "-F input=@in.txt -F output=@out.txt", .weight = 16,
      .if_too_large = "If it is the output that is so long, send only its start: a verdict needs "
                      "only the first difference."},

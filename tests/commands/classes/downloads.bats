@@ -113,7 +113,7 @@ blackboard_name() {
     write_xor one/hw_2026_1001_ada.c "$RIGHT" && write_xor one/hw_2026_1002_bob.c "$ADDS"
     grade 1 xor one --json --reports reports
     expect_rows 'map(.student) == ["hw_2026_1001_ada.c", "hw_2026_1002_bob.c"]'
-    [[ $ERRORS != *Canvas* && $(ls reports) == "$(ls one)" ]]
+    [[ $ERRORS != *'was read as'* && $(ls reports) == "$(ls one)" ]]
     mkdir -p two/{ada_1001_5001_a,bob}
     grade 1 xor two --json
     expect_rows 'map(.student) == ["ada_1001_5001_a", "bob"]'

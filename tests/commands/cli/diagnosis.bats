@@ -13,7 +13,7 @@ stress_xor_through() {
     expect_json '.cause | .code == "carried" and .basis == "fits"'
     expect_json '[.tests[] | select(.verdict != "accepted") | "\(.name) \(.verdict)"] == [
         "dropped-carry wrong_answer", "equal-numbers wrong_answer", "long-then-short wrong_answer",
-        "many-pairs not_run", "top-bit-dropped wrong_answer"]'
+        "many-pairs not_run", "top-bit-dropped wrong_answer", "edge-pairs not_run"]'
     stress 1 xor -- awk '{ printf "%.0f\n", $1 + $2 }'
     [[ $REPORT == *$'\nTests: 16 passed, 4 failed, 1 not run. Failed: dropped-carry, equal-numbers,'* ]]
     [[ $REPORT == *$'\nThis matches: The output is like that of '*'(carried)' ]]
@@ -21,7 +21,7 @@ stress_xor_through() {
 
 @test "after two hangs the other tests are not run" {
     stress 1 xor --json --time-limit 0.1 --seconds 0 -- sh -c 'cat >/dev/null; while :; do :; done'
-    expect_json '[.tests[].verdict] == ["time_limit_exceeded", "time_limit_exceeded"] + [range(19) | "not_run"]'
+    expect_json '[.tests[].verdict] == ["time_limit_exceeded", "time_limit_exceeded"] + [range(20) | "not_run"]'
     expect_json '.cause | .code == "too_slow" and (.detail | endswith("It passed no test."))'
 }
 

@@ -31,8 +31,10 @@ Accepted: 3 of 8 students. The others, by cause:
     1  does not compile
     1  matches carried
 
+Each file was graded as a student, but some cannot be programs, such as essay.pdf. Put each student's files in a folder. Or, if all of this is one student's work, put it in a folder, and name that folder.
+
 Look at these by hand:
-  ben: Another program passes a test too: ben/deep/adds.c. Also handed in: deep/adds.c.
+  ben: The row is for ben/new.c, and not for ben/deep/adds.c (wrong_answer).
   dora holds no source that uvad can run, only main.cpp.txt.
   emil is empty.
   essay.pdf is no source that uvad can run. The name of one ends in .c, .cpp, .cc, .cxx, .c++, .C, .java, .js, .pas or .py.
@@ -94,7 +96,7 @@ END
         ["class/b/2.c", "wrong_answer", 0, ["1.c"]], ["class/c/other.zip", "not_run", 0, ["main.c"]]]'
     [[ $ERRORS == *'  b/2.c passes no test. Also handed in: 1.c.'* ]]
     grade 1 xor class/b --csv
-    [[ $REPORT == *$',warnings,detail,right_values,other_programs\r\n'* ]]
+    [[ $REPORT == *$',warnings,detail,other_programs\r\n'* ]]
 }
 
 @test "a helper is linked if it is needed, beside old drafts and unit tests" {
@@ -144,7 +146,7 @@ END
     python3 - "$SAVED.body" <<'END'
 import csv, sys
 head, *rows = csv.reader(open(sys.argv[1], newline="", encoding="utf-8"))
-assert head[:8] == "\ufeffstudent source verdict passed total cause basis no-carry".split(), head
+assert head[:10] == "\ufeffstudent source verdict passed total cause basis right_values look no-carry".split(), head
 assert all(len(row) == len(head) == 34 for row in rows), rows
 assert {row[0] for row in rows} == {"'=1+1", "'+1", "'-rf", "'@SUM(A1)", 'a, "b"', "two␊lines",
     "␛[2J", "José $(x)", "Jos\\xE9", "Jos\\xE8"}, rows

@@ -35,14 +35,14 @@ load helpers
     [[ -e met ]]
 }
 
-@test "a crash is repeated once, and a wrong answer never" {
+@test "each crash is repeated once, and a wrong answer never" {
     write_script crashes "echo >>'$PWD/crashed'; exit 1"
     write_script wrong "echo >>'$PWD/answered'; cat"
     grade 1 xor --no-sandbox --jobs 1 crashes wrong
     local alone
     alone=$(wc -l <crashed)/$(wc -l <answered) && rm crashed answered
     grade 1 xor --no-sandbox --jobs 2 crashes wrong
-    [[ $(($(wc -l <crashed) - 1))/$(wc -l <answered) == "$alone" ]]
+    [[ $(($(wc -l <crashed) - 22))/$(wc -l <answered) == "$alone" ]]
 }
 
 @test "a classmate who fills the disk costs nobody else a mark" {

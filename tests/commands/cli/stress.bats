@@ -44,7 +44,7 @@ load helpers
 
 @test "with no time, the named tests still run, and nothing is shrunk" {
     stress 1 xor --json --seconds 0 -- true
-    expect_json '.input == "1 2\n" and .is_shrunk == false and .tests[-1].verdict == "wrong_answer"'
+    expect_json '.input == "1 2\n" and .is_shrunk == false and .tests[-2].verdict == "wrong_answer"'
 }
 
 @test "it goes on where there is no sanitizer build" {
@@ -124,7 +124,7 @@ load helpers
     [[ $ERRORS == *'would overwrite the program'* ]]
     write_xor my/old.c "$ADDS"
     stress 2 xor my
-    [[ $ERRORS == *'holds 2 programs that pass a test: my/old.c, my/src/main.c.'* ]]
+    [[ $ERRORS == *'holds 2 programs that print the right values for a test: my/src/main.c, my/old.c.'* ]]
     write_xor my/old.c 'if ('
     stress 0 xor --seconds 0 my
     [[ $REPORT == *'this is about the best: my/src/main.c.' ]]

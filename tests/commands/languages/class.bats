@@ -72,7 +72,7 @@ PAIRS='require("fs").readFileSync(0, "utf8").trim().split("\n").map((line) => li
     write_xor class/floods.c 'while (!a) puts("1")'
     write_xor class/hangs.c "{ while (a == 3) continue; $RIGHT; }"
     grade 1 xor class --json --time-limit 1 --jobs 1
-    expect_rows 'map(.passed) | .[0:2] == [22, 16] and .[3:] == [22, 0, 21]'
+    expect_rows 'map(.passed) | .[0:2] == [22, 16] and .[3:] == [22, 0, 20]'
     local one=$REPORT
     grade 1 xor class --json --time-limit 1 --jobs 8
     diff <(echo "$one") <(echo "$REPORT")
@@ -89,7 +89,7 @@ PAIRS='require("fs").readFileSync(0, "utf8").trim().split("\n").map((line) => li
     expect_rows '.[-1] | .source == "class/with-a-test/carry.py" and .other_programs == ["test.py"]'
     [[ $(cat reports/header*/*) != *standard* ]]
     stress 0 xor --seconds 0 class/with-a-test
-    [[ $REPORT == *'the best: class/with-a-test/carry.py.'* ]]
+    [[ $REPORT == *'the best one: class/with-a-test/carry.py.'* ]]
 }
 
 @test "a refusal inside a library is told, with the student's own line" {

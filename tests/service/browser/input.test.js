@@ -3,14 +3,20 @@ import assert from "node:assert/strict";
 import { browserTest, REFUSED } from "./browser.js";
 
 browserTest(
-  "a named test loads with what it tries, and gives its hint after a failed check",
+  "a named test loads with what it tries, and gives its hint only for an output that agrees with it",
   async (ui) => {
     await ui.open("skyline");
     await ui.page.selectOption("#test", "gap-of-one");
     await ui.holds("#input", "1 1 2\n3 1 4\n");
     await ui.shows("#test-about", /one unit of ground/);
-    await ui.check("1 1 9 0\n");
-    await ui.shows("#verdict", /The test gap-of-one\. This often means/);
+    for (const output of ["1 1 9 0\n", "", "Traceback (most recent call last):\nKeyError: 1\n"]) {
+      await ui.check(output);
+      assert.doesNotMatch(await ui.page.textContent("#verdict"), /often means/);
+    }
+    await ui.page.selectOption("#test", "step-down");
+    await ui.holds("#input", "1 2 3\n2 1 4\n");
+    await ui.check("1 2 2 1 4 0\n");
+    await ui.shows("#verdict", /The test step-down\. This often means/);
     assert.match(await ui.downloadBy(() => ui.page.click("#test-archive")), /^PK[^]*05-gap-of-one/);
     await ui.page.fill("#input", "1 1 2\n");
     await ui.shows("#test-about", "");
@@ -242,3 +248,55 @@ browserTest("before a slow answer, a bit changes the pair that is chosen", async
   await release();
   await ui.shows(".headline", "7 xor 6 = 1");
 });
+
+browserTest(
+  "at 1280 by 800, an error in a sixteenth line leaves the editor and its caret where they are",
+  async (ui) => {
+    await ui.open("skyline");
+    await ui.pasteOverAll("1 2 3\n".repeat(15));
+    await ui.shows("#output", "1 2 3 0\n");
+    const before = await ui.page.locator("#input").boundingBox();
+    await ui.page.keyboard.type("4 5");
+    await ui.shows("#input-error", /^Line 16/);
+    assert.deepEqual(await ui.page.locator("#input").boundingBox(), before);
+    assert.ok(before.height >= 16 * 20);
+  },
+  { ...REFUSED, viewport: { width: 1280, height: 800 } },
+);
+
+browserTest(
+  "a good file after a picture does not bring up the old input's error",
+  async (ui) => {
+    await ui.open("xor");
+    await ui.page.fill("#input", "1 x\n");
+    await ui.shows("#input-error", /^Line 1/);
+    await ui.page.$eval("#request-panel", (panel) => panel.scrollIntoView());
+    await ui.drop("main", "shot.png", "\x89PNG", "image/png");
+    await ui.shows("#toast", /is a picture/);
+    await ui.drop("main", "good.in", "8 1\n");
+    await ui.shows("#output", "9\n");
+    assert.doesNotMatch(await ui.page.textContent("#toast"), /Line 1/);
+  },
+  { ...REFUSED, viewport: { width: 360, height: 640 } },
+);
+
+browserTest(
+  "LeetCode's panel is read with its heading or a traceback, and JSON gets the judge's form",
+  async (ui) => {
+    await ui.open("skyline");
+    const traceback = "Runtime Error\n    buildings = sorted(buildings)\nLine 4 in getSkyline\n";
+    for (const [panel, answer] of [
+      ["Input\n[[2,9,10]]\nOutput\n[[2,10]]\nExpected\n[[2,10],[9,0]]\n", "[[2,10],[9,0]]\n"],
+      [`${traceback}Last Executed Input\nbuildings =\n[[1,2,3]]\n`, "[[1,3],[2,0]]\n"],
+      [`Input\nbuildings =\n[[4,5,6]]\n${traceback}`, "[[4,6],[5,0]]\n"],
+    ]) {
+      await ui.click("Sample");
+      await ui.pasteOverAll(panel);
+      await ui.shows("#output", answer);
+    }
+    await ui.tab("xor");
+    await ui.pasteOverAll('{"a":4,"b":6}');
+    await ui.shows("#input-error", /^This is JSON.*a line for each pair, such as 4 6/);
+  },
+  REFUSED,
+);

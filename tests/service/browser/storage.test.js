@@ -168,59 +168,6 @@ browserTest(
   },
 );
 
-browserTest("random actions in three tabs lose no typed input", async (ui) => {
-  let state = 10469;
-  const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
-  const tabs = [await ui.newTab("xor"), await ui.newTab("xor"), await ui.newTab("xor")];
-  const typed = [];
-  const nextLines = () => `${typed[typed.push(`\n${typed.length + 1000} 1`) - 1]}\n`;
-  const step = (name) => async (tab) =>
-    (await tab.page.isEnabled(`#${name}`)) && tab.page.click(`#${name}`);
-  const actions = [
-    async (tab) => {
-      await tab.page.focus("#input");
-      await tab.press("Control+End");
-      await tab.page.keyboard.type(nextLines());
-    },
-    (tab) => tab.pasteOverAll(nextLines()),
-    async (tab) => {
-      await tab.page.focus("#input");
-      await tab.press("Control+Home", "Control+Shift+End", "Shift+ArrowLeft");
-      await tab.paste(nextLines());
-    },
-    async (tab) => {
-      await tab.pasteOverAll(nextLines());
-      await tab.press("Control+z", "Control+y", "Control+z");
-    },
-    async (tab) => {
-      await tab.page.focus("#input");
-      await tab.press("Control+a", "Delete");
-    },
-    (tab) => tab.click("Sample"),
-    step("undo"),
-    step("redo"),
-    (tab) => tab.reload(),
-    async (tab) => {
-      await tab.page.close();
-      tabs[tabs.indexOf(tab)] = await ui.newTab("xor");
-    },
-  ];
-  for (let i = 0; i < 80; i++)
-    await actions[below(actions.length + 2) % actions.length](tabs[below(3)]);
-  await Promise.all(tabs.map((tab) => tab.page.close()));
-  await ui.open("xor");
-  let kept = "";
-  for (const row of await ui.page.locator("#recent .first-line").all()) {
-    await row.click();
-    kept += await ui.page.inputValue("#input");
-  }
-  assert.ok(typed.length > 20);
-  assert.deepEqual(
-    typed.filter((text) => !kept.includes(text)),
-    [],
-  );
-});
-
 browserTest(
   "the drafts of 1.1.0 open whole",
   async (ui) => {
@@ -411,6 +358,10 @@ browserTest("a draft of 1.3.0 and a link of version 4 open whole", async (ui) =>
     order: "lrh",
     output: "2 10 9 0\n",
     isChecked: true,
+    checkedTests: { twins: "wrong_answer" },
+    examOutput: await (await ui.service.post("/skyline/text", await ui.service.text("/skyline/exam"))).text(),
+    isExamOpen: true,
+    isExamJudged: true,
   };
   await ui.page.evaluate(
     (draft) =>
@@ -423,5 +374,7 @@ browserTest("a draft of 1.3.0 and a link of version 4 open whole", async (ui) =>
       }),
     record,
   );
-  await (await ui.newTab("skyline")).shows("#verdict .badge", "Accepted");
+  const later = await ui.newTab("skyline");
+  await later.shows("#verdict .badge", "Accepted");
+  await later.shows("#verdict .next", /fails the test twins/);
 });

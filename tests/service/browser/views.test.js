@@ -264,3 +264,33 @@ browserTest(
   },
   { viewport: { width: 360, height: 640 }, expected: /^Failed to load resource/ },
 );
+
+browserTest("no pile loses its card, at any speed of stepping", async (ui) => {
+  await ui.open("accordion");
+  await ui.shows(".caption", /^Move 1 of/);
+  // Each glide ends just before the next step, so its event comes after that step.
+  const emptyPiles = await ui.page.evaluate(async () => {
+    const forward = document.querySelector('[aria-label="Step forward"]');
+    let empty = 0;
+    for (let step = 0; step < 30; step++) {
+      forward.click();
+      document.getAnimations().forEach((animation) => animation.finish());
+      forward.click();
+      await new Promise((end) => requestAnimationFrame(() => setTimeout(end)));
+      empty += document.querySelectorAll(".pile:not(:has(.card:not(.covered)))").length;
+    }
+    return empty;
+  });
+  assert.equal(emptyPiles, 0);
+});
+
+browserTest(
+  "on a narrow phone, the sentence on the move is in view while a deck plays",
+  async (ui) => {
+    await ui.open("accordion");
+    await ui.click("Play");
+    await ui.shows(".caption", /^Move 2 of/);
+    await ui.hasInView(".caption");
+  },
+  { viewport: { width: 360, height: 640 } },
+);

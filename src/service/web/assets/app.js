@@ -11,23 +11,22 @@ import { focusKeeper } from "./workbench/focus.js";
 import { inputPanel } from "./workbench/input.js";
 import { testList } from "./workbench/named.js";
 import { recentPanel } from "./workbench/recent.js";
+import { sharingNote } from "./workbench/sharing.js";
 import { Store } from "./workbench/store.js";
 import { tabList } from "./workbench/tabs.js";
 import { Work } from "./workbench/work.js";
 
 const work = new Work(new Store(), draw);
 const tabs = tabList(PROBLEMS, (index) => work.goTo(PROBLEMS[index].name));
-const editor = inputEditor((input, startsRecord) =>
-  work.edit({ input }, { isTyping: true, startsRecord }),
-);
-const tests = testList(work, draw);
+const editor = inputEditor((input, how) => work.edit({ input }, how));
 const drawAnswer = answerPanel(work, (line) => editor.mark("chosen", line));
 const panels = [
   examPanel(work),
   inputPanel(work, editor),
-  tests.draw,
+  testList(work, draw),
   drawAnswer,
-  checkPanel(work, tests.current),
+  checkPanel(work),
+  sharingNote(work),
   taskNote(work),
   recentPanel(work),
   focusKeeper(),

@@ -4,7 +4,7 @@ import { badge, labelled, paragraph, waitOrFailure } from "../workbench/messages
 import { showSnippets } from "../snippets.js";
 import { checkRequest } from "../workbench/solve.js";
 import { differenceTable } from "./difference.js";
-import { nextStep } from "./steps.js";
+import { nextStepBox } from "./steps.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
 /** @typedef {import("../workbench/work.js").Work} Work */
@@ -21,12 +21,10 @@ const noteList = (notes) =>
 /**
  * Another bug could give the same one output.
  * @param {Schemas["Check"]} result
- * @param {Schemas["NamedTest"] | undefined} test
+ * @param {string} test
  */
-const guesses = ({ verdict, mistake }, test) =>
-  mistake
-    ? labelled("A similar mistake.", mistake.detail)
-    : labelled(`The test ${test?.name}.`, verdict === "wrong_answer" ? test?.hint : undefined);
+const guesses = ({ mistake, hint }, test) =>
+  mistake ? labelled("A similar mistake.", mistake.detail) : labelled(`The test ${test}.`, hint);
 
 /**
  * Selecting text often leaves its last line break behind.
@@ -46,15 +44,12 @@ function lostNewline(work) {
 const PART_OF_EXAM =
   "This is the test's part of your output for the exam. Your program may still pass it alone.";
 
-/**
- * @param {Work} work
- * @param {Schemas["NamedTest"] | undefined} test
- */
-function report(work, test) {
+/** @param {Work} work */
+function report(work) {
   const result = work.checked?.value;
   if (!result) return waitOrFailure(work.checked);
   const { verdict, detail, difference, notes } = result;
-  const { output, isOutputFile, isFromExam } = work.draft;
+  const { output, isOutputFile, isFromExam, test } = work.draft;
   const isCutShort =
     verdict === "presentation_error" &&
     !isOutputFile &&
@@ -67,15 +62,12 @@ function report(work, test) {
     ...(isFromExam && test ? [html("p", { class: "hint" }, PART_OF_EXAM)] : []),
     ...(difference && !isCutShort ? [differenceTable(difference)] : []),
     ...(notes.length > 0 ? [noteList(notes)] : []),
-    ...(work.hasOwnCheck && !isCutShort ? nextStep(work) : []),
+    ...(work.hasOwnCheck && !isCutShort ? nextStepBox(work) : []),
   ];
 }
 
-/**
- * @param {Work} work
- * @param {() => Schemas["NamedTest"] | undefined} currentTest
- */
-export function checkPanel(work, currentTest) {
+/** @param {Work} work */
+export function checkPanel(work) {
   const box = find("my-output", HTMLTextAreaElement);
   box.addEventListener("input", () => work.edit({ output: box.value }));
   byId("check").addEventListener("submit", (event) => {
@@ -85,7 +77,7 @@ export function checkPanel(work, currentTest) {
   });
 
   const drawVerdict = onChange((/** @type {unknown[]} */ ...sources) => {
-    byId("verdict").replaceChildren(...report(work, currentTest()));
+    byId("verdict").replaceChildren(...report(work));
     byId("check-request").hidden = !sources[0];
     if (work.checked) showSnippets(byId("check-snippets"), checkRequest(work.checked.asked));
   });
@@ -97,17 +89,9 @@ export function checkPanel(work, currentTest) {
   });
 
   return () => {
-    const { output, isFromExam, isExamOpen, checkedTests } = work.draft;
+    const { output, isFromExam, isExamOpen, results } = work.draft;
     setValue(box, output);
-    drawVerdict(
-      work.checked,
-      work.fresh,
-      currentTest(),
-      isFromExam,
-      isExamOpen,
-      checkedTests,
-      work.examined,
-    );
+    drawVerdict(work.checked, work.fresh, isFromExam, isExamOpen, results, work.examined);
     bringIntoView(work.checked?.error ?? (work.fresh && work.checked?.value));
   };
 }

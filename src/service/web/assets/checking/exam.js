@@ -2,10 +2,12 @@
 import { send } from "../api.js";
 import { copy, download } from "../clipboard.js";
 import { button, byId, find, html, onChange, set, setValue } from "../dom.js";
-import { shareLink } from "../workbench/input.js";
+import { examFileName } from "../workbench/files.js";
 import { badge, labelled, paragraph, VERDICTS, waitOrFailure } from "../workbench/messages.js";
+import { share } from "../workbench/sharing.js";
 import { examLacksLastBreak, examPath } from "../workbench/solve.js";
-import { failedAlone, nextStep, runAlone } from "./steps.js";
+import { resultFor } from "./results.js";
+import { inputInWords, nextStepBox, runAlone } from "./steps.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
 /** @typedef {import("../workbench/work.js").Work} Work */
@@ -16,18 +18,16 @@ const ADDED_BREAK =
   "The output had no line break at its end. A paste often loses it, so one was added. Make sure that your program prints it.";
 
 /**
- * A test has failed if it did so in the exam, or alone.
+ * A test has failed if it did so in the exam, or alone since that.
  * @param {Work} work
  * @param {Schemas["TestResult"][]} tests
  */
 const withChecks = ({ draft }, tests) =>
-  tests.map(({ name, verdict }) => ({
-    name,
-    verdict:
-      verdict === "accepted" || verdict === "not_run"
-        ? (draft.checkedTests[name] ?? verdict)
-        : verdict,
-  }));
+  tests.map(({ name, verdict }) => {
+    const alone = resultFor(draft.results, { kind: "test", name });
+    const hasFailed = verdict !== "accepted" && verdict !== "not_run";
+    return { name, verdict: hasFailed || !alone || alone.isBeforeExam ? verdict : alone.verdict };
+  });
 
 /**
  * Each test is a button that loads it.
@@ -57,14 +57,16 @@ function testButtons(work, tests) {
  */
 function verdictOf(work, { verdict, tests, total, detail, cause, test }) {
   const { draft } = work;
-  const [failed, itsVerdict] = failedAlone(work) ?? [];
-  if (verdict === "accepted" && itsVerdict)
+  const step = work.nextStep;
+  if (step?.to === "retake") return [paragraph("This output is from before your program changed.")];
+  if (step?.to === "debug" && verdict === "accepted")
     return [
       paragraph(
-        badge(itsVerdict),
-        ` The output for the exam is right, but the test ${failed} fails alone.`,
+        badge(step.failure.verdict),
+        ` The output for the exam is right, but ${inputInWords(step.failure)} fails alone.`,
       ),
     ];
+
   const passed = withChecks(work, tests).filter((own) => own.verdict === "accepted").length;
   const words =
     !test || draft.isFromExam ? detail : `The output first goes wrong in the test ${test.name}.`;
@@ -80,18 +82,19 @@ function verdictOf(work, { verdict, tests, total, detail, cause, test }) {
 function report(work) {
   const exam = work.examined?.value;
   if (!exam) return waitOrFailure(work.examined);
-  const isPassed = exam.verdict === "accepted" && !work.draft.examThrough;
+  const isCurrent = work.nextStep?.to !== "retake";
+  const isPassed = isCurrent && exam.verdict === "accepted" && !work.draft.examThrough;
   const remaining = exam.remaining.map((name) => ({
     name,
     verdict: /** @type {const} */ ("not_run"),
   }));
   return [
-    ...(work.hasOwnCheck ? [] : [...verdictOf(work, exam), ...nextStep(work)]),
-    ...(exam.test ? [testButtons(work, exam.tests)] : []),
+    ...(work.hasOwnCheck ? [] : [...verdictOf(work, exam), ...nextStepBox(work)]),
+    ...(exam.test && isCurrent ? [testButtons(work, exam.tests)] : []),
     ...(isPassed
       ? [paragraph("These tests must be run alone:"), testButtons(work, remaining)]
       : []),
-    paragraph(button("Copy link to this result", () => shareLink(work))),
+    paragraph(button("Copy link to this result", () => share(work))),
   ];
 }
 
@@ -129,7 +132,7 @@ export function examPanel(work) {
     "find-my-bug": () => work.edit({ isExamOpen: !work.draft.isExamOpen }),
     "whole-exam": () => work.startExam(""),
     "copy-exam": () => inputs.use((input) => copy(input, "Exam")),
-    "download-exam": () => inputs.use((input) => download(input, `${work.draft.problem}-exam.in`)),
+    "download-exam": () => inputs.use((input) => download(input, `${examFileName(work.draft)}.in`)),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
   box.addEventListener("input", () => work.edit({ examOutput: box.value }));
@@ -149,7 +152,7 @@ export function examPanel(work) {
   });
 
   return () => {
-    const { isExamOpen, examOutput, examThrough, isFromExam, checkedTests } = work.draft;
+    const { isExamOpen, examOutput, examThrough, isFromExam, results } = work.draft;
     inputs.prepare(isExamOpen ? examPath(work.draft) : "");
     byId("exam-panel").hidden = !isExamOpen;
     byId("problem").classList.toggle("has-exam", isExamOpen);
@@ -159,7 +162,7 @@ export function examPanel(work) {
       : "Get the exam: one input with many small tests.";
     byId("whole-exam").hidden = !examThrough;
     setValue(box, examOutput);
-    drawResult(work.examined, work.hasOwnCheck, isFromExam, checkedTests);
+    drawResult(work.examined, work.hasOwnCheck, isFromExam, results, isExamOpen);
     bringIntoView(work.examined?.value ?? work.examined?.error);
   };
 }

@@ -1,9 +1,12 @@
-// The one next step of "Find my bug", from the exam's reply and the user's own check.
+// The next step of "Find my bug", in words and buttons. results.js works out which step it is.
+import { toast } from "../clipboard.js";
 import { button, byId, html, onChange } from "../dom.js";
 import { paragraph } from "../workbench/messages.js";
 
 /** @typedef {import("../workbench/work.js").Work} Work */
-/** @typedef {import("../api.js").Schemas["Exam"]} Exam */
+/** @typedef {import("./results.js").Result} Result */
+
+const UNLESS_CHANGED = "If you have not changed the program,";
 
 /**
  * @param {Work} work
@@ -15,6 +18,9 @@ const examButton = (work, label, through) =>
     work.startExam(through);
     byId("copy-exam").focus();
   });
+
+/** @param {Work} work */
+const retakeButton = (work) => examButton(work, "Take the whole exam again", "");
 
 /**
  * @param {Work} work
@@ -31,81 +37,118 @@ export function runAlone(work, name) {
   byId("copy-input").focus({ preventScroll: true });
 }
 
-/**
- * A test that the user's program has failed when it was run alone, with its verdict.
- * @param {Work} work
- */
-export const failedAlone = ({ draft }) =>
-  Object.entries(draft.checkedTests).find(([, verdict]) => verdict !== "accepted");
+/** @param {Result} result */
+export const inputInWords = ({ kind, name }) =>
+  kind === "test" ? `the test ${name}` : "an input of your own";
 
 /**
  * @param {Work} work
- * @param {Exam} exam
+ * @param {Result} failure
  */
-function afterWholePass(work, { remaining }) {
-  const [failed] = failedAlone(work) ?? [];
-  if (failed)
-    return [
-      `Your program fails the test ${failed}, so debug it on that. Then run it again, or take the exam again.`,
-      testButton(work, failed),
-      examButton(work, "Take the whole exam again", ""),
-    ];
-  const name = remaining.find((test) => work.draft.checkedTests[test] !== "accepted");
-  return name
-    ? [
-        "Run your program on each test that remains, and give its output to Check.",
-        testButton(work, name),
-      ]
-    : ["All the tests have passed. Only speed and the exit status are not tested here."];
+function buttonsToRetry(work, failure) {
+  if (failure.kind === "test") return [testButton(work, failure.name)];
+
+  const open = () =>
+    work.loadOwnInput(failure.name) || toast("That input is not among your recent inputs.");
+  return [button("Open that input", open), button("Forget that input", () => work.forget(failure))];
 }
 
 /**
  * @param {Work} work
- * @param {Exam} exam
- * @param {string} name of the test that passed alone
+ * @param {Result} failure
  */
-function afterPassAlone(work, { verdict, next }, name) {
-  const through = next.through ?? (verdict === "accepted" ? name : undefined);
-  const again = examButton(work, "Take the whole exam again", "");
-
-  return through
-    ? [
-        `The test ${name} passes alone. If you have changed the program, take the exam again. If not, run a shorter exam, which is cut after it.`,
-        examButton(work, "Get that exam", through),
-        again,
-      ]
-    : [
-        `The test ${name} passes alone, and fails after the tests before it. So something is left over from an earlier case, or the program has no room for so much input. The exam that failed is the input to debug.`,
-        button("Show that exam", () => work.showWholeExam()),
-        again,
-      ];
-}
-
-/**
- * @param {Work} work
- * @param {Exam} exam
- */
-function stepOf(work, exam) {
-  const { test, through, detail } = exam.next;
-  if (work.hasOwnCheck && work.checked?.value?.verdict !== "accepted")
+function debugStep(work, failure) {
+  if (work.isShowing(failure))
     return [
       "Your program fails this input, so debug it on that. Then check again, or take the exam again.",
-      examButton(work, "Take the whole exam again", ""),
+      retakeButton(work),
     ];
-  if (exam.verdict === "accepted" && !work.draft.examThrough) return afterWholePass(work, exam);
-  if (!test) return [detail, examButton(work, "Get that exam", through ?? "")];
-  if (work.draft.checkedTests[test] === "accepted") return afterPassAlone(work, exam, test);
   return [
-    `Run your program on the test ${test} alone, and give its output to Check.`,
-    testButton(work, test),
+    `Your program fails ${inputInWords(failure)}, so debug it on that. Then run it again, or take the exam again.`,
+    ...buttonsToRetry(work, failure),
+    retakeButton(work),
   ];
 }
 
+/**
+ * @param {Work} work
+ * @param {{ name: string, remains: boolean, isLastOfSearch?: boolean }} step
+ */
+function runAloneStep(work, { name, remains, isLastOfSearch }) {
+  const found = isLastOfSearch
+    ? `The shortest exam that fails is cut after the test ${name}. `
+    : "";
+  const what = remains ? "each test that remains" : `the test ${name} alone`;
+  return [
+    `${found}Run your program on ${what}, and give its output to Check.`,
+    testButton(work, name),
+  ];
+}
+
+/**
+ * @param {Work} work
+ * @param {{ through: string, passedAlone?: string }} step
+ */
+function cutStep(work, { through, passedAlone }) {
+  const getIt = examButton(work, "Get that exam", through);
+  if (!passedAlone) return [`Run the exam that is cut after the test ${through}.`, getIt];
+  return [
+    `The test ${passedAlone} passes alone. ${UNLESS_CHANGED} run a shorter exam, which is cut after that test. Otherwise take the exam again.`,
+    getIt,
+    retakeButton(work),
+  ];
+}
+
+/**
+ * @param {Work} work
+ * @param {{ passedAlone: string, through?: string }} step
+ */
+function debugExamStep(work, { passedAlone, through }) {
+  const exam = through
+    ? `The shortest exam that fails is cut after the test ${through}, and`
+    : "The exam that failed";
+  return [
+    `The test ${passedAlone} passes alone. ${UNLESS_CHANGED} something is left over from an earlier case, or the program has no room for so much input. ${exam} is the input to debug.`,
+    button("Show that exam", () => work.showExamAsInput(through)),
+    retakeButton(work),
+  ];
+}
+
+/**
+ * @param {Work} work
+ * @param {import("./results.js").Step} step
+ */
+function contentOf(work, step) {
+  switch (step.to) {
+    case "debug":
+      return debugStep(work, step.failure);
+    case "retry":
+      return [
+        `Your program failed ${inputInWords(step.failure)} before this exam, and has not passed it since. Run it again, and give its output to Check.`,
+        ...buttonsToRetry(work, step.failure),
+      ];
+    case "retake":
+      return [
+        "Your program has changed, so its earlier passes no longer count. Take the exam again.",
+        retakeButton(work),
+      ];
+    case "run alone":
+      return runAloneStep(work, step);
+    case "cut":
+      return cutStep(work, step);
+    case "debug exam":
+      return debugExamStep(work, step);
+    case "finish":
+      return ["All the tests have passed. Only speed and the exit status are not tested here."];
+  }
+}
+
 /** @param {Work} work */
-export function nextStep(work) {
-  const exam = work.draft.isExamOpen && work.examined?.value;
-  if (!exam) return [];
-  const [words, ...buttons] = stepOf(work, exam);
+export function nextStepBox(work) {
+  const step = work.nextStep;
+  if (!step) return [];
+
+  const [words, ...buttons] = contentOf(work, step);
   return [
     html("div", { class: "next" }, paragraph(html("strong", {}, "Next: "), words), ...buttons),
   ];

@@ -48,7 +48,8 @@ function glide(faces, mover, rearrange) {
     const { x, y } = face.getBoundingClientRect();
     const translate = [`${before[i].x - x}px ${before[i].y - y}px`, "0 0"];
     const animation = face.animate({ translate, ...(face === mover && { zIndex: [4, 4] }) }, GLIDE);
-    if (face.classList.contains("covered")) animation.onfinish = () => face.remove();
+    // By the time that this runs, a later move may have uncovered the card.
+    animation.onfinish = () => face.classList.contains("covered") && face.remove();
   });
 }
 

@@ -107,11 +107,8 @@ export function skylineView({ markLine }) {
   /** @type {number[]} */
   let lines = [];
 
-  /** @type {Pick | undefined} it comes back when the pointer leaves */
-  let kept;
-
   /** @param {Pick | undefined} pick */
-  const choose = (pick) => show((kept = pick));
+  const choose = (pick) => show((stage.kept = pick));
 
   /** @param {Pick | undefined} pick */
   function show(pick) {
@@ -181,18 +178,25 @@ export function skylineView({ markLine }) {
     (x, y, isClick) => {
       const pick = pickAt(stage.scene, stage.scale.xAt(x), stage.scale.heightAt(y));
       if (isClick) choose(pick);
-      else show(pick ?? kept ?? stage.pick);
+      else show(pick ?? stage.kept ?? stage.pick);
     },
   );
-  stage.element.addEventListener("pointerleave", () => kept && show(kept));
-  const goToLine = (/** @type {number} */ line) =>
-    isOutside("The line", line, lines) ||
+  stage.element.addEventListener("pointerleave", () => stage.kept && show(stage.kept));
+
+  /** @param {number} line */
+  function goToLine(line) {
+    if (stage.scene.buildings.length === 0)
+      return toast(
+        "This city has too many buildings to draw each one, so no line can be picked. Use Go to x.",
+      );
+    if (isOutside("The line", line, lines)) return;
     goTo(
       pickBuilding(
         stage.scene,
         lines.findIndex((own) => own >= line),
       ),
     );
+  }
 
   return {
     element: html(

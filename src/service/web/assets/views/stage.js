@@ -22,8 +22,10 @@ export class Stage {
   viewport = new Viewport(() => this.#draw());
   scene = sceneOf({ skyline: [] });
   isEven = false;
-  /** @type {import("./picks.js").Pick | undefined} */
+  /** @type {import("./picks.js").Pick | undefined} it follows the pointer */
   pick;
+  /** @type {import("./picks.js").Pick | undefined} by a click or a key; it comes back when the pointer leaves */
+  kept;
   /** @type {number | undefined} */
   #marked;
   #across = trueAxis(this.scene.xs);
@@ -65,21 +67,28 @@ export class Stage {
   }
 
   /** @param {import("./picks.js").Pick} pick */
-  reveal({ left, right }) {
-    if (right <= this.scale.low || left >= this.scale.high)
+  #isInView({ left, right }) {
+    return right > this.scale.low && left < this.scale.high;
+  }
+
+  /** @param {import("./picks.js").Pick} pick */
+  reveal(pick) {
+    if (!this.#isInView(pick))
       this.viewport.show(
-        this.#across.fraction(left) - this.viewport.width / 2,
+        this.#across.fraction(pick.left) - this.viewport.width / 2,
         this.viewport.width,
       );
   }
 
   /**
-   * What is picked stays in sight.
+   * The middle stays where it is, unless what is kept is in view: then that stays in view.
    * @param {number} factor
    */
   zoom(factor) {
-    if (!this.pick) return this.viewport.zoom(factor);
-    const [left, right] = [this.pick.left, this.pick.right].map(this.#across.fraction);
+    const { kept } = this;
+    if (!kept || !this.#isInView(kept)) return this.viewport.zoom(factor);
+
+    const [left, right] = [kept.left, kept.right].map(this.#across.fraction);
     const width = this.viewport.width / factor;
     const middle = clamp(this.viewport.from + this.viewport.width / 2, left, right);
     this.viewport.show((right - left < width ? (left + right) / 2 : middle) - width / 2, width);

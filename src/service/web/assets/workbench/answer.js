@@ -2,6 +2,7 @@
 import { copy, download, shortened } from "../clipboard.js";
 import { button, byId, clamp, find, onChange, set } from "../dom.js";
 import { LEETCODE_ORDER } from "./draft.js";
+import { inputFileName } from "./files.js";
 import { orderName, sentenceOf, SLOW_MESSAGE } from "./messages.js";
 import { showSnippets } from "../snippets.js";
 import { batchRequest } from "./solve.js";
@@ -128,7 +129,7 @@ export function answerPanel(work, markLine) {
 
   byId("copy-output").addEventListener("click", () => copy(output(), "Output"));
   byId("download").addEventListener("click", () =>
-    download(output(), `${work.draft.test || work.draft.problem}.out`),
+    download(output(), `${inputFileName(work.draft)}.out`),
   );
 
   return () => {

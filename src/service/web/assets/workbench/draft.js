@@ -21,12 +21,32 @@ import { PROBLEMS } from "../problems.js";
  * @property {string} examThrough the test after which the exam is cut, or ""
  * @property {boolean} isExamOpen
  * @property {boolean} isExamJudged
- * @property {Record<string, import("../api.js").Schemas["Check"]["verdict"]>} checkedTests since the exam, by name
+ * @property {import("../checking/results.js").Result[]} results of the user's program
  */
 
 export const NO_OUTPUT = { output: "", isOutputFile: false, isFromExam: false, isChecked: false };
 export const LEETCODE_ORDER = "lrh";
 export const JUDGE_FORM = { order: "", format: "judge" };
+
+/**
+ * Drafts of version 3, and links of version 5, have only the verdicts of single tests, by name.
+ * @param {Record<string, any>} fields
+ * @returns {Draft["results"]}
+ */
+function resultsIn({ results, checkedTests }) {
+  const listed = Array.isArray(results)
+    ? results
+    : Object.entries(checkedTests ?? {}).map(([name, verdict]) => ({
+        kind: "test",
+        name,
+        verdict,
+      }));
+  return listed.filter((result) =>
+    /^(exam|cut|test|own) [\w-]+ (accepted|presentation_error|wrong_answer)$/.test(
+      `${result?.kind} ${result?.name} ${result?.verdict}`,
+    ),
+  );
+}
 
 /**
  * Takes from `fields` only what a draft has, since they may come from a link or from storage.
@@ -48,7 +68,6 @@ export function draftOf(problem, fields = {}) {
     examThrough: "",
     isExamOpen: false,
     isExamJudged: false,
-    checkedTests: {},
   };
   const known = Object.entries(draft).map(([name, usual]) => [
     name,
@@ -56,7 +75,8 @@ export function draftOf(problem, fields = {}) {
   ]);
   const given = { ...draft, ...Object.fromEntries(known), problem: problem.name };
   const order = problem.orders?.includes(given.order) ? given.order : "";
-  return { ...given, order, format: problem.formats?.[given.format] ? given.format : "judge" };
+  const format = problem.formats?.[given.format] ? given.format : "judge";
+  return { ...given, order, format, results: resultsIn(fields) };
 }
 
 /**
@@ -94,26 +114,19 @@ export const isEmpty = ({ input, output, examOutput }) =>
   !/\S/.test(input) && !output && !examOutput;
 
 /**
- * Whether an edit removes so much that the text before it must be kept: more than one line, or
- * several characters that are half the text or more. It does not matter which key or event made it.
- * @param {string} before
- * @param {string} after
+ * A short text that stands for the input, and for how it is read. It is FNV-1a.
+ * @param {Draft} draft
  */
-export function removesMuch(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && before[start] === after[start]) start++;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
-  const removed = before.slice(start, before.length - end);
-  return (
-    removed.trim().includes("\n") || (removed.length > 1 && 2 * removed.length >= before.length)
-  );
+export function digestOf({ input, order, format }) {
+  const text = `${order} ${format} ${input}`;
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(36);
 }
 
 /**
  * A verdict lasts only as long as what it judged, and a test's name as its input. An output that the
- * page took from the exam goes when its input or that exam does. What is known of single
- * tests lasts through the shorter exams, which the same program takes.
+ * page took from the exam goes when its input or that exam does.
  * @param {Draft} draft
  * @param {Partial<Draft>} changes
  * @returns {Draft}
@@ -132,7 +145,6 @@ export function edited(draft, changes) {
       isExamJudged: false,
       isChecked: false,
     }),
-    ...(hasNewExam && !next.examThrough && { checkedTests: {} }),
     ...(draft.isFromExam && (hasNewInput || hasNewExam) && NO_OUTPUT),
     ...changes,
   };

@@ -1,23 +1,47 @@
 // The input box: its line numbers, and marks on the lines that are wrong, chosen or skipped.
 import { byId, find, html, set, setValue } from "../dom.js";
-import { removesMuch } from "./draft.js";
-import { momentOf, Typing } from "./typing.js";
+import { sharedEnds } from "./changes.js";
 
 const GUTTER_LINES = 80; // more than the box can show
+const STEP_PAUSE_MILLISECONDS = 1000;
 
-/** @param {import("./typing.js").Moment} moment */
-const selectsAll = ({ text, start, end }) =>
-  end > start && !/\S/.test(text.slice(0, start) + text.slice(end));
+/**
+ * Tells of each edit whether it starts a step of Undo, or a record. Keys of one kind, in one place
+ * and with no pause, are one step.
+ * @param {HTMLTextAreaElement} box
+ * @param {(text: string, how: import("./session.js").How) => void} onTyping
+ */
+function listenToTyping(box, onTyping) {
+  let before = { text: "", start: 0, end: 0 };
+  let last = { kind: "", caret: 0, time: 0 };
 
-/** @param {(text: string, startsRecord: boolean) => void} onTyping */
+  box.addEventListener("beforeinput", () => {
+    before = { text: box.value, start: box.selectionStart, end: box.selectionEnd };
+  });
+  box.addEventListener("input", (event) => {
+    const { text, start, end } = before;
+    const kind = event instanceof InputEvent ? event.inputType : "";
+    const isKey = /^(insertText|insertCompositionText|deleteContent)/.test(kind);
+    const isInSamePlace = start === end && start === last.caret;
+    const isSoon = event.timeStamp - last.time < STEP_PAUSE_MILLISECONDS;
+    const startsStep = !(isKey && kind === last.kind && isInSamePlace && isSoon);
+
+    const replacesAll = !/\S/.test(text.slice(0, start) + text.slice(end));
+    const startsRecord = end > start && (replacesAll || /Paste|Drop/.test(kind));
+
+    last = { kind, caret: box.selectionStart, time: event.timeStamp };
+    before = { text: "", start: 0, end: 0 };
+    onTyping(box.value, { isTyping: true, startsStep, startsRecord });
+  });
+}
+
+/** @param {(text: string, how: import("./session.js").How) => void} onTyping */
 export function inputEditor(onTyping) {
   const box = find("input", HTMLTextAreaElement);
   const [gutter, marks] = [byId("gutter"), byId("marks")];
   const style = () => getComputedStyle(box);
   const lineHeight = () => parseFloat(style().lineHeight);
   let lineCount = 1;
-  let typing = new Typing();
-  let before = momentOf(box);
 
   // Only the numbers in sight exist, so that a long file costs nothing.
   function drawMargins() {
@@ -46,35 +70,22 @@ export function inputEditor(onTyping) {
   }
 
   box.addEventListener("scroll", drawMargins);
-  box.addEventListener("beforeinput", () => (before = momentOf(box)));
-  box.addEventListener("input", (event) => {
-    const startsRecord = selectsAll(before) || removesMuch(before.text, box.value);
-    if (startsRecord)
-      typing = new Typing(); // Undo then leads to the record before
-    else typing.add(before, momentOf(box), event instanceof InputEvent ? event.inputType : "");
-    onTyping(box.value, startsRecord);
-  });
+  listenToTyping(box, onTyping);
 
   return {
     /**
-     * Returns whether there was typing to undo or to redo.
-     * @param {number} way -1 for Undo, and 1 for Redo
+     * After Undo or Redo in the box, the caret goes to the end of what has changed.
+     * @param {string} text
      */
-    stepTyping(way) {
-      const now = momentOf(box);
-      const moment = typing.step(way, now);
-      if (!moment) return false;
-      box.value = moment.text;
-      box.setSelectionRange(moment.start, moment.end);
-      onTyping(moment.text, removesMuch(now.text, moment.text));
-      return true;
-    },
-
-    /** @param {string} text */
     showText(text) {
-      if (box.value !== text) typing = new Typing();
+      const before = box.value;
       setValue(box, text);
-      before = momentOf(box);
+      if (before !== box.value && document.activeElement === box) {
+        const caret = text.length - sharedEnds(before, text).end;
+        box.setSelectionRange(caret, caret);
+        reveal(text.slice(0, caret).split("\n").length);
+      }
+
       lineCount = text.split("\n").length;
       byId("editor").style.setProperty("--digits", String(Math.max(2, `${lineCount}`.length)));
       drawMargins();

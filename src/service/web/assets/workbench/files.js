@@ -1,12 +1,23 @@
-// Reads a file that is opened, or dropped anywhere on the page, as text.
+// Reads a file that is opened, or dropped anywhere on the page, as text; and names those that it gives.
 import { PageError } from "../api.js";
 import { toast } from "../clipboard.js";
 import { byId, find } from "../dom.js";
+import { PROBLEMS } from "../problems.js";
 import { JUDGE_FORM, withPlainLineEnds } from "./draft.js";
 
 const MAX_MEGABYTES = 32;
 // From the surest sign to the least sure, since "layout.in" is no output.
 const OUTPUT_NAMES = [/\.(out|ans|a)$/i, /(^|[^a-z])out/i, /out(?!.*\.in$)/i];
+
+// As examFileName makes it. A browser may add a number, such as " (1)".
+const EXAM_OUTPUT_NAME = /^([a-z]+)-exam(?:-through-([a-z-]+))?(?: ?\(\d+\))?\.out$/;
+
+/** @param {import("./draft.js").Draft} draft */
+export const inputFileName = ({ test, problem }) => test || problem;
+
+/** @param {import("./draft.js").Draft} draft */
+export const examFileName = ({ problem, examThrough }) =>
+  `${problem}-exam${examThrough && `-through-${examThrough}`}`;
 
 /**
  * PowerShell's `>` writes UTF-16, which only its first two bytes reveal.
@@ -73,13 +84,32 @@ export function acceptFiles(work) {
   async function load(file, take, isFolder = false) {
     try {
       const text = await readText(file, isFolder);
-      work.forgetFailedLoad();
       take(text);
+      work.forgetFailedLoad();
       return true;
     } catch (error) {
       work.failToLoad(error);
       return false;
     }
+  }
+
+  /**
+   * An output for an exam says in its name which exam that is.
+   * @param {File} file
+   * @param {(text: string) => void} take for any other file
+   */
+  function loadOne(file, take, isFolder = false) {
+    const [, problem, examThrough = ""] = file.name.match(EXAM_OUTPUT_NAME) ?? [];
+    if (!PROBLEMS.some(({ name }) => name === problem)) return load(file, take, isFolder);
+
+    return load(file, (examOutput) => {
+      work.goTo(problem);
+      work.edit(
+        { examOutput, examThrough, isExamFile: true, isExamOpen: true },
+        { startsRecord: true },
+      );
+      work.judgeExam();
+    });
   }
 
   /**
@@ -108,7 +138,7 @@ export function acceptFiles(work) {
     const picker = find(id, HTMLInputElement);
     byId(opener).addEventListener("click", () => picker.click());
     picker.addEventListener("change", async () => {
-      if (picker.files?.[0]) await load(picker.files[0], take);
+      if (picker.files?.[0]) await loadOne(picker.files[0], take);
       picker.value = ""; // or the same file could not be opened twice
     });
   }
@@ -122,6 +152,6 @@ export function acceptFiles(work) {
     const place = places.find(({ panel }) => event.composedPath().includes(byId(panel)));
     const isFolder = [...items].some((item) => item.webkitGetAsEntry()?.isDirectory);
     if (files.length > 1) loadBoth([...files]);
-    else load(files[0], (place ?? places[places.length - 1]).take, isFolder);
+    else loadOne(files[0], (place ?? places[places.length - 1]).take, isFolder);
   });
 }

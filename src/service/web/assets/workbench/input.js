@@ -3,9 +3,10 @@ import { Refusal } from "../api.js";
 import { copy, download, toast } from "../clipboard.js";
 import { button, byId, find, html, onChange, setValue } from "../dom.js";
 import { problemOfInput } from "../problems.js";
+import { inputFileName } from "./files.js";
 import { JUDGE_FORM, LEETCODE_ORDER, pathOf } from "./draft.js";
-import { linkTo } from "./link.js";
 import { orderName, paragraph, remedyButtons, sentenceOf, SLOW_MESSAGE } from "./messages.js";
+import { share } from "./sharing.js";
 import { isAboutInput } from "./work.js";
 
 /** @typedef {import("./work.js").Work} Work */
@@ -21,23 +22,14 @@ function describeSkipped(lines) {
 }
 
 /** @param {Work} work */
-export function shareLink(work) {
-  const link = linkTo(work.draft);
-  if (!link) return toast("This is too long for a link. Use Download to share it.");
-  work.showAddress(link);
-  copy(link, "Link");
-}
-
-/** @param {Work} work */
 function listenToButtons(work) {
   const actions = {
     sample: () => work.replace({ input: work.problem.sample, ...JUDGE_FORM }),
-    share: () => shareLink(work),
+    share: () => share(work),
     undo: () => work.step(-1),
     redo: () => work.step(1),
     "copy-input": () => copy(work.draft.input, "Input"),
-    "download-input": () =>
-      download(work.draft.input, `${work.draft.test || work.draft.problem}.in`),
+    "download-input": () => download(work.draft.input, `${inputFileName(work.draft)}.in`),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
   const recipe = find("generate", HTMLFormElement);
@@ -50,15 +42,12 @@ function listenToButtons(work) {
 }
 
 /**
- * In the input box, the keys first undo what was typed, and then move among drafts. Another box is
- * the browser's to undo.
+ * The keys do what the buttons do. The browser's own list would go on past a text that the page has
+ * put in the input box, and join two inputs into one. Another box is the browser's to undo.
  * @param {Work} work
- * @param {Editor} editor
  */
-function listenToUndoKeys(work, editor) {
+function listenToUndoKeys(work) {
   const box = byId("input");
-  const step = (/** @type {number} */ way) =>
-    (document.activeElement === box && editor.stepTyping(way)) || work.step(way);
   addEventListener("keydown", (event) => {
     const { ctrlKey, metaKey, shiftKey, target } = event;
     const key = event.key?.toLowerCase();
@@ -66,7 +55,7 @@ function listenToUndoKeys(work, editor) {
       target instanceof HTMLElement && target.matches("input, textarea:not(#input)");
     if (!(ctrlKey || metaKey) || !["y", "z"].includes(key) || isInOtherBox) return;
     event.preventDefault();
-    step(key === "y" || shiftKey ? 1 : -1);
+    work.step(key === "y" || shiftKey ? 1 : -1);
   });
   // From a menu. A browser has one list of typing for the whole page, and would go on to another box.
   addEventListener("beforeinput", (event) => {
@@ -74,7 +63,7 @@ function listenToUndoKeys(work, editor) {
     if (!inputType.startsWith("history") || (target !== box && target === document.activeElement))
       return;
     event.preventDefault();
-    if (document.activeElement === box) step(inputType === "historyUndo" ? -1 : 1);
+    if (document.activeElement === box) work.step(inputType === "historyUndo" ? -1 : 1);
   });
 }
 
@@ -122,8 +111,13 @@ function errorBox(work, editor) {
             button(`Open it in ${other.title}`, () => work.moveTo(other.name)),
           ]
         : [];
+    const isJson = /^\s*\{\s*"/.test(work.draft.input);
     return [
-      paragraph(sentenceOf(refusal)),
+      paragraph(
+        isJson
+          ? `This is JSON, which is for the API. This box takes the judge's text: ${work.problem.textForm}.`
+          : sentenceOf(refusal),
+      ),
       ...remedyButtons(refusal.problem, work),
       ...goTo,
       ...offer,
@@ -137,11 +131,24 @@ function errorBox(work, editor) {
       ...(loading ? [paragraph(loading.isSlow ? SLOW_MESSAGE : sentenceOf(loading.error))] : []),
       ...(refusal ? explain(refusal) : []),
     );
+  });
+
+  /** @param {unknown} news */
+  function announceIfOutOfView(news) {
     const message = byId("input-error").firstElementChild;
     const { top = 0, bottom = 0 } = message?.getBoundingClientRect() ?? {};
-    if (top < 0 || bottom > innerHeight) toast(message?.textContent ?? "");
-  });
-  return () => draw(work.fresh?.error, work.loading);
+    if (news && (top < 0 || bottom > innerHeight)) toast(message?.textContent ?? "");
+  }
+
+  const [announceError, announceLoading] = [
+    onChange(announceIfOutOfView),
+    onChange(announceIfOutOfView),
+  ];
+  return () => {
+    draw(work.fresh?.error, work.loading);
+    announceError(work.fresh?.error);
+    announceLoading(work.loading);
+  };
 }
 
 /**
@@ -163,7 +170,7 @@ export function inputPanel(work, editor) {
     },
   );
   listenToButtons(work);
-  listenToUndoKeys(work, editor);
+  listenToUndoKeys(work);
 
   return () => {
     drawText(work.draft.input);

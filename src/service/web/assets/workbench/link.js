@@ -5,10 +5,12 @@
 // for the exam of 1.2.0, which is judged when the link opens. Version 4 has v first and end last, so
 // that a link which is cut short shows it. It adds through, and the flags in FLAGS. Version 5 adds alone,
 // the verdicts of single tests as name.verdict,…, and leaves out the input of a test that is too long.
+// Version 6 has results in place of alone, each as kind.name.verdict and the marks in MARKS.
 import { withPlainLineEnds } from "./draft.js";
 
 const MAX_LINK_LENGTH = 8000;
 const VERDICT_OF_TEST = /([a-z-]+)\.(accepted|presentation_error|wrong_answer)/g;
+const MARKS = /** @type {const} */ ({ changed: "showsChange", before: "isBeforeExam" });
 const FLAGS = /** @type {const} */ ({
   checked: "isChecked",
   file: "isOutputFile",
@@ -16,13 +18,25 @@ const FLAGS = /** @type {const} */ ({
   examfile: "isExamFile",
 });
 
+/** @param {import("../checking/results.js").Result} result */
+function resultAsText(result) {
+  const marks = Object.entries(MARKS).flatMap(([mark, field]) => (result[field] ? [mark] : []));
+  return [result.kind, result.name, result.verdict, ...marks].join(".");
+}
+
+/** @param {string} text */
+function resultOfText(text) {
+  const [kind, name, verdict, ...marks] = text.split(".");
+  const fields = Object.entries(MARKS).map(([mark, field]) => [field, marks.includes(mark)]);
+  return { kind, name, verdict, ...Object.fromEntries(fields) };
+}
+
 /**
  * @param {import("./draft.js").Draft} draft
  * @returns {string | undefined} nothing if the draft is too long for a link
  */
 export function linkTo(draft) {
-  const named = { ...draft, input: "" };
-  const forms = draft.test ? [draft, named, { ...named, isExamOpen: false }] : [draft];
+  const forms = draft.test ? [draft, { ...draft, input: "" }] : [draft];
   return forms.map(linkOfAnyLength).find((link) => link.length <= MAX_LINK_LENGTH);
 }
 
@@ -37,14 +51,10 @@ function linkOfAnyLength(draft) {
     case: index > 0 && index + 1,
     test,
     through: hasExam && draft.examThrough,
-    alone:
-      hasExam &&
-      Object.entries(draft.checkedTests)
-        .map((entry) => entry.join("."))
-        .join(),
+    results: hasExam && draft.results.map(resultAsText).join(" "),
     ...Object.fromEntries(Object.entries(FLAGS).map(([name, field]) => [name, draft[field]])),
   };
-  const fields = new URLSearchParams({ v: "5", input });
+  const fields = new URLSearchParams({ v: "6", input });
   for (const [name, value] of Object.entries(optional)) if (value) fields.set(name, String(value));
   if (hasExam) fields.set("exam", draft.examOutput);
   return new URL(`#${problem}?${fields}&end=1`, location.href).href;
@@ -54,7 +64,7 @@ function linkOfAnyLength(draft) {
 export function readAddress() {
   const [, name = "", query = ""] = location.hash.match(/^#(\w+)\??(.*)/) ?? [];
   const link = Object.fromEntries(new URLSearchParams(query));
-  const isCut = /^v(=[45]?(&|$)|$)/.test(query) && !("end" in link);
+  const isCut = /^v(=[4-6]?(&|$)|$)/.test(query) && !("end" in link);
   if (isCut || !("input" in link)) return { name, isCut };
   const fields = {
     input: withPlainLineEnds(link.input),
@@ -65,6 +75,7 @@ export function readAddress() {
     test: link.test,
     examOutput: "examfile" in link ? link.exam : withPlainLineEnds(link.exam ?? ""),
     examThrough: link.through,
+    results: link.results?.split(" ").map(resultOfText),
     checkedTests: Object.fromEntries(
       [...(link.alone ?? "").matchAll(VERDICT_OF_TEST)].map(([, ...entry]) => entry),
     ),

@@ -53,12 +53,9 @@ export function testList(work, redraw) {
     if (select.value) work.loadTest(select.value);
   });
 
-  return {
-    current,
-    draw() {
-      askForList(pathTo("tests"), work.solved);
-      drawList(pathTo("tests.zip"), lists.get(pathTo("tests")));
-      drawChoice(current(), work.loading?.error);
-    },
+  return () => {
+    askForList(pathTo("tests"), work.solved);
+    drawList(pathTo("tests.zip"), lists.get(pathTo("tests")));
+    drawChoice(current(), work.loading?.error);
   };
 }

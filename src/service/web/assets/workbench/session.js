@@ -1,13 +1,27 @@
-// Which draft this tab shows. Each problem has a trail of drafts, along which Undo and Redo move, and
-// each entry of the history holds the draft that it showed.
+// Which draft this tab shows, and when a draft is stored.
+//
+// Each problem has one trail of drafts. Undo and Redo only move along it, and never write. Typing
+// writes one record, and leaves a draft on the trail for each step. Any other way to come to a draft
+// ends that record, so the next edit starts a new one. When keys remove much of the text, the text
+// from before those keys becomes a record of its own.
+//
+// Each entry of the browser's history holds the draft that it showed.
 import { problemNamed } from "../problems.js";
+import { onlyRemoves, removesMuch } from "./changes.js";
 import { draftOf, draftsIn, edited, hasSameContent, isEmpty } from "./draft.js";
 import { readAddress } from "./link.js";
 import { attempt, CLEARED_KEY, isCleared, isOldVersion } from "./old-drafts.js";
 import { VERSION } from "./store.js";
+import { Trail } from "./trail.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {{ drafts: Draft[], at: number }} Trail */
+
+/**
+ * @typedef {object} How
+ * @property {boolean} [startsRecord]
+ * @property {boolean} [isTyping]
+ * @property {boolean} [startsStep] of typing, which Undo takes back as one
+ */
 
 // Browsers limit how often the history may be written, and how much it holds.
 const TYPING_PAUSE_MILLISECONDS = 400;
@@ -20,10 +34,16 @@ export class Session {
   #onOpen;
   /** @type {Map<string, Trail>} */
   #trails = new Map();
-  /** @type {Trail} */
-  #trail = { drafts: [], at: 0 };
+  #trail = new Trail([]);
   /** @type {Set<number>} the ids of the records that this page has made, and so may write */
   #own = new Set();
+  /** @type {number | undefined} the id of the record that the next edit may go on with */
+  #writing;
+  /** @type {Map<number, number>} for each draft that typing has left on a trail, its record's id */
+  #recordOf = new Map();
+  /** @type {Draft | undefined} from before the keys that are removing text, until it is stored */
+  #beforeRemoval;
+  #isRemoving = false;
   #timer = 0;
 
   /**
@@ -61,36 +81,65 @@ export class Session {
   }
 
   get current() {
-    return this.#trail.drafts[this.#trail.at];
+    return this.#trail.shown;
   }
 
   /** @param {number} way -1 for Undo, and 1 for Redo */
   neighbour(way) {
-    return /** @type {Draft | undefined} */ (this.#trail.drafts[this.#trail.at + way]);
+    return this.#trail.neighbour(way);
   }
 
   /** @param {number} way */
   step(way) {
-    this.#trail.at += way;
-    this.remember();
+    this.#arrive(() => this.#trail.step(way));
+  }
+
+  /** @param {Draft} draft a stored one */
+  open(draft) {
+    this.goTo(draft.problem);
+    this.#arrive(() => this.#show(draft));
+  }
+
+  /**
+   * The results are those of the user's program, so they come along to the other draft.
+   * @param {() => void} move
+   */
+  #arrive(move) {
+    const { results } = this.current;
+    move();
+    this.#writing = undefined;
+    this.amend(results.length > 0 ? { results } : {});
     this.#onOpen(false);
   }
 
   /**
-   * The first edit of a record that another page made, or that is not stored, starts a new one.
    * @param {Partial<Draft>} changes
-   * @param {boolean} startsRecord
+   * @param {How} how
    */
-  edit(changes, startsRecord) {
-    const next = edited(this.current, changes);
-    const isEdited = !hasSameContent(next, this.current);
-    if (isEdited && (startsRecord || !this.#own.has(next.id))) return this.add(next, true);
-    this.#trail.drafts[this.#trail.at] = isEdited ? { ...next, time: Date.now() } : next;
-    if (isEdited) this.#keep();
-    else if (this.#own.has(next.id)) this.#store.put(this.current);
-    if (!isEdited || location.hash.includes("?")) return this.remember();
+  edit(changes, { startsRecord, isTyping, startsStep }) {
+    const before = this.current;
+    const next = edited(before, changes);
+    if (hasSameContent(next, before)) return this.#changeView(next);
+    if (startsRecord || this.#writing !== before.id) return this.add(next, true);
+
+    if (isTyping) this.#keepRemovedText(before, next);
+    if (startsStep) this.#leaveOnTrail(before);
+    this.#trail.shown = { ...next, time: Date.now() };
+    this.#keep(this.current);
+
+    if (location.hash.includes("?")) return this.remember();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.remember(), TYPING_PAUSE_MILLISECONDS);
+  }
+
+  /**
+   * For what the page finds out by itself about a draft. It is no edit, so it starts no record.
+   * @param {Partial<Draft>} changes
+   */
+  amend(changes, address = `#${this.current.problem}`) {
+    this.#trail.shown = { ...this.current, ...changes };
+    if (this.#writing === this.current.id) this.#keep(this.current);
+    this.remember(address);
   }
 
   /**
@@ -98,21 +147,51 @@ export class Session {
    * @param {boolean} isOwnWork otherwise it is stored only once it is edited
    */
   add(draft, isOwnWork) {
+    const before = this.current;
     this.#show({ ...draft, id: Math.random(), time: Date.now() });
-    if (isOwnWork) this.#keep();
+    this.#writing = isOwnWork ? this.current.id : undefined;
+    this.#beforeRemoval = undefined;
+    this.#isRemoving = onlyRemoves(before.input, draft.input);
+
+    if (isOwnWork) this.#keep(this.current);
     this.remember();
   }
 
-  /** @param {string} input that the draft has lacked so far */
-  fill(input) {
-    this.#trail.drafts[this.#trail.at] = { ...this.current, input };
-    this.remember(location.hash);
-    this.#onOpen(false);
+  /** @param {Draft} draft with the content of the one that shows */
+  #changeView(draft) {
+    this.#trail.shown = draft;
+    if (this.#own.has(draft.id)) this.#store.update(draft);
+    this.remember();
   }
 
-  /** A draft that is empty, or equal to a stored one, is not stored. Its next edit starts a record. */
-  #keep() {
-    const draft = this.current;
+  /** @param {Draft} draft the one that shows, whose record goes on with the next step */
+  #leaveOnTrail(draft) {
+    const step = { ...draft, id: Math.random() };
+    this.#recordOf.set(step.id, draft.id);
+    this.#trail.shown = step;
+    this.#show(draft);
+  }
+
+  /**
+   * @param {Draft} before
+   * @param {Draft} next
+   */
+  #keepRemovedText(before, next) {
+    if (!this.#isRemoving) this.#beforeRemoval = before;
+    this.#isRemoving = onlyRemoves(before.input, next.input);
+
+    if (!this.#beforeRemoval || !removesMuch(this.#beforeRemoval.input, next.input)) return;
+    const kept = { ...this.#beforeRemoval, id: Math.random(), time: this.#beforeRemoval.time - 1 };
+    this.#beforeRemoval = undefined;
+    this.#keep(next); // first, or the record's old text would be a twin
+    this.#keep(kept);
+  }
+
+  /**
+   * A draft that is empty, or equal to a stored one, is not stored.
+   * @param {Draft} draft
+   */
+  #keep(draft) {
     if (!isEmpty(draft) && !this.#store.hasTwinOf(draft)) {
       this.#own.add(draft.id);
       this.#store.put(draft);
@@ -120,22 +199,19 @@ export class Session {
   }
 
   /** @param {Draft} draft a stored one */
-  open(draft) {
-    this.goTo(draft.problem);
-    this.#show(draft);
-    this.step(0);
-  }
-
-  /** @param {Draft} draft a stored one */
   delete(draft) {
     const trail = this.#trailOf(draft.problem);
-    const shown = trail.drafts[trail.at];
-    trail.drafts = trail.drafts.filter(({ id }) => id !== draft.id);
-    if (shown?.id === draft.id) trail.drafts.push(draftOf(problemNamed(draft.problem)));
-    trail.at = shown?.id === draft.id ? trail.drafts.length - 1 : trail.drafts.indexOf(shown);
+    const isGone = (/** @type {Draft} */ other) =>
+      other.id === draft.id ||
+      this.#recordOf.get(other.id) === draft.id ||
+      hasSameContent(other, draft);
+    const isShown = trail.shown !== undefined && isGone(trail.shown);
+
+    if (isShown) trail.show(draftOf(problemNamed(draft.problem)), () => true);
+    trail.remove(isGone);
     this.#own.delete(draft.id);
     this.#store.delete(draft);
-    if (shown?.id === draft.id && trail === this.#trail) this.step(0);
+    if (isShown && trail === this.#trail) this.step(0);
   }
 
   /** @param {string} name of a problem */
@@ -194,20 +270,14 @@ export class Session {
   /** @param {string} problem */
   #trailOf(problem) {
     const drafts = this.#store.drafts.filter((draft) => draft.problem === problem);
-    const trail = this.#trails.get(problem) ?? { drafts, at: drafts.length - 1 };
+    const trail = this.#trails.get(problem) ?? new Trail(drafts);
     this.#trails.set(problem, trail);
     return trail;
   }
 
-  /**
-   * It goes after the draft that shows, so that Undo leads back to that.
-   * @param {Draft} draft
-   */
+  /** @param {Draft} draft */
   #show(draft) {
-    const trail = this.#trail;
-    const before = trail.drafts.slice(0, trail.at + 1).filter(({ id }) => id !== draft.id);
-    trail.drafts = [...before, draft];
-    trail.at = before.length;
+    this.#trail.show(draft, ({ id }) => this.#own.has(id) || this.#recordOf.has(id));
   }
 
   #forget() {

@@ -25,7 +25,7 @@ export const batchRequest = (draft, explain) => ({
 
 /** @param {Draft} draft */
 export const checkRequest = (draft) => ({
-  path: pathOf(draft, "check"),
+  path: pathOf(draft, "check", draft.test && !draft.isFromExam ? { test: draft.test } : {}),
   body: { input: draft.input, output: draft.output },
 });
 

@@ -6,7 +6,7 @@ import { forgetOldDrafts, oldDrafts } from "./old-drafts.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
-export const VERSION = 3;
+export const VERSION = 4;
 export const MAX_DRAFTS = 100;
 export const MAX_MEGABYTES = 100;
 const STALL_MILLISECONDS = 2000;
@@ -26,7 +26,8 @@ const openDatabase = () =>
 /** @typedef {(records: IDBObjectStore) => IDBRequest | undefined} Job */
 
 /**
- * It commits at once, so that a write is done even if the tab closes now.
+ * It commits at once, so that a write is done even if the tab closes now. Only a job that waits for
+ * its request, in order to go on, cannot have that.
  * @param {IDBDatabase} database
  * @param {IDBTransactionMode} mode
  * @param {Job} job
@@ -37,7 +38,7 @@ const transact = (database, mode, job) =>
     const request = job(transaction.objectStore("drafts"));
     transaction.oncomplete = () => resolve(request?.result);
     transaction.onabort = () => reject(transaction.error);
-    transaction.commit();
+    if (!request?.onsuccess) transaction.commit();
   });
 
 export class Store {
@@ -89,6 +90,25 @@ export class Store {
   async put(draft) {
     const isNew = !this.drafts.some(({ id }) => id === draft.id);
     if ((await this.#save(draft.id, draft)) && isNew) await this.#dropOldest();
+  }
+
+  /**
+   * Stores where the user is looking, unless the record has gone: another tab may have deleted it.
+   * @param {Draft} draft
+   */
+  async update(draft) {
+    if (this.#unsaved.has(draft.id)) return this.put(draft);
+
+    this.#list(this.drafts.map((other) => (other.id === draft.id ? draft : other)));
+    /** @type {Job} */
+    const writeIfThere = (store) => {
+      const request = store.getKey(draft.id);
+      request.onsuccess = () =>
+        request.result === undefined || store.put({ ...draft, version: VERSION });
+      return request;
+    };
+    const key = await this.#run("readwrite", writeIfThere).catch(() => draft.id);
+    if (key === undefined) await this.read();
   }
 
   /** @param {Draft} draft */

@@ -1,12 +1,15 @@
 // The page's one state: the draft, and what the service has said of it. Panels read it and ask for
 // changes; none keeps a copy.
 import { Latest, onReached, PageError, Refusal, send } from "../api.js";
+import { nextStep, resultFor, resultOfExam, withResult } from "../checking/results.js";
 import { problemNamed } from "../problems.js";
-import { edited, isSameInput, JUDGE_FORM, NO_OUTPUT, pathOf } from "./draft.js";
+import { digestOf, edited, isSameInput, JUDGE_FORM, NO_OUTPUT, pathOf } from "./draft.js";
 import { Session } from "./session.js";
 import { checkRequest, examPath, examRequest, solve } from "./solve.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
+
+/** @typedef {import("../checking/results.js").Result} ProgramResult */
 
 /**
  * What came of a request, and the draft that it was made for.
@@ -77,6 +80,36 @@ export class Work {
     return this.checked?.value !== undefined && !this.draft.isFromExam;
   }
 
+  /** The one that every panel shows. There is none until an exam has been judged. */
+  get nextStep() {
+    const { isExamOpen, examThrough, results } = this.draft;
+    const exam = this.examined?.value;
+    return isExamOpen && exam ? nextStep(results, exam, examThrough !== "") : undefined;
+  }
+
+  /**
+   * Whether this is the result of the check that shows.
+   * @param {ProgramResult} result
+   */
+  isShowing(result) {
+    return this.hasOwnCheck && resultFor([result], this.#checkedInput) !== undefined;
+  }
+
+  /**
+   * A program for the exam does not read LeetCode's form, so a test in that form is another input.
+   * @returns {Pick<ProgramResult, "kind" | "name">}
+   */
+  get #checkedInput() {
+    const { test, format } = this.draft;
+    if (test && format === JUDGE_FORM.format) return { kind: "test", name: test };
+    return { kind: "own", name: digestOf(this.draft) };
+  }
+
+  /** @param {ProgramResult} result */
+  forget(result) {
+    this.edit({ results: this.draft.results.filter((other) => other !== result) });
+  }
+
   /** @param {string} name of a problem */
   goTo(name) {
     this.#session.goTo(name);
@@ -128,12 +161,13 @@ export class Work {
 
   /**
    * @param {Partial<Draft>} changes
-   * @param {{ isTyping?: boolean, startsRecord?: boolean }} how
+   * @param {import("./session.js").How} how
    */
-  edit(changes, { isTyping = false, startsRecord = false } = {}) {
+  edit(changes, how = {}) {
     const before = this.draft;
-    this.#session.edit(changes, startsRecord);
-    this.#follow(before, isTyping ? TYPING_PAUSE_MILLISECONDS : 0);
+    this.#session.edit(changes, how);
+    if (!isSameInput(before, this.draft)) this.#mayChangeFormat = "input" in changes;
+    this.#follow(before, how.isTyping ? TYPING_PAUSE_MILLISECONDS : 0);
   }
 
   /**
@@ -143,6 +177,7 @@ export class Work {
   replace(changes) {
     const before = this.draft;
     this.#session.add(edited(before, { ...NO_OUTPUT, index: 0, test: "", ...changes }), false);
+    this.#mayChangeFormat = true;
     this.#dropLoad();
     this.#follow(before, 0);
   }
@@ -170,6 +205,18 @@ export class Work {
     this.loadTest(test, JUDGE_FORM.format);
   }
 
+  /**
+   * Returns whether the input is among the recent ones.
+   * @param {string} digest
+   */
+  loadOwnInput(digest) {
+    const found = [this.draft, ...this.store.drafts].find(
+      (draft) => draft.problem === this.draft.problem && digestOf(draft) === digest,
+    );
+    if (found) this.replace({ input: found.input, order: found.order, format: found.format });
+    return found !== undefined;
+  }
+
   /** @param {unknown} error */
   failToLoad(error) {
     this.#set({ loading: { asked: this.draft, error } });
@@ -195,57 +242,63 @@ export class Work {
 
   /** @param {{ isReopened?: boolean }} how a draft that is opened again keeps its case and marks */
   check({ isReopened = false } = {}) {
-    if (!this.draft.isChecked) this.#session.edit({ isChecked: true }, false);
+    if (!this.draft.isChecked) this.#session.edit({ isChecked: true }, {});
     this.#ask("checked", this.#requests.check, checkRequest(this.draft), () => {
-      if (isReopened) return;
-      const { verdict, difference } = this.checked?.value ?? {};
-      const { test, checkedTests } = this.draft;
-      if (verdict && test && this.hasOwnCheck && checkedTests[test] !== verdict)
-        this.edit({ checkedTests: { ...checkedTests, [test]: verdict } });
-      if (difference?.case !== undefined) this.edit({ index: difference.case });
+      const reply = this.checked?.value;
+      if (isReopened || !reply) return;
+      if (this.#isAboutProgram(reply))
+        this.#addResult({ ...this.#checkedInput, verdict: reply.verdict });
+      if (reply.difference?.case !== undefined) this.edit({ index: reply.difference.case });
     });
+  }
+
+  /**
+   * A right program may fail an input that the judge would not send. And a paste may have lost the
+   * last line break.
+   * @param {import("../api.js").Schemas["Check"]} reply
+   */
+  #isAboutProgram({ verdict, notes }) {
+    const { output, isOutputFile, isFromExam } = this.draft;
+    const lacksOnlyBreak = !isOutputFile && `${output}\n` === this.fresh?.value?.output;
+    return !isFromExam && (verdict === "accepted" || (notes.length === 0 && !lacksOnlyBreak));
+  }
+
+  /** @param {ProgramResult} result */
+  #addResult(result) {
+    this.edit({ results: withResult(this.draft.results, result) });
   }
 
   /** @param {string} examThrough */
   startExam(examThrough) {
     const { input, test } = this.draft;
-    this.replace({
-      input,
-      test,
-      examThrough,
-      examOutput: "",
-      isExamJudged: false,
-      ...(!examThrough && { checkedTests: {} }),
-    });
+    this.replace({ input, test, examThrough, examOutput: "", isExamJudged: false });
   }
 
   judgeExam() {
-    this.edit({
-      isExamJudged: true,
-      isChecked: false,
-      ...(!this.draft.examThrough && { checkedTests: {} }),
+    this.edit({ isExamJudged: true, isChecked: false });
+    this.#ask("examined", this.#requests.exam, examRequest(this.draft), () => {
+      const exam = this.examined?.value;
+      if (exam) this.#addResult(resultOfExam(exam, this.draft.examThrough !== ""));
+      this.openFailedTest();
     });
-    this.#ask("examined", this.#requests.exam, examRequest(this.draft), () =>
-      this.openFailedTest(),
-    );
   }
 
   /** Shows the input that the exam's words are about: the test's, or else the whole exam's. */
   openFailedTest() {
     const { test, input, output } = this.examined?.value ?? {};
     if (!test) return;
-    if (output === undefined) return this.showWholeExam();
+    if (output === undefined) return this.showExamAsInput();
+
     this.replace({ ...JUDGE_FORM, input, output, test: test.name, isFromExam: true });
     this.check();
   }
 
-  showWholeExam() {
-    const output = examRequest(this.draft).body;
-    this.load(examPath(this.draft), {
+  /** @param {string} examThrough only the exam that was judged last comes with its output */
+  showExamAsInput(examThrough = this.draft.examThrough) {
+    const output = { output: examRequest(this.draft).body, isOutputFile: true, isFromExam: true };
+    this.load(examPath({ ...this.draft, examThrough }), {
       ...JUDGE_FORM,
-      output,
-      isOutputFile: true,
-      isFromExam: true,
+      ...(examThrough === this.draft.examThrough && output),
     });
   }
 
@@ -258,7 +311,6 @@ export class Work {
     if (!this.draft.isChecked) this.#dropCheck();
     if (!this.draft.isExamJudged) this.#dropExam();
     if (!isSameInput(before, this.draft)) {
-      this.#mayChangeFormat = before.input !== this.draft.input;
       this.#dropLoad();
       this.solve(delay);
     }
@@ -317,7 +369,9 @@ export class Work {
     this.#set({ solved: this.fresh, isSolvingSlowly: false });
     if (this.draft.isChecked) this.check({ isReopened: true });
     if (this.draft.isExamJudged)
-      this.#ask("examined", this.#requests.exam, examRequest(this.draft), () => this.#noticePart());
+      this.#ask("examined", this.#requests.exam, examRequest(this.draft), () =>
+        this.#completeOldDraft(),
+      );
     if (isLinkCut) this.failToLoad(new PageError(LINK_IS_CUT));
   }
 
@@ -327,7 +381,10 @@ export class Work {
     this.#set({ solved: undefined });
     this.#fetchInput(
       pathOf({ ...this.draft, order: "" }, `tests/${encodeURIComponent(this.draft.test)}`),
-      (input) => this.#session.fill(input),
+      (input) => {
+        this.#session.amend({ input }, location.hash);
+        this.#open(false);
+      },
     );
   }
 
@@ -343,15 +400,21 @@ export class Work {
     });
   }
 
-  /** Links before version 4, and drafts before version 3, do not say where their output is from. */
-  #noticePart() {
-    const { input, output } = this.examined?.value ?? {};
-    if (
-      input === this.draft.input &&
-      output === this.draft.output &&
-      !this.draft.checkedTests[this.draft.test]
-    )
-      this.edit({ isFromExam: true });
+  /**
+   * Links before version 6, and drafts before version 4, have no result for their exam. Before
+   * versions 4 and 3, they also do not say where their output is from.
+   */
+  #completeOldDraft() {
+    const exam = this.examined?.value;
+    const { input, output, test, examThrough, results } = this.draft;
+    if (!exam || results.some(({ kind }) => kind === "exam" || kind === "cut")) return;
+
+    const wasRunAlone = resultFor(results, { kind: "test", name: test }) !== undefined;
+    const isFromExam = exam.input === input && exam.output === output && !wasRunAlone;
+    this.#session.amend({
+      results: [resultOfExam(exam, examThrough !== ""), ...results],
+      ...(isFromExam && { isFromExam }),
+    });
   }
 
   /**
@@ -364,9 +427,10 @@ export class Work {
     const remedy = error instanceof Refusal ? error.problem.remedy : undefined;
     if (remedy?.parameter !== "format" || asked.format !== "judge" || !this.#mayChangeFormat)
       return this.#set({ solved: { asked, error }, isSolvingSlowly: false });
-    const { isChecked } = this.draft;
-    this.edit({ format: remedy.values[0] });
-    if (isChecked) this.check();
+
+    this.#session.amend({ format: remedy.values[0] });
+    this.#follow(asked, 0);
+    if (this.draft.isChecked) this.check({ isReopened: true });
   }
 
   #forgetOutage() {
