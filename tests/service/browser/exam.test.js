@@ -106,17 +106,21 @@ browserTest(
     await ui.shows("#verdict .badge", "Wrong answer");
     await takeExam(ui, xor.right);
     await ui.click("Copy link to this result");
+    await ui.shows("#toast", "Link copied.");
     await ui.reload();
     for (const tab of [ui, await ui.newTab((await ui.clipboard()).split("#")[1])]) {
       await tab.shows("#exam-result", /^Accepted/);
       assert.deepEqual(await badges(tab), ["Accepted"]);
-      assert.deepEqual(await tab.page.locator(".tests button").allTextContents(), ["? many-pairs", "? edge-pairs"]);
+      assert.deepEqual(await tab.page.locator(".tests button").allTextContents(), [
+        "? many-pairs",
+        "? edge-pairs",
+      ]);
     }
     await runAlone(ui, "many-pairs", xor.right);
     await ui.shows(".tests button", "✓ many-pairs");
+    await ui.assertAccessible();
     await runAlone(ui, "edge-pairs", xor.right);
     await ui.shows("#verdict .next", /All the tests have passed/);
-    await ui.assertAccessible();
   },
   { expected: /status of 413/ },
 );
@@ -209,17 +213,20 @@ async function passEverything(ui) {
   await ui.shows(".next:not(:empty)", /All the tests have passed/);
 }
 
-browserTest("a test that passes after a fix leads to the exam, and not to a false cause", async (ui) => {
-  const program = wrongOn(/4294967295 0\n$/);
-  await failExam(ui, "xor", program);
-  await runAlone(ui, "all-ones", program);
-  await ui.shows("#verdict .next", /fails this input/);
-  await ui.check("4294967295\n");
-  await ui.shows("#verdict .next", /^Next: Your program has changed.*Take the exam again/);
-  await ui.click("Sample");
-  await ui.shows("#exam-result .next", /Take the exam again/);
-  assert.deepEqual(await badges(ui), []);
-});
+browserTest(
+  "a test that passes after a fix leads to the exam, and not to a false cause",
+  async (ui) => {
+    const program = wrongOn(/4294967295 0\n$/);
+    await failExam(ui, "xor", program);
+    await runAlone(ui, "all-ones", program);
+    await ui.shows("#verdict .next", /fails this input/);
+    await ui.check("4294967295\n");
+    await ui.shows("#verdict .next", /^Next: Your program has changed.*Take the exam again/);
+    await ui.click("Sample");
+    await ui.shows("#exam-result .next", /Take the exam again/);
+    assert.deepEqual(await badges(ui), []);
+  },
+);
 
 browserTest(
   "a fix for one test takes back the passes of the others, also after a reload",
@@ -249,44 +256,60 @@ browserTest(
     await ui.click("Take the whole exam again");
     await takeExam(ui, xor.right);
     await ui.shows("#exam-result .next", /failed an input of your own before this exam/);
-    await ui.assertAccessible();
     await ui.click("Open that input");
     await ui.holds("#input", "7 7\n");
+    await ui.assertAccessible();
     await ui.check("0\n");
     await ui.shows("#verdict .next", /Take the exam again/);
   },
   TOO_LARGE_TO_DRAW,
 );
 
-browserTest("wherever a crash starts, the steps end at the shortest exam that fails", async (ui) => {
-  await ui.open("xor");
-  await ui.click("Find my bug");
-  const { tests } = await (await ui.service.post("/xor/exam", "")).json();
-  for (const { name } of tests.slice(1)) {
-    const size = (await ui.service.text(`/xor/exam?through=${name}`)).length;
-    const program = (input) => (input.length < size ? xor.right(input) : "");
-    for (let runs = 1; await takeExam(ui, program), await ui.page.isVisible("text=Get that exam"); runs++) {
-      assert.ok(runs <= 5);
-      await ui.click("Get that exam");
+browserTest(
+  "wherever a crash starts, the steps end at the shortest exam that fails",
+  async (ui) => {
+    await ui.open("xor");
+    await ui.click("Find my bug");
+    const { tests } = await (await ui.service.post("/xor/exam", "")).json();
+    for (const { name } of tests.slice(1)) {
+      const size = (await ui.service.text(`/xor/exam?through=${name}`)).length;
+      const program = (input) => (input.length < size ? xor.right(input) : "");
+      for (
+        let runs = 1;
+        await takeExam(ui, program), await ui.page.isVisible("text=Get that exam");
+        runs++
+      ) {
+        assert.ok(runs <= 5);
+        await ui.click("Get that exam");
+      }
+      await runAlone(ui, name, xor.right);
+      await ui.shows(
+        "#verdict .next",
+        new RegExp(`shortest exam that fails is cut after the test ${name},`),
+      );
+      await ui.click("Show that exam");
+      await ui.holds("#input", await ui.service.text(`/xor/exam?through=${name}`));
+      await ui.click("Take the whole exam again");
     }
-    await runAlone(ui, name, xor.right);
-    await ui.shows("#verdict .next", new RegExp(`shortest exam that fails is cut after the test ${name},`));
-    await ui.click("Show that exam");
-    await ui.holds("#input", await ui.service.text(`/xor/exam?through=${name}`));
-    await ui.click("Take the whole exam again");
-  }
-});
+  },
+);
 
 browserTest("a cut exam has a file name of its own", async (ui) => {
   await failExam(ui, "xor", () => "");
   await ui.click("Get that exam");
-  const [download] = await Promise.all([ui.page.waitForEvent("download"), ui.click("Download exam")]);
+  const [download] = await Promise.all([
+    ui.page.waitForEvent("download"),
+    ui.click("Download exam"),
+  ]);
   assert.equal(download.suggestedFilename(), "xor-exam-through-repeated-pair.in");
 });
 
 /** Downloads each file that the page says to send, and drops them all in a new tab. */
 async function sendFiles(ui, ...names) {
-  await ui.shows("#share-files", new RegExp(`^This is too long for a link. Send ${names.join(" and ")}\\.`));
+  await ui.shows(
+    "#share-files",
+    new RegExp(`^This is too long for a link. Send ${names.join(" and ")}\\.`),
+  );
   await ui.assertAccessible();
   const files = {};
   for (const name of names) files[name] = await ui.downloadBy(() => ui.click(`Download ${name}`));
@@ -303,15 +326,17 @@ browserTest("what is too long for a link is shared as files, which show the same
   await (await sendFiles(ui, "xor-exam.out")).shows("#exam-result", /This matches: .*other lines/);
 
   await ui.click("Find my bug");
-  await ui.pasteOverAll("3 1\n".repeat(2000));
-  await ui.check("4\n".repeat(2000));
+  await ui.pasteOverAll("3000 1000\n".repeat(900));
+  await ui.check("4\n".repeat(900));
   await ui.click("Copy link");
   await (await sendFiles(ui, "xor.in", "xor-mine.out")).shows("#verdict .badge", "Wrong answer");
 });
 
 browserTest("a link of version 5 opens with the tests that were run alone", async (ui) => {
   const exam = encodeURIComponent(xor.right(await ui.service.text("/xor/exam")));
-  await ui.open(`xor?v=5&input=4+6&alone=many-pairs.accepted%2Ctwo-zeros.wrong_answer&exam=${exam}&end=1`);
+  await ui.open(
+    `xor?v=5&input=4+6&alone=many-pairs.accepted%2Ctwo-zeros.wrong_answer&exam=${exam}&end=1`,
+  );
   await ui.shows("#exam-result .next", /fails the test two-zeros/);
   await ui.shows(".tests button", "✓ many-pairs");
 });

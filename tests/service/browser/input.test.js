@@ -269,13 +269,13 @@ browserTest(
   async (ui) => {
     await ui.open("xor");
     await ui.page.fill("#input", "1 x\n");
-    await ui.shows("#input-error", /^Line 1/);
+    await ui.shows("#input-error", /line 1/);
     await ui.page.$eval("#request-panel", (panel) => panel.scrollIntoView());
     await ui.drop("main", "shot.png", "\x89PNG", "image/png");
     await ui.shows("#toast", /is a picture/);
     await ui.drop("main", "good.in", "8 1\n");
     await ui.shows("#output", "9\n");
-    assert.doesNotMatch(await ui.page.textContent("#toast"), /Line 1/);
+    assert.doesNotMatch(await ui.page.textContent("#toast"), /line 1/);
   },
   { ...REFUSED, viewport: { width: 360, height: 640 } },
 );

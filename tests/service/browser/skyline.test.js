@@ -247,3 +247,38 @@ browserTest(
   },
   { viewport: { width: 1366, height: 650 } },
 );
+
+browserTest(
+  "zooming keeps the middle, unless a building that was picked is in view",
+  async (ui) => {
+    const middle = async () => {
+      await ui.page.evaluate(() => new Promise(requestAnimationFrame));
+      const { low, width } = await shownRange(ui.page);
+      return low + width / 2;
+    };
+    await ui.open("skyline");
+    await ui.page.mouse.move(...(await placeOf(ui.page, 27, 8)));
+    await ui.shows(".caption", /line 7/);
+    await ui.click("Zoom in");
+    assert.ok(Math.abs((await middle()) - 15) <= 2);
+
+    await ui.page.focus(".stage");
+    await ui.press("Home", ...Array(8).fill("Shift+ArrowRight"));
+    const before = await middle();
+    await ui.click("Zoom in");
+    assert.ok(before > 20 && Math.abs((await middle()) - before) <= 2);
+  },
+);
+
+browserTest(
+  "a city that is too large to explain says why no line can be picked",
+  async (ui) => {
+    await ui.open("skyline");
+    await ui.drop("#input", "in.txt", "1 2 3\n".repeat(10001));
+    await ui.shows("#status", /too large to explain/);
+    await ui.page.getByLabel("Pick line").fill("5");
+    await ui.press("Enter");
+    await ui.shows("#toast", /too many buildings/);
+  },
+  { expected: /status of 413/ },
+);

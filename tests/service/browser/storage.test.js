@@ -359,7 +359,9 @@ browserTest("a draft of 1.3.0 and a link of version 4 open whole", async (ui) =>
     output: "2 10 9 0\n",
     isChecked: true,
     checkedTests: { twins: "wrong_answer" },
-    examOutput: await (await ui.service.post("/skyline/text", await ui.service.text("/skyline/exam"))).text(),
+    examOutput: await (
+      await ui.service.post("/skyline/text", await ui.service.text("/skyline/exam"))
+    ).text(),
     isExamOpen: true,
     isExamJudged: true,
   };

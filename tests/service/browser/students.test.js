@@ -76,12 +76,14 @@ class Student {
     if (words.includes("fails this input")) {
       assert.ok(this.fails(input), words);
       this.changeProgram();
-      if (checksAgain) return await this.check(input), true;
+      if (checksAgain) return (await this.check(input), true);
     }
 
     if (test) await this.runAlone(test);
     else {
-      await this.ui.click(words.includes("Get that exam") ? "Get that exam" : "Take the whole exam again");
+      await this.ui.click(
+        words.includes("Get that exam") ? "Get that exam" : "Take the whole exam again",
+      );
       await this.takeExam();
     }
     return true;

@@ -4,7 +4,7 @@ import { seeded, times } from "../../support/inputs.js";
 import { eventually } from "../../support/service.js";
 import { browserTest, REFUSED } from "./browser.js";
 
-const linesUpTo = (count) => times(count, (_, i) => `${101 + i} 1\n`).join("");
+const linesUpTo = (count) => times(count, (i) => `${101 + i} 1\n`).join("");
 
 /** The records, straight from the browser's storage. */
 const records = (ui) =>
@@ -129,7 +129,8 @@ browserTest(
 function randomActions(below) {
   let count = 1000;
   const newLine = () => `${++count} ${count}\n`;
-  const clickIfEnabled = (id) => async (tab) => (await tab.page.isEnabled(id)) && tab.page.click(id);
+  const clickIfEnabled = (id) => async (tab) =>
+    (await tab.page.isEnabled(id)) && tab.page.click(id);
   const typeLine = async (tab) => {
     await tab.press("Control+End");
     await tab.page.keyboard.type(`\n${newLine()}`.trimEnd());
@@ -152,30 +153,33 @@ function randomActions(below) {
   ];
 }
 
-browserTest("after each random action in three tabs, every typed text is in a record", async (ui) => {
-  const below = seeded(10469);
-  const actions = randomActions(below);
-  const tabs = [await ui.newTab("xor"), await ui.newTab("xor"), await ui.newTab("xor")];
-  const typed = new Set();
-  const valueOf = (tab) => tab.page.inputValue("#input");
+browserTest(
+  "after each random action in three tabs, every typed text is in a record",
+  async (ui) => {
+    const below = seeded(10469);
+    const actions = randomActions(below);
+    const tabs = [await ui.newTab("xor"), await ui.newTab("xor"), await ui.newTab("xor")];
+    const typed = new Set();
+    const valueOf = (tab) => tab.page.inputValue("#input");
 
-  for (let i = 0; i < 120; i++) {
-    const tab = tabs[below(3)];
-    const before = await valueOf(tab);
-    const index = below(actions.length);
-    await tab.page.focus("#input");
-    await actions[index](tab);
+    for (let i = 0; i < 120; i++) {
+      const tab = tabs[below(3)];
+      const before = await valueOf(tab);
+      const index = below(actions.length);
+      await tab.page.focus("#input");
+      await actions[index](tab);
 
-    // The first seven edit the text. What is left of the sample is nobody's work.
-    const text = await valueOf(tab);
-    if (index < 7 && text !== before && /\d{4}/.test(text)) typed.add(text.trim());
-    const lost = async () => {
-      const stored = await storedInputs(tab);
-      return [...typed].filter((text) => !stored.some((input) => input.includes(text)));
-    };
-    await eventually(async () => (await lost()).length === 0, "").catch(async () =>
-      assert.deepEqual(await lost(), [], `after action ${i}, of kind ${index}`),
-    );
-  }
-  assert.ok(typed.size > 30);
-});
+      // The first seven edit the text. What is left of the sample is nobody's work.
+      const text = await valueOf(tab);
+      if (index < 7 && text !== before && /\d{4}/.test(text)) typed.add(text.trim());
+      const lost = async () => {
+        const stored = await storedInputs(tab);
+        return [...typed].filter((text) => !stored.some((input) => input.includes(text)));
+      };
+      await eventually(async () => (await lost()).length === 0, "").catch(async () =>
+        assert.deepEqual(await lost(), [], `after action ${i}, of kind ${index}`),
+      );
+    }
+    assert.ok(typed.size > 30);
+  },
+);
