@@ -164,7 +164,7 @@ follow_exam() {
     local line="curl -s $URL/$1/exam | ./my-program | curl -s -H 'Accept: text/plain' --data-binary @- $URL/$1/exam" test _
     FIRST=$(sh -c "$line" 2>/dev/null) && REPORT=$FIRST
     for _ in {1..7}; do
-        test=$(sed -n 's/^Next: Run the test \([^ ]*\) alone.*/\1/p' <<<"$REPORT")
+        test=$(sed -n '$s/^  curl -so \([^ ]*\)[.]in .*/\1/p' <<<"$REPORT")
         REPORT=$(sh -c "$(tail -n 1 <<<"$REPORT")" 2>/dev/null)
         [[ $REPORT == *Next:* ]] || break
     done

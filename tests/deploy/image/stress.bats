@@ -49,7 +49,7 @@ in_image() {
     chown --reference=. ../feedback
     MOUNTED=:ro in_image 1 --volume "$BATS_TEST_TMPDIR/feedback:/feedback" -- \
         grade skyline class.zip --csv --reports /feedback
-    [[ $output == *'"ada",'*,wrong_answer,25,32,*'"bob",'*,wrong_answer,25,32,* ]]
+    [[ $output == *'"ada",'*,wrong_answer,27,35,*'"bob",'*,wrong_answer,27,35,* ]]
     grep -q gap_lost ../feedback/bob/report.txt
 }
 

@@ -89,7 +89,7 @@ serviceTest("a test that remains can be run alone", [], async ({ port }) => {
 test("a teacher gets the sheet and the feedback from a zip", () => {
   shell(scriptWith(GUIDE, "scripts/uvad grade"));
   const read = (name) => fs.readFileSync(`${cwd}/${name}`, "utf8");
-  assert.match(read("grades.csv"), /^\ufeffstudent,.*\n"ada",.*,wrong_answer,25,32,/s);
+  assert.match(read("grades.csv"), /^\ufeffstudent,.*\n"ada",.*,wrong_answer,27,35,/s);
   assert.match(read("feedback/ada/report.txt"), /1 1 2\n {2}3 1 4\n.*gap_lost/s);
 });
 
