@@ -22,7 +22,7 @@ Span words_of(Span line) {
 
 uint8_t field_named(const Field fields[MAX_RECORD_FIELDS], Span word) {
     uint8_t field = 0;
-    for (; field < MAX_RECORD_FIELDS; field++) {
+    for (; field < (uint8_t)MAX_RECORD_FIELDS; field++) {
         bool is_initial =
             word.size == 1 && tolower((unsigned char)*word.data) == *fields[field].name;
         if (is_initial || span_is_any_case(word, fields[field].name))

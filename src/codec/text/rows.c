@@ -79,8 +79,9 @@ static Cells cells_of_row(const Layout *layout, Span text) {
         return cells_at(text, layout->separator);
     if (!layout->separator || !span_holds(text, layout->separator))
         return cells_of(text);
-    return cells_at(without_empty_cells_at_end(text),
-                    layout->joins_tabs ? BLANKS : layout->separator);
+
+    text = without_empty_cells_at_end(text);
+    return layout->joins_tabs ? cells_at(text, BLANKS) : cells_at(text, layout->separator);
 }
 
 // Where a cell of the row opens a double quote that the row does not close; or NULL.

@@ -104,7 +104,7 @@ static bool run_tool(Unpacking *job, const ArchiveTool *program, Strings flags, 
 
 // The tool's exit status says nothing: it fails whenever the sandbox keeps it from setting a mode.
 static bool unpack_with(Unpacking *job, const ArchiveTool *tool) {
-    Run run;
+    Run run = {0};
     if (!folder_empty(job->sandbox.folder))
         return runner_fail_to_write(job->runner);
     if (!run_tool(job, tool, tool->unpack, &run))
@@ -183,8 +183,8 @@ static const char *unescaped(Arena *arena, Span line) {
 
 // Only bsdtar can list these. To see whether all of one can be read, it copies that to nowhere.
 static bool unpack_other_kind(Unpacking *job) {
-    Run copy;
-    Run list;
+    Run copy = {0};
+    Run list = {0};
     if (!unpack_with(job, &BSDTAR) ||
         !run_tool(job, &BSDTAR, STRINGS("-cf", "/dev/null", "--format", "gnutar", "@-"), &copy) ||
         !run_tool(job, &BSDTAR, STRINGS("-tf", "-"), &list))

@@ -52,7 +52,7 @@ static int by_content_and_name(const void *one, const void *other) {
 }
 
 static void sort(ZipEntries list) {
-    if (list.count > 0)
+    if (list.entries)
         qsort(list.entries, list.count, sizeof(ZipEntry), by_content_and_name);
 }
 

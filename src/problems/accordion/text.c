@@ -302,7 +302,8 @@ static bool finish_without_terminator(DeckReader *reader) {
 }
 
 bool accordion_read_text(Context *context, TextReader *text, Buffer *cases) {
-    DeckReader reader = {.text = text, .decks = cases, .style = {" ", .cards_per_line = CARDS_PER_LINE}};
+    DeckReader reader = {
+        .text = text, .decks = cases, .style = {" ", .cards_per_line = CARDS_PER_LINE}};
     while (context->arena->failure == ARENA_OK) {
         if (take_deck_in_style(&reader))
             continue;

@@ -65,7 +65,7 @@ typedef struct {
 } Words;
 
 static Words read_words(Span text) {
-    Words words = {0};
+    Words words = {.last = span_of("")};
     for (Span word; (word = take_word_and_unit(&text)).size > 0;) {
         if (is_digit(*word.data))
             continue;

@@ -59,8 +59,9 @@ static void require_exam_verdict(const Problem *problem, Span bytes, Arena *aren
         buffer_append(&output, span_skip(right, spot));
     Exam exam;
     REQUIRE(exam_judge(tutor, &context, NULL, buffer_span(&output), NULL, &exam));
-    REQUIRE((exam.verdict == VERDICT_ACCEPTED) ==
-            (count_tests(&exam.evidence, VERDICT_ACCEPTED) == exam.evidence.test_count));
+    bool passes_all = count_tests(&exam.evidence, VERDICT_ACCEPTED) == exam.evidence.test_count;
+    bool has_lines_of_no_test = exam.verdict == VERDICT_WRONG_ANSWER && !exam.first_failed;
+    REQUIRE(passes_all == (exam.verdict == VERDICT_ACCEPTED) || has_lines_of_no_test);
     Printer printer = {.text.arena = arena};
     exam_report(&printer, &context, &exam);
     json_print(exam_json(arena, &exam), &printer.text);

@@ -16,7 +16,7 @@ const AMBIGUOUS = {
   "a space in a name": head("GET /healthz", "Content Length: 3"),
   "a name that is not ASCII": head("GET /healthz", "Caf\xE9: 3"),
   "a name with a DEL": head("GET /healthz", "X\x7F: 3"),
-  "an empty name": head("GET /healthz", ": 3"),
+  "an empty name": "GET /healthz HTTP/1.1\r\n: 3\r\nHost: a\r\n\r\n",
   "a signed length": `${post("Content-Length: +3")}4 6`,
   "no host": "GET /healthz HTTP/1.1\r\n\r\n",
   "two hosts": head("GET /healthz", "Host: other"),
