@@ -4,3 +4,4 @@ rules:
   operation-4xx-response: off # the service's own routes have only the default error
   no-path-trailing-slash: off # /docs/ leads to /docs
   no-empty-servers: error
+  no-server-example.com: off # generated clients need an address that works

@@ -41,10 +41,10 @@ take_exam() {
 @test "extra points fit a mistake only at the edges of buildings, and in order" {
     stress 1 skyline --json --seconds 0 "$SAMPLES/counts-failed-read.c"
     expect_json '.mistake == null and .cause.code != "two_at_one_x"'
-    local output
-    for output in '0 1 0 0 1 2 4 0/null' '1 2 4 0 0 0/null' '1 1 1 2 4 0/"two_at_one_x"' '1 2 3 2 4 0/"needless_point"'; do
-        run_command 1 check skyline --json <(echo 1 2 4) <(echo "${output%/*}")
-        expect_json ".mistake.code == ${output#*/}"
+    local row
+    for row in '0 1 0 0 1 2 4 0/null' '1 2 4 0 0 0/null' '1 1 1 2 4 0/"two_at_one_x"' '1 2 3 2 4 0/"needless_point"'; do
+        run_command 1 check skyline --json <(echo 1 2 4) <(echo "${row%/*}")
+        expect_json ".mistake.code == ${row#*/}"
     done
 }
 

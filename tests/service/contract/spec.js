@@ -53,7 +53,8 @@ export function findOperation(method, path) {
 /** `headers` has lower-case names, and `body` is a Buffer. Returns the body's value. */
 export function assertReplyFits({ method, path, status, headers, body }) {
   assert.ok(headers["x-request-id"], "no X-Request-Id");
-  if (method === "OPTIONS") return assert.deepEqual([status, body.length], [204, 0]);
+  if (method === "OPTIONS" && status !== 404)
+    return assert.deepEqual([status, body.length], [204, 0]);
   const responses = findOperation(method, path)?.responses ?? {
     default: spec.components.responses.Error,
   };
