@@ -249,20 +249,34 @@ static bool handle_signals(RunningProgram *running) {
     return !running->runner->interruption && !has_ended(running);
 }
 
+// A program may write each line by itself, and to wake us for each would cost it much time. So
+// after a short piece we let more gather. Its end is a signal, which ends that pause at once.
+static void read_output(RunningProgram *running) {
+    enum { SHORT_PIECE = 4096, PAUSE_MILLISECONDS = 1 };
+    size_t before = running->output.size;
+
+    read_some(running->output_reader, &running->output);
+    if (running->output.size - before < SHORT_PIECE)
+        poll(&(struct pollfd){running->runner->signals, POLLIN, 0}, 1, PAUSE_MILLISECONDS);
+}
+
 static void await_end(RunningProgram *running) {
     enum { SIGNALS, OUTPUT, ERRORS };
     struct pollfd events[] = {[SIGNALS] = {running->runner->signals, POLLIN, 0},
                               [OUTPUT] = {running->output_reader, POLLIN, 0},
                               [ERRORS] = {running->errors_reader, POLLIN, 0}};
     running->sampled_at = running->folder_seen_at = runner_clock(running->runner);
+
     for (;;) {
         poll(events, COUNT_OF(events), SAMPLE_INTERVAL / MILLISECOND);
         if (events[OUTPUT].revents)
-            read_some(running->output_reader, &running->output);
+            read_output(running);
         if (events[ERRORS].revents)
             read_errors(running);
+
         if (has_printed_too_much(running) || (events[SIGNALS].revents && !handle_signals(running)))
             return;
+
         int64_t now = runner_clock(running->runner);
         if (now - running->sampled_at >= SAMPLE_INTERVAL && !is_within_limits(running, now))
             return;
