@@ -22,6 +22,7 @@ static void add_entry(Class *class, const char *location, Upload upload, Buffer 
     struct stat file = {0};
     if (is_hidden_name(upload.shown))
         return;
+
     if (lstat(upload.path, &file) == 0 && S_ISLNK(file.st_mode)) {
         strings_add(&class->links, string_printf(class->arena, "%s%s", location, upload.shown));
     } else if (!is_ours(class, upload.path)) {
@@ -39,11 +40,13 @@ static bool read_folder(Class *class, const char *folder, const char *known_as, 
     DIR *listing = opendir(folder);
     if (!listing)
         return fail_with(class->error, "Cannot read %s: %s.", known_as, strerror(errno));
+
     for (const struct dirent *found; (found = readdir(listing));) {
         const char *path = path_join(arena, folder, found->d_name);
         add_entry(class, location, (Upload){.path = path, .shown = basename(path)}, &entries);
     }
     closedir(listing);
+
     *group = (Group){.location = location,
                      .entries = (const void *)entries.data,
                      .count = entries.size / sizeof(Entry)};
@@ -78,37 +81,44 @@ static const Upload *only_folder_of(Arena *arena, const Group *group) {
     for (size_t i = 0; i < group->count; last = &group->entries[i++])
         if (last && strcmp(group->entries[i].upload.shown, last->upload.shown) != 0)
             return NULL;
-    return last && last->is_folder && !is_download_name(arena, last->upload.shown) ? &last->upload
-                                                                                   : NULL;
+
+    bool is_class = last && last->is_folder && !is_download_name(arena, last->upload.shown);
+    return is_class ? &last->upload : NULL;
 }
 
 static bool read_archive(Class *class, const char *path, Group *group) {
     Arena *arena = class->arena;
     Buffer at_top = {.arena = arena};
     Buffer inside = {.arena = arena};
+
     runner_show(class->runner, "Unpacking %s", path);
     archive_list_missing(path, &class->missing);
     Unpacked unpacked = archive_unpack(class->runner, arena, path, ARCHIVE_LIMITS);
     if (!unpacked.folder)
         return fail_with(class->error, "%s %s", path, unpacked.reason);
+
     if (!read_losses(class, path, &unpacked, 0, &at_top) ||
         !read_folder(class, unpacked.folder, path, at_top, group))
         return false;
+
     const Upload *only = only_folder_of(arena, group);
-    return !only ||
-           (read_losses(class, path, &unpacked, 1, &inside) &&
-            read_folder(class, only->path, path_join(arena, path, only->shown), inside, group));
+    if (!only)
+        return true;
+    return read_losses(class, path, &unpacked, 1, &inside) &&
+           read_folder(class, only->path, path_join(arena, path, only->shown), inside, group);
 }
 
 static bool read_group(Class *class, const char *path, Group *group) {
     struct stat file;
     if (stat(path, &file) != 0)
         return fail_with(class->error, "Cannot read %s: %s.", path, strerror(errno));
+
     Buffer entries = {.arena = class->arena};
     if (S_ISDIR(file.st_mode))
         return read_folder(class, path, path, entries, group);
     if (is_archive_name(path))
         return read_archive(class, path, group);
+
     Entry entry = {.upload = {.path = path, .shown = path}, .student = path};
     ITEMS_ADD(&entries, entry);
     *group = (Group){.location = "", .entries = (const void *)entries.data, .count = 1};
@@ -187,8 +197,10 @@ static void name_namesakes_by_path(Arena *arena, Student *students, size_t count
 void class_list_students(Class *class) {
     Buffer students = {.arena = class->arena};
     class->notes.size = 0;
+
     for (size_t i = 0; i < class->group_count; i++)
         add_students(class, &class->groups[i], &students);
+
     class->students = (void *)students.data;
     class->count = students.size / sizeof(Student);
     if (students.data && class->group_count > 1)
@@ -198,11 +210,13 @@ void class_list_students(Class *class) {
 bool class_read(Class *class, Strings paths) {
     Buffer groups = {.arena = class->arena};
     class->links.arena = class->notes.arena = class->missing.arena = class->arena;
+
     for (Group group = {0}; *paths; paths++) {
         if (!read_group(class, *paths, &group))
             return false;
         ITEMS_ADD(&groups, group);
     }
+
     class->groups = (void *)groups.data;
     class->group_count = groups.size / sizeof(Group);
     class_list_students(class);
@@ -220,6 +234,7 @@ void student_open(const Student *student, Submission *submission) {
 
 const char *student_locate(Arena *arena, const Student *student, const char *shown) {
     const char *location = student->group->location;
+
     for (const Upload *upload = student->uploads; upload < student->uploads + student->upload_count;
          upload++) {
         const char *own =

@@ -137,6 +137,7 @@ size_t entries_count_own(const Entry *entries, size_t count) {
 // Up to a "_", and never a whole name.
 static void drop_shared_start(Entry *entries, size_t count) {
     Span shared = {0};
+
     for (const Entry *entry = entries; entry < entries + count; entry++) {
         if (!entry->attempt)
             continue;
@@ -146,6 +147,7 @@ static void drop_shared_start(Entry *entries, size_t count) {
                 strncmp(entry->student, shared.data, shared.size) != 0))
             shared.size--;
     }
+
     for (Entry *entry = entries; entry < entries + count; entry++)
         entry->student += entry->attempt ? shared.size : 0;
 }
@@ -156,6 +158,7 @@ static void keep_last_attempt(Entry *own, size_t count) {
     size_t kept = count;
     for (const Entry *entry = own; entry < own + count; entry++)
         last = entry->attempt && strcmp(entry->attempt, last) > 0 ? entry->attempt : last;
+
     for (Entry *entry = own; entry < own + count; entry++) {
         bool is_receipt = entry->upload.own_name && !*entry->upload.own_name;
         if (entry->attempt && (strcmp(entry->attempt, last) != 0 || (is_receipt && kept > 1))) {
@@ -208,10 +211,12 @@ static void drop_numbers(Arena *arena, Entry *own, size_t count) {
     const char **names = (const char **)arena_alloc(arena, count * sizeof *names);
     if (!names)
         return;
+
     Buffer texts = read_texts(arena, own, count);
     for (size_t i = 0; i < count; i++)
         names[i] = without_number(arena, own[i].upload.own_name ? own[i].upload.own_name : "",
                                   buffer_span(&texts));
+
     for (size_t i = 0; i < count; i++) {
         size_t namesakes = 0;
         for (size_t j = 0; j < count; j++)
@@ -219,6 +224,7 @@ static void drop_numbers(Arena *arena, Entry *own, size_t count) {
         if (own[i].upload.own_name && namesakes == 1)
             own[i].upload.own_name = names[i];
     }
+
     arena_free(arena, texts.data, texts.capacity);
 }
 

@@ -88,6 +88,7 @@ static void add_archive(Search *search, const char *path, const char *shown, Tre
     Submission *submission = search->submission;
     Unpacked unpacked = {.reason =
                              "lies in three other archives, and only three levels are unpacked."};
+
     archive_list_missing(path, &submission->missing);
     if (inside.nesting <= MAX_NESTING)
         unpacked = archive_unpack(submission->runner, submission->arena, path, LIMITS);
@@ -118,6 +119,7 @@ static bool can_start(const Submission *submission, const char *path) {
     Buffer bytes = {.arena = submission->arena};
     if (!path_read(path, &bytes))
         return true;
+
     Span text = decode(submission->arena, buffer_span(&bytes)).text;
     if (submission->function)
         return span_find(text, submission->function) != NULL;
@@ -182,6 +184,7 @@ static void walk_tree(Search *search, Tree tree) {
     Submission *submission = search->submission;
     FTS *walk =
         fts_open((char *[]){(char *)tree.folder, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, by_name);
+
     for (FTSENT *entry; walk && is_within_limits(search) && (errno = 0, entry = fts_read(walk));) {
         int kind = entry->fts_info;
         if (entry->fts_level > 0 && is_hidden_name(entry->fts_name))
@@ -196,6 +199,7 @@ static void walk_tree(Search *search, Tree tree) {
         else if (kind != FTS_D && kind != FTS_DP)
             add_file(search, tree, entry);
     }
+
     if (errno != 0 && is_within_limits(search))
         refuse_unreadable(submission, tree.shown, errno);
     if (walk)
@@ -260,6 +264,7 @@ static Sources sources_of(Arena *arena, Files files, const File *program) {
         if (file->tree.folder == program->tree.folder && file->is_copied &&
             (!file->is_of_tool || program->is_of_tool))
             strings_add(&copied, file->path);
+
     return (Sources){.folder = program->tree.folder,
                      .shown = program->tree.shown,
                      .main = program->path,
@@ -313,6 +318,7 @@ const char *submission_list_files(Submission *submission, const char *except) {
     enum { MAX_LISTED = 5 };
     Buffer text = {.arena = submission->arena};
     size_t count = 0;
+
     for (Strings name = strings_of(&submission->files); *name; name++)
         if (strcmp(*name, except) != 0 && count++ < MAX_LISTED)
             buffer_printf(&text, "%s%s", count > 1 ? ", " : "", *name);
@@ -331,6 +337,7 @@ void submission_open_file(Submission *submission, const char *path, const char *
     Arena *arena = submission->arena;
     char folder[PATH_MAX];
     open_lists(submission);
+
     if (!realpath(string_printf(arena, "%s.", string_of(arena, folder_of(path))), folder)) {
         refuse_unreadable(submission, shown, errno);
         return;
@@ -358,6 +365,7 @@ static void add_link(Search *search, Tree *links, const Upload *upload, const ch
         strings_add(&submission->folders, links->folder);
         ITEMS_ADD(&search->trees, *links);
     }
+
     if (!links->folder ||
         (symlink(real, path_join(arena, links->folder, upload->own_name)) != 0 &&
          symlink(real, path_join(arena, links->folder, basename(upload->path))) != 0))
@@ -369,6 +377,7 @@ static void add_upload(Search *search, Tree *links, const Upload *upload) {
     Arena *arena = submission->arena;
     char real[PATH_MAX];
     struct stat file;
+
     if (upload->loss) {
         refuse_loss(submission, upload->shown, upload->loss);
     } else if (!realpath(upload->path, real) || stat(real, &file) != 0) {

@@ -122,6 +122,7 @@ static void work(const Pool *pool, size_t student) {
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     signal(SIGTTOU, SIG_IGN);
+
     runner->show_progress = NULL;
     if (runner_open(runner))
         student_grade(pool->grading, runner, &pool->class->students[student],
@@ -134,11 +135,13 @@ static bool start_workers(Pool *pool) {
     for (; pool->running < pool->jobs && pool->next < pool->class->count; pool->next++) {
         if (pool->results[pool->next].is_done)
             continue;
+
         pid_t id = fork();
         if (id == 0)
             work(pool, pool->next);
         if (id < 0)
             return pool->running > 0;
+
         setpgid(id, id);
         Worker *worker = pool->workers;
         while (worker->id != 0)
@@ -160,14 +163,17 @@ static void reap_workers(Pool *pool) {
         int status;
         if (worker->id == 0 || waitpid(worker->id, &status, WNOHANG | WUNTRACED) <= 0)
             continue;
+
         if (WIFSTOPPED(status)) { // it paused only after we had been continued
             kill(-worker->id, SIGCONT);
             continue;
         }
+
         worker->id = 0;
         pool->running--;
         if (WIFSIGNALED(status))
             end_orphans_of_sandboxes();
+
         Runner *runner = pool->class->runner;
         Result *result = &pool->results[worker->student];
         if (!result->is_done && !runner->interruption)
@@ -180,13 +186,16 @@ static bool run_pool(const Grading *grading, const Class *class, Result *results
     enum { PROGRESS_MILLISECONDS = 200 };
     Pool pool = {.grading = grading, .class = class, .results = results, .jobs = jobs};
     Runner *runner = class->runner;
+
     for (;;) {
         if (!runner->interruption && !start_workers(&pool))
             return fail_with(class->error, "Cannot start a process: %s.", strerror(errno));
         if (pool.running == 0)
             return true;
+
         runner_show(runner, "Graded %zu of %zu students", pool.next - pool.running, class->count);
         poll(&(struct pollfd){runner->signals, POLLIN, 0}, 1, PROGRESS_MILLISECONDS);
+
         if (runner_take_signals(runner)) {
             signal_workers(&pool, SIGTSTP);
             runner_pause(runner);
@@ -194,6 +203,7 @@ static bool run_pool(const Grading *grading, const Class *class, Result *results
         }
         if (runner->interruption)
             signal_workers(&pool, SIGTERM);
+
         reap_workers(&pool);
     }
 }
@@ -203,8 +213,10 @@ static bool grade_side_by_side(Grading grading, const Class *class, Result *resu
     size_t jobs = class->count > 1 ? grading.jobs : 1;
     if (jobs > 1 && (runner->turns_file = input_file_open(span_of(""))) < 0)
         return fail_with(class->error, "Cannot open a file: %s.", strerror(errno));
+
     if (class->count >= MIN_STUDENTS_TO_SHARE)
         grading.shared_folder = folder_make(class->arena, runner->parent_folder);
+
     bool is_graded = run_pool(&grading, class, results, jobs);
     folder_remove(grading.shared_folder);
     if (jobs > 1)

@@ -89,6 +89,7 @@ static bool may_run_programs(const Invocation *invocation, const Runner *runner)
                          "could change your files. "
                          "Use the image uvad-stress, with /work mounted read-only (:ro). "
                          "Or, if you trust the programs, add --no-sandbox.");
+
     print_notice(
         "This kernel has no sandbox (Landlock). /work is read-only, but a program could read "
         "its classmates' files.");
@@ -108,8 +109,10 @@ static bool has_every_tool(Arena *arena) {
 static int list_packages(const Invocation *invocation, Class *class) {
     if (has_every_tool(class->arena))
         return STATUS_DONE;
+
     class->error = &(Error){0};
     size_t count = class_read(class, invocation->operands) ? class->count : 0;
+
     for (size_t i = 0; i < count; i++) {
         Submission submission = submission_for(invocation, class->runner);
         student_open(&class->students[i], &submission);
@@ -125,10 +128,12 @@ static void print_grades(const Invocation *invocation, const Grades *grades) {
     Printer printer = terminal_printer(arena);
     Printer aside = {.text.arena = arena};
     bool is_table = !invocation->flags[FLAG_JSON] && !invocation->flags[FLAG_CSV];
+
     if (is_table)
         grades_print_table(&printer, grades);
     else
         (invocation->flags[FLAG_CSV] ? grades_print_csv : grades_print_json)(&printer, grades);
+
     grades_print_summary(is_table ? &printer : &aside, grades);
     print_result(invocation, buffer_span(&printer.text));
     fputs(buffer_span(&aside.text).data, stderr);
@@ -138,6 +143,7 @@ static void print_grades(const Invocation *invocation, const Grades *grades) {
 static const char *report_path(Arena *arena, const char *reports, const char *name) {
     Buffer path = {.arena = arena};
     buffer_append_text(&path, reports);
+
     for (Span rest = span_of(name); rest.size > 0; rest = span_after(rest, "/")) {
         Span part = span_before(rest, "/");
         buffer_printf(&path, "/%s%.*s", span_is(part, "..") ? "_" : "", (int)part.size, part.data);
@@ -149,6 +155,7 @@ static const char *report_path(Arena *arena, const char *reports, const char *na
 // Writes the reports, and returns the exit status.
 static int finish(const Invocation *invocation, const Class *class, const Result *results) {
     Status status = STATUS_DONE;
+
     for (size_t i = 0; i < class->count; i++) {
         if (results[i].verdict != VERDICT_ACCEPTED)
             status = STATUS_NOT_ACCEPTED;
@@ -157,6 +164,7 @@ static int finish(const Invocation *invocation, const Class *class, const Result
                        report_path(class->arena, class->reports, class->students[i].name),
                        span_of(results[i].report), true);
     }
+
     if (!class->runner->interruption)
         return status;
     print_notice("Interrupted, so some students have no row.");
@@ -169,10 +177,14 @@ static bool prepare(const Invocation *invocation, Class *class) {
         print_notice(string_printf(
             class->arena, "%s is a link, so it is left out. Name it by itself to grade it.",
             *link));
-    return is_read &&
-           (!class->reports || make_parents(path_join(class->arena, class->reports, "")) ||
-            fail_with(invocation->error, "Cannot make the folder %s: %s.", class->reports,
-                      strerror(errno)));
+
+    if (!is_read)
+        return false;
+
+    if (class->reports && !make_parents(path_join(class->arena, class->reports, "")))
+        return fail_with(invocation->error, "Cannot make the folder %s: %s.", class->reports,
+                         strerror(errno));
+    return true;
 }
 
 // Nobody but the teacher can tell whether a file is the students' own work.
@@ -212,12 +224,14 @@ static int grade(Invocation *invocation) {
     if (!read_flags(invocation, &grading) || !may_run_programs(invocation, &runner) ||
         !open_runner(invocation, &runner, true))
         return STATUS_REFUSED;
+
     Class class = {.runner = &runner,
                    .arena = arena,
                    .error = invocation->error,
                    .reports = invocation->flags[FLAG_REPORTS]};
     int status = invocation->flags[FLAG_PACKAGES] ? list_packages(invocation, &class)
                                                   : grade_class(invocation, &grading, &class);
+
     folder_remove(runner.parent_folder);
     return status;
 }

@@ -18,6 +18,7 @@ typedef struct {
 static bool next_row(const Grades *grades, Row *row) {
     while (row->next < grades->class->count && !grades->results[row->next].is_done)
         row->next++;
+
     row->student = &grades->class->students[row->next];
     row->result = &grades->results[row->next];
     return row->next++ < grades->class->count;
@@ -47,6 +48,7 @@ static const char *remarks_on(Arena *arena, const Grades *grades, const Result *
     for (Verdict verdict = VERDICT_PRESENTATION_ERROR; verdict < VERDICT_NOT_RUN; verdict++)
         if (verdict != result->verdict && count_with(grades, result, verdict) > 0)
             buffer_printf(&text, "%salso %s", text.size > 0 ? "; " : "", verdict_name(verdict));
+
     for (Warning warning = 0; warning < WARNING_COUNT; warning++)
         if (result->has_warning[warning])
             buffer_printf(&text, "%swarning %s", text.size > 0 ? "; " : "", warning_code(warning));
@@ -70,9 +72,11 @@ static void print_row(Printer *printer, const Grades *grades, Row row, const siz
     Arena *arena = printer->text.arena;
     const Result *result = row.result;
     const char *remarks = remarks_on(arena, grades, result);
+
     for (Column column = 0; column < NAME_COLUMNS; column++)
         print_name(printer, name_in(arena, row, column), widths[column]);
     print(printer, "%3zu/%zu  ", result->passed, grades->tests.count);
+
     print_style(printer, result->verdict == VERDICT_ACCEPTED ? STYLE_GOOD : STYLE_BAD);
     print(printer, "%-*s", *remarks ? VERDICT_WIDTH + 2 : 0,
           verdict_in_words(arena, result->verdict));
@@ -87,6 +91,7 @@ static size_t width_of(Arena *arena, const Grades *grades, Column column, const 
         size_t length = utf8_length(span_of(name_in(arena, row, column)));
         width = length > width ? length : width;
     }
+
     if (width > 0 && width < strlen(title))
         return strlen(title);
     return width < MAX_NAME_WIDTH ? width : MAX_NAME_WIDTH;
@@ -95,6 +100,7 @@ static size_t width_of(Arena *arena, const Grades *grades, Column column, const 
 void grades_print_table(Printer *printer, const Grades *grades) {
     static const char *const TITLES[NAME_COLUMNS] = {"Student", "Program"};
     size_t widths[NAME_COLUMNS];
+
     print_style(printer, STYLE_BOLD);
     for (Column column = 0; column < NAME_COLUMNS; column++) {
         widths[column] = width_of(printer->text.arena, grades, column, TITLES[column]);
@@ -103,6 +109,7 @@ void grades_print_table(Printer *printer, const Grades *grades) {
     print(printer, "Passed  %-*s  Cause", VERDICT_WIDTH, "Verdict");
     print_style(printer, STYLE_PLAIN);
     print(printer, "\n");
+
     for (Row row = {0}; next_row(grades, &row);)
         print_row(printer, grades, row, widths);
     print(printer, "\n");
@@ -113,6 +120,7 @@ void grades_print_table(Printer *printer, const Grades *grades) {
 static void print_text_cell(Printer *printer, const char *text) {
     bool is_formula = span_holds(span_of("=+-@"), text[strspn(text, " ")]);
     print(printer, "\"%s", is_formula ? "'" : "");
+
     for (Span rest = span_of(name_as_text(printer->text.arena, text)); rest.size > 0;) {
         bool is_quote = *rest.data == '"';
         print(printer, "%s%s", take_harmless(&rest).text, is_quote ? "\"" : "");
@@ -123,6 +131,7 @@ static void print_text_cell(Printer *printer, const char *text) {
 static void print_csv_row(Printer *printer, const Grades *grades, Row row) {
     Arena *arena = printer->text.arena;
     const Result *result = row.result;
+
     print_text_cell(printer, row.student->name);
     print(printer, ",");
     print_text_cell(printer, result->source);
@@ -152,6 +161,7 @@ void grades_print_csv(Printer *printer, const Grades *grades) {
     for (size_t i = 0; i < grades->tests.count; i++)
         print(printer, ",%s", grades->tests.items[i]->name);
     print(printer, ",warnings,detail,other_programs\r\n");
+
     for (Row row = {0}; next_row(grades, &row);)
         print_csv_row(printer, grades, row);
 }
@@ -190,17 +200,21 @@ static void print_tallies(Printer *printer, const Grades *grades) {
     size_t kinds = 0;
     size_t done = 0;
     size_t accepted = 0;
+
     for (Row row = {0}; tallies && next_row(grades, &row); done++) {
         const char *label = trouble_of(arena, row.result);
         accepted += !label;
+        if (!label)
+            continue;
+
         size_t kind = 0;
-        while (label && kind < kinds && strcmp(tallies[kind].label, label) != 0)
+        while (kind < kinds && strcmp(tallies[kind].label, label) != 0)
             kind++;
-        if (label && kind == kinds)
+        if (kind == kinds)
             tallies[kinds++] = (Tally){label, 0};
-        if (label)
-            tallies[kind].count++;
+        tallies[kind].count++;
     }
+
     print(printer, "Accepted: %zu of %zu student%s.%s\n", accepted, done, done == 1 ? "" : "s",
           kinds > 0 ? " The others, by cause:" : "");
     if (kinds > 0)
@@ -224,6 +238,7 @@ void grades_print_summary(Printer *printer, const Grades *grades) {
     for (Row row = {0}; next_row(grades, &row);)
         if (*row.result->look)
             print_note(&list, row.student, row.result->look);
+
     print_tallies(printer, grades);
     for (Strings note = strings_of(&grades->class->notes); *note; note++) {
         print(printer, "\n");

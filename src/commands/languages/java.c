@@ -17,6 +17,7 @@ static const char LEETCODE_IMPORTS[] =
 static Span with_leetcode_imports(Arena *arena, Span source) {
     Buffer text = {.arena = arena};
     buffer_append_text(&text, LEETCODE_IMPORTS);
+
     while (source.size > 0) {
         Span line = take_line(&source);
         bool names_package = span_starts_with(line, "package ") && span_holds(line, ';');
@@ -34,6 +35,7 @@ static bool locate(Program *program) {
             STRINGS(program->tool.path, QUICK_START, "-J-XshowSettings:properties", "-version"),
             &answer))
         return false;
+
     Span home = span_before(span_after(answer, "java.home = "), "\n");
     home.size -= span_ends_with(home, "/jre") ? strlen("/jre") : 0;
     tool_use(&program->tool,
@@ -52,6 +54,7 @@ static const char *class_path_of(const Program *program) {
     const char *beside = workspace_path(program, "beside");
     Buffer path = {.arena = program->arena};
     buffer_printf(&path, "%s:%s", beside, beside);
+
     for (Span rest = program->text; rest.size > 0;) {
         Span line = span_before(take_line(&rest), ";");
         if (span_is(take_token(&line), "package"))
@@ -72,16 +75,19 @@ static bool run_javac(Program *program, OtherSources others, bool is_for_java_8,
                             utf8_is_valid(program->text) ? "UTF-8" : "ISO-8859-1", "-d", classes,
                             "-Xprefer:source", "-cp",
                             others == NO_OTHERS ? classes : class_path_of(program), program->path));
+
     if (is_for_java_8)
         strings_add_all(&list, STRINGS("--release", "8"));
     if (program->is_leetcode)
         strings_add_all(&list, STRINGS(workspace_path(program, program->language->driver),
                                        workspace_path(program, "Pair.java")));
+
     for (Strings helper = program->sources.helpers; others == EVERY_HELPER && helper && *helper;
          helper++)
         if (language_of(*helper) == program->language &&
             strcmp(basename(*helper), "module-info.java") != 0)
             strings_add(&list, path_join(program->arena, program->root, *helper));
+
     return workspace_run_tool(program, &program->building, strings_of(&list), run);
 }
 
@@ -92,11 +98,13 @@ static bool compile(Program *program, Span text, bool is_for_java_8, Run *run) {
     OtherSources others = program->sources.helpers ? THOSE_BESIDE_IT : NO_OTHERS;
     if (!run_javac(program, others, is_for_java_8, run))
         return false;
+
     Span wanted = span_before(span_after(run->output, "be declared in a file named "), "\n");
     if (span_ends_with(wanted, ".java") && !span_holds(wanted, '/') &&
         !(workspace_write_copy(program, string_of(program->arena, wanted), text) &&
           run_javac(program, others, is_for_java_8, run)))
         return false;
+
     bool lacks_class = span_find(run->output, "cannot find symbol") ||
                        span_find(run->output, "does not exist") ||
                        span_find(run->output, "cannot access");
@@ -110,10 +118,12 @@ static bool compile_for_any_version(Program *program, Span text) {
                               text) ||
         !compile(program, text, !program->is_leetcode, &run))
         return false;
+
     if (run.ending == ENDED_BY_EXIT && run.code != 0 && !program->is_leetcode) {
         const char *error = workspace_first_error(program, run.output);
         Span code =
             trim_blanks(span_before(span_after(span_after(run.output, "error: "), "\n"), "\n"));
+
         if (!compile(program, text, false, &run))
             return false;
         if (error && run_succeeded(&run))
@@ -121,12 +131,14 @@ static bool compile_for_any_version(Program *program, Span text) {
                 string_printf(program->arena, "UVa has Java 8, which refuses the source: %s, in %s",
                               error, quote(code).text);
     }
+
     return run_succeeded(&run) || workspace_refuse(program, &run);
 }
 
 static bool run_javap(Program *program, Run *run) {
     Buffer list = {.arena = program->arena};
     strings_add_all(&list, STRINGS(jdk_tool(program, "javap"), QUICK_START, "-p"));
+
     FTS *walk = fts_open((char *[]){(char *)program->building.folder, NULL},
                          FTS_PHYSICAL | FTS_NOCHDIR, NULL);
     for (const FTSENT *entry; walk && (entry = fts_read(walk));)
@@ -134,6 +146,7 @@ static bool run_javap(Program *program, Run *run) {
             strings_add(&list, string_of(program->arena, span_of(entry->fts_path)));
     if (walk)
         fts_close(walk);
+
     return workspace_compile(program, strings_of(&list), run);
 }
 
@@ -160,6 +173,7 @@ static Span find_class(const Program *program, Span listing, const char *method,
         string_printf(program->arena, "Compiled from \"%s\"", basename(program->path));
     Span found = {0};
     int best = 0;
+
     while ((listing = span_after(listing, own)).size > 0) {
         Span members = span_before(listing, "\n}");
         Span heading = take_filled_line(&members);
@@ -175,6 +189,7 @@ static Span find_class(const Program *program, Span listing, const char *method,
 static Span find_start(const Program *program, Span listing) {
     if (program->is_leetcode)
         return find_class(program, listing, " getSkyline(", "Solution");
+
     Span name = find_class(program, listing, " void main(java.lang.String", "Main");
     return name.size > 0 ? name : find_class(program, listing, " void main()", "Main");
 }
@@ -196,11 +211,13 @@ static bool build(Program *program) {
     Arena *arena = program->arena;
     bool is_leetcode = program->is_leetcode;
     Run listing;
-    if ((is_leetcode && !workspace_write_driver(program, "Pair.java")) ||
-        !compile_for_any_version(program, is_leetcode ? with_leetcode_imports(arena, program->text)
-                                                      : program->text) ||
-        !run_javap(program, &listing))
+    if (is_leetcode && !workspace_write_driver(program, "Pair.java"))
         return false;
+
+    Span text = is_leetcode ? with_leetcode_imports(arena, program->text) : program->text;
+    if (!compile_for_any_version(program, text) || !run_javap(program, &listing))
+        return false;
+
     Span name = find_start(program, listing.output);
     if (name.size == 0) {
         program->lacks_main = true;
@@ -208,6 +225,7 @@ static bool build(Program *program) {
             is_leetcode ? "No class has the method getSkyline.\n" : "No class has a main method.\n";
         return false;
     }
+
     if (!is_leetcode && !span_is(name, "Main"))
         program->judge_warning =
             string_printf(arena,
@@ -215,6 +233,7 @@ static bool build(Program *program) {
                           "class is %s.%s%s",
                           valid_string(arena, name), program->judge_warning ? " " : "",
                           program->judge_warning ? program->judge_warning : "");
+
     program->launch = launch_of(program, string_of(arena, name));
     return true;
 }

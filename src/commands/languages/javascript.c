@@ -8,6 +8,7 @@ static bool locate(Program *program) {
     Span answer;
     if (!tool_ask(program, STRINGS(program->tool.path, "-p", "process.execPath"), &answer))
         return false;
+
     tool_use(&program->tool, span_before(answer, "\n"));
     return true;
 }
@@ -35,16 +36,20 @@ static bool build(Program *program) {
     Run as_module;
     if (!check_as(program, "solution.cjs", &as_script))
         return false;
+
     if (program->is_leetcode)
         return run_succeeded(&as_script) ? start_with(program, program->language->driver)
                                          : workspace_refuse(program, &as_script);
+
     if (run_succeeded(&as_script)) {
         program->path = original;
         return workspace_write_driver(program, "start.cjs") && start_with(program, "start.cjs");
     }
+
     workspace_refuse(program, &as_script);
     if (!check_as(program, "solution.mjs", &as_module) || !run_succeeded(&as_module))
         return false;
+
     program->compile_errors = NULL;
     if (span_find(program->text, "./")) // it may import its neighbours, which the copy lacks
         program->path = original;
@@ -57,10 +62,12 @@ static CrashReport read_crash(Span errors, const char *path) {
     enum { LINES_ABOVE = 2 };
     if (!span_find(errors, "\nNode.js v"))
         return (CrashReport){0};
+
     Span above = span_before(errors, "\n    at ");
     Span report = span_from_last(above, "^\n");
     Span rest = skip_lines(report, 1);
     Span what = span_before(take_filled_line(&rest), "\n");
+
     const char *start = line_start(errors, report.data);
     for (size_t i = 0; i < LINES_ABOVE && start > errors.data; i++)
         start = line_start(errors, start - 1);

@@ -19,6 +19,7 @@ static bool is_end_mark(Span line) {
 static Span submitted_part(Arena *arena, Span text) {
     if (!is_start_mark(text))
         return text;
+
     Buffer part = {.arena = arena};
     for (bool is_inside = false; text.size > 0;) {
         Span line = take_line(&text);
@@ -35,6 +36,7 @@ static bool read_source(Program *program, Encoding *encoding) {
     if (!path_read(path_join(arena, program->sources.folder, program->sources.main), &bytes))
         return runner_fail(program->runner, "Cannot read %s: %s.", program->source,
                            strerror(errno));
+
     Decoded decoded = decode(arena, buffer_span(&bytes));
     program->text = program->is_leetcode ? submitted_part(arena, decoded.text) : decoded.text;
     *encoding = decoded.encoding;
@@ -55,19 +57,23 @@ bool program_build(Program *program, Sources sources) {
     program->tool = (Tool){.flags = "", .readable.arena = program->arena};
     if (!language)
         return take_executable(program);
+
     if (program->is_leetcode && !language->driver)
         return runner_fail(program->runner,
                            "%s cannot be run as a LeetCode solution: uvad has no driver for %s.",
                            program->source, language->name);
+
     Encoding encoding = ENCODING_UTF8;
     if (!read_source(program, &encoding) || !tool_find(program) || !workspace_open(program) ||
         !tool_check_version(program) ||
         (program->is_leetcode && !workspace_write_driver(program, language->driver)))
         return false;
+
     bool is_built = language->build(program);
     program->is_error_confirmed = true;
     if (is_built)
         return true;
+
     if (program->compile_errors && encoding == ENCODING_UTF16)
         program->compile_errors =
             string_printf(program->arena, "The file is saved as UTF-16. Save it as UTF-8.\n%s",

@@ -12,14 +12,17 @@ static bool locate(Program *program) {
     Span answer;
     if (!tool_ask(program, STRINGS(tool->path, "-I", "-c", QUESTION), &answer))
         return false;
+
     tool_use(tool, span_before(take_line(&answer), "\n"));
     tool_open_installation(tool, string_of(program->arena, span_before(take_line(&answer), "\n")));
+
     Buffer modules = {.arena = program->arena};
     while (answer.size > 0) {
         const char *folder = string_of(program->arena, span_before(take_line(&answer), "\n"));
         // Another folder is a project of the user's, which was installed in its place.
         if (!strstr(folder, "/lib"))
             continue;
+
         strings_add(&tool->readable, folder);
         buffer_printf(&modules, "%s%s", modules.size > 0 ? ":" : "", folder);
     }
@@ -33,9 +36,11 @@ static const char *module_path(const Program *program) {
     const char *beside = workspace_path(program, "beside");
     const char *modules = program->tool.modules;
     const char *given = program->running.mode == SANDBOX_TURNED_OFF ? getenv("PYTHONPATH") : NULL;
+
     size_t sources = 0;
     for (Strings file = program->sources.files; file && *file; file++)
         sources += language_of(*file) == program->language;
+
     return string_printf(program->arena, "PYTHONPATH=%s:%s%s%s", sources > 1 ? beside : modules,
                          sources > 1 ? modules : beside, given ? ":" : "", given ? given : "");
 }
@@ -43,19 +48,22 @@ static const char *module_path(const Program *program) {
 static bool build(Program *program) {
     const char *python = program->tool.path;
     Run run;
-    if ((program->is_leetcode &&
-         !workspace_write_copy(program, "solution.py",
-                               span_of(valid_string(program->arena, program->text)))) ||
-        !workspace_write_driver(program, "check.py") ||
-        !workspace_compile(program,
-                           STRINGS(python, "-I", "-S", "-Wignore",
-                                   workspace_path(program, "check.py"), program->path),
-                           &run))
+    if (program->is_leetcode) {
+        Span text = span_of(valid_string(program->arena, program->text));
+        if (!workspace_write_copy(program, "solution.py", text))
+            return false;
+    }
+
+    Strings check =
+        STRINGS(python, "-I", "-S", "-Wignore", workspace_path(program, "check.py"), program->path);
+    if (!workspace_write_driver(program, "check.py") || !workspace_compile(program, check, &run))
         return false;
+
     const char *too_new = program->is_leetcode ? NULL : workspace_first_error(program, run.output);
     if (too_new)
         program->judge_warning = string_printf(
             program->arena, "UVa has Python 3.5, which refuses the source: %s", too_new);
+
     const char *first =
         program->is_leetcode ? workspace_path(program, program->language->driver) : program->path;
     program->launch = workspace_launch(
@@ -69,6 +77,7 @@ static CrashReport read_crash(Span errors, const char *path) {
     Span report = span_from_last(errors, "Traceback (most recent call last):\n");
     Span rest = skip_lines(report, 1);
     while (span_starts_with(rest, " "))
+
         take_line(&rest);
     return (CrashReport){report.size > 0 ? report.data : NULL, span_before(rest, "\n"),
                          line_named(report, path, "\", line ", true)};

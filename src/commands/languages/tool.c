@@ -33,8 +33,10 @@ static bool find_on_path(Span *words, char path[PATH_MAX]) {
     if (word.size == 0 || word.size >= sizeof name ||
         !find_executable(strncat(name, word.data, word.size), path))
         return false;
+
     if (strcmp(basename(name), "ccache") == 0)
         return find_on_path(words, path);
+
     for (Span folders = search_path(); is_ccache(path);)
         if (!find_executable_in(&folders, basename(name), path))
             return false;
@@ -53,14 +55,17 @@ static void open_beside(Tool *tool, const char *executable) {
     strings_add(&tool->readable, string_of(arena, span_of(executable)));
     if (!span_ends_with(folder, "/bin/"))
         return;
+
     const char *prefix = string_of(arena, (Span){folder.data, folder.size - strlen("bin/")});
     DIR *listing = opendir(prefix);
     if (!listing)
         return;
+
     for (const struct dirent *entry; (entry = readdir(listing));)
         if (fnmatch(INSTALLED, entry->d_name, FNM_EXTMATCH) == 0)
             strings_add(&tool->readable, string_printf(arena, "%s%s", prefix, entry->d_name));
     closedir(listing);
+
     strings_add(&tool->readable, string_printf(arena, "%sssl/openssl.cnf", prefix));
 }
 
@@ -90,6 +95,7 @@ bool tool_find(Program *program) {
                            "-t uvad-stress .",
                            program->source, string_of(program->arena, words));
     }
+
     program->tool.flags = words.data;
     tool_use(&program->tool,
              span_of(string_printf(program->arena, "%s%s%s", here, *here ? "/" : "", path)));
@@ -121,6 +127,7 @@ bool tool_check_version(Program *program) {
     if (!run_as_user(program, strings_of(&command), &outside) ||
         !workspace_run_tool(program, &program->building, strings_of(&command), &inside))
         return false;
+
     Span own = span_before(outside.output, "\n");
     Span other = span_before(inside.output, "\n");
     return span_find(inside.output, string_of(program->arena, own)) || own.size == 0 ||
@@ -134,6 +141,7 @@ bool tool_ask(Program *program, Strings arguments, Span *answer) {
     Run run;
     if (!run_as_user(program, arguments, &run))
         return false;
+
     *answer = run.output.size > 0 && *run.output.data == '/' ? run.output : run.errors;
     Span said = is_blank(run.errors) ? run.output : run.errors;
     Span reason = span_before(take_filled_line(&said), "\n");

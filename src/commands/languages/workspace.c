@@ -28,6 +28,7 @@ const char *workspace_path(const Program *program, const char *name) {
 static Span replace_all(Arena *arena, Span text, const char *old, const char *new) {
     if (!*old || !span_find(text, old))
         return text;
+
     Buffer result = {.arena = arena};
     for (; span_find(text, old); text = span_after(text, old)) {
         buffer_append(&result, span_before(text, old));
@@ -41,6 +42,7 @@ Span workspace_in_user_terms(const Program *program, Span text) {
     Arena *arena = program->arena;
     if (!program->path)
         return text;
+
     text = replace_all(arena, text, program->path, program->source);
     text = replace_all(arena, text, workspace_path(program, "beside/"),
                        string_of(arena, folder_of(program->source)));
@@ -68,10 +70,12 @@ static bool copy_file(Program *program, const char *file) {
     const char *copy = string_printf(arena, "source/%s", file);
     const char *original = path_join(arena, program->sources.folder, file);
     Buffer bytes = {.arena = arena};
+
     bool is_copied = path_read(original, &bytes)
                          ? workspace_write(program, copy, buffer_span(&bytes))
                          : runner_fail(program->runner, "Cannot read %s%s: %s.",
                                        program->sources.shown, file, strerror(errno));
+
     arena_free(arena, bytes.data, bytes.capacity);
     return is_copied;
 }
@@ -81,6 +85,7 @@ static bool open_sandbox(Program *program, Sandbox *sandbox, const char *name) {
     sandbox->folder = workspace_path(program, name);
     if (mkdir(sandbox->folder, S_IRWXU) != 0)
         return runner_fail_to_write(program->runner);
+
     return sandbox_open(sandbox,
                         program->sources.files ? strings_of(&program->tool.readable) : NULL) ||
            runner_fail(program->runner, "Cannot make the sandbox: %s.", strerror(errno));
@@ -104,9 +109,11 @@ bool workspace_open(Program *program) {
     program->workspace = runner_make_folder(program->runner, arena);
     if (!program->workspace)
         return false;
+
     for (Strings file = sources->files; file && *file; file++)
         if (!copy_file(program, *file))
             return false;
+
     program->root = sources->files ? workspace_path(program, "source") : sources->folder;
     program->path = path_join(arena, program->root, sources->main);
     if (symlink(string_of(arena, folder_of(program->path)), workspace_path(program, "beside")) != 0)
@@ -121,6 +128,7 @@ static Buffer variables_for(const Program *program, size_t kept_count) {
     strings_add_all(&list, STRINGS("LC_ALL=C.UTF-8", "LANGUAGE="));
     if (program->runner->sandbox_mode == SANDBOX_TURNED_OFF)
         return list;
+
     Span tools = folder_of(program->tool.path);
     strings_add(&list, string_printf(arena, "PATH=%.*s:/usr/local/bin:/usr/bin:/bin",
                                      (int)tools.size, tools.data));
@@ -140,6 +148,7 @@ bool workspace_run_tool(Program *program, const Sandbox *sandbox, Strings argume
                      .variables = strings_of(&variables),
                      .stays_in_our_folder = stays,
                      .merges_errors = true};
+
     if (!runner_run(program->runner, program->arena, launch, BUILD_LIMITS, span_of(""), run))
         return false;
 
@@ -170,6 +179,7 @@ bool workspace_refuse(Program *program, const Run *run) {
     enum { MAX_LINES = 20 };
     Buffer errors = {.arena = program->arena};
     Span rest = run->output;
+
     if (run_was_stopped(run))
         buffer_append_text(
             &errors, "The build was stopped, because it took too much time, memory or space.\n");
@@ -177,6 +187,7 @@ bool workspace_refuse(Program *program, const Run *run) {
         add_short_line(program, take_line(&rest), &errors);
         buffer_append_text(&errors, "\n");
     }
+
     program->compile_errors = buffer_span(&errors).data;
     return false;
 }
@@ -197,6 +208,7 @@ const char *workspace_first_error(const Program *program, Span messages) {
 Launch workspace_launch(const Program *program, Strings arguments, Strings variables) {
     Buffer words = {.arena = program->arena};
     Buffer all_variables = variables_for(program, 1);
+
     strings_add_all(&words, arguments);
     strings_add_all(&all_variables, variables);
     return (Launch){.arguments = strings_of(&words),
@@ -211,6 +223,7 @@ bool workspace_launch_built(Program *program, const char *path, Strings variable
                            "Programs cannot be run in %s, probably because it is mounted noexec. "
                            "Set TMPDIR to another folder.",
                            temporary_folder());
+
     *launch = workspace_launch(program, STRINGS(path), variables);
     return true;
 }

@@ -18,6 +18,7 @@ const char *folder_make(Arena *arena, const char *parent) {
     char real[PATH_MAX];
     if (!realpath(parent, real))
         return NULL;
+
     Buffer path = {.arena = arena};
     buffer_printf(&path, "%s/uvad-XXXXXX", real);
     return buffer_span(&path).size > 0 ? mkdtemp(path.data) : NULL;
@@ -32,6 +33,7 @@ static bool walk_below(const char *folder, Visitor visit, void *state) {
     FTS *walk = fts_open((char *[]){(char *)folder, NULL}, FTS_PHYSICAL | FTS_XDEV, NULL);
     if (!walk)
         return false;
+
     int error = 0;
     for (FTSENT *entry; errno = 0, (entry = fts_read(walk));) {
         int kind = entry->fts_info;
@@ -42,6 +44,7 @@ static bool walk_below(const char *folder, Visitor visit, void *state) {
         if (entry->fts_level > 0)
             visit(walk, entry, state);
     }
+
     error = errno != 0 && errno != ENOENT ? errno : error;
     fts_close(walk);
     errno = error;
@@ -81,6 +84,7 @@ static void remove_entry(FTS *walk, FTSENT *entry, void *state) {
     enum { MAX_DEPTH = 64 };
     Removal *removal = state;
     char place[PATH_MAX];
+
     if (entry->fts_info != FTS_D) {
         bool is_gone = remove(entry->fts_accpath) == 0;
         removal->removed += is_gone;

@@ -46,6 +46,7 @@ static void set_limits(Limits limits) {
 static void reset_signals(void) {
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
+
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
@@ -63,45 +64,61 @@ static void set_variables(Launch launch) {
         clearenv();
         setenv("HOME", launch.sandbox->folder, 1);
     }
+
     if (launch.sandbox)
         setenv("TMPDIR", launch.sandbox->folder, 1);
+
     for (Strings variable = launch.variables; variable && *variable; variable++)
         putenv((char *)*variable);
+}
+
+static bool take_streams(Streams streams, bool merges_errors) {
+    return dup2(streams.input, STDIN_FILENO) >= 0 && dup2(streams.output, STDOUT_FILENO) >= 0 &&
+           dup2(merges_errors ? streams.output : streams.errors, STDERR_FILENO) >= 0;
 }
 
 // Returns only if it fails. In a session of its own, a program has no terminal, and cannot join a
 // group of the user's.
 static void become(Launch launch, Limits limits, Streams streams) {
-    if ((launch.sandbox ? setsid() : setpgid(0, 0)) < 0 || dup2(streams.input, STDIN_FILENO) < 0 ||
-        dup2(streams.output, STDOUT_FILENO) < 0 ||
-        dup2(launch.merges_errors ? streams.output : streams.errors, STDERR_FILENO) < 0 ||
-        (launch.sandbox && !launch.stays_in_our_folder && chdir(launch.sandbox->folder) != 0))
+    if ((launch.sandbox ? setsid() : setpgid(0, 0)) < 0)
         return;
+    if (!take_streams(streams, launch.merges_errors))
+        return;
+    if (launch.sandbox && !launch.stays_in_our_folder && chdir(launch.sandbox->folder) != 0)
+        return;
+
     set_variables(launch);
     close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
     set_limits(limits);
     // Undefined behaviour then repeats from run to run, and older sanitizers can start.
     personality((unsigned)personality((unsigned)ASK_PERSONALITY) | ADDR_NO_RANDOMIZE);
     reset_signals();
-    if ((!launch.is_traced || trace_begin()) && (!launch.sandbox || sandbox_enter(launch.sandbox)))
-        execvp(launch.arguments[0], (char *const *)launch.arguments);
+
+    if (launch.is_traced && !trace_begin())
+        return;
+    if (launch.sandbox && !sandbox_enter(launch.sandbox))
+        return;
+    execvp(launch.arguments[0], (char *const *)launch.arguments);
 }
 
 pid_t process_start(Launch launch, Limits limits, Streams streams) {
     int report[2]; // carries errno, or closes at a successful exec
     if (pipe2(report, O_CLOEXEC) != 0)
         return -1;
+
     pid_t child = fork();
     if (child == 0) {
         become(launch, limits, streams);
         _exit(write(report[1], &errno, sizeof errno) < 0);
     }
+
     int error = errno;
     close(report[1]);
     if (child > 0 && read(report[0], &error, sizeof error) > 0) {
         waitpid(child, NULL, 0);
         child = -1;
     }
+
     close(report[0]);
     errno = error;
     return child;
@@ -127,6 +144,7 @@ bool find_executable_in(Span *folders, const char *name, char path[PATH_MAX]) {
 bool find_executable(const char *name, char path[PATH_MAX]) {
     if (strchr(name, '/'))
         return snprintf(path, PATH_MAX, "%s", name) < PATH_MAX && access(path, X_OK) == 0;
+
     Span folders = search_path();
     return find_executable_in(&folders, name, path);
 }
@@ -161,6 +179,7 @@ static bool read_stat(DIR *proc, const char *id, Process *process) {
     int descriptor = folder < 0 ? -1 : openat(folder, path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
         return false;
+
     char text[1024] = "";
     ssize_t size = read(descriptor, text, sizeof text - 1);
     close(descriptor);
@@ -171,6 +190,7 @@ static bool read_stat(DIR *proc, const char *id, Process *process) {
 static bool next_process(DIR *proc, Process *process) {
     if (!proc)
         return false;
+
     for (const struct dirent *entry; (entry = readdir(proc));)
         if (is_digit(entry->d_name[0]) && read_stat(proc, entry->d_name, process))
             return true;
@@ -182,6 +202,7 @@ static bool next_process(DIR *proc, Process *process) {
 static bool has_running_thread(pid_t id) {
     char path[32];
     snprintf(path, sizeof path, "/proc/%d/task", id);
+
     bool is_running = false;
     DIR *threads = opendir(path);
     for (Process thread; next_process(threads, &thread);)
@@ -217,6 +238,7 @@ static bool is_new(SeenFiles *seen, ino_t file) {
     for (size_t i = 0; i < seen->count; i++)
         if (seen->files[i] == file)
             return false;
+
     if (seen->count < COUNT_OF(seen->files))
         seen->files[seen->count++] = file;
     return true;
@@ -228,12 +250,14 @@ static size_t size_of_nameless_files(pid_t id, SeenFiles *seen) {
     DIR *descriptors = opendir(path);
     if (!descriptors) // it has ended
         return 0;
+
     size_t size = 0;
     struct stat file;
     for (const struct dirent *entry; (entry = readdir(descriptors));)
         if (fstatat(dirfd(descriptors), entry->d_name, &file, 0) == 0 && S_ISREG(file.st_mode) &&
             file.st_nlink == 0 && is_new(seen, file.st_ino))
             size += (size_t)file.st_size;
+
     closedir(descriptors);
     return size;
 }
@@ -245,10 +269,12 @@ bool family_measure(pid_t child, bool with_orphans, Usage *usage) {
     *usage = (Usage){0};
     if (!proc)
         return false;
+
     bool is_seen = read_process(proc, child, &first) && first.parent == getpid();
     for (Process process; next_process(proc, &process);) {
         if (!is_seen || !is_in_family(proc, process, &first, with_orphans))
             continue;
+
         for (size_t i = 0; i < COUNT_OF(process.ticks); i++)
             usage->time += process.ticks[i] * SECOND / sysconf(_SC_CLK_TCK);
         usage->memory += (size_t)(process.pages * sysconf(_SC_PAGESIZE));

@@ -56,14 +56,17 @@ bool runner_open(Runner *runner) {
         sigaddset(&signals, TAKEN[i]);
     if (signal(SIGHUP, SIG_IGN) != SIG_IGN) // as it is under nohup
         sigaddset(&signals, SIGHUP);
+
     signal(SIGCHLD, SIG_DFL);
     signal(SIGPIPE, SIG_IGN);
     sigprocmask(SIG_BLOCK, &signals, NULL);
+
     // Orphans then come to us. A shell may also leave us children, which are not ours to kill.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     runner->owns_every_child = !has_children();
     runner->sees_every_read = system_records_reads();
     runner->fixes_addresses = can_fix_addresses();
+
     runner->signals = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
     if (runner->signals < 0)
         return runner_fail(runner, "Cannot watch for signals: %s.", strerror(errno));
@@ -87,6 +90,7 @@ void runner_show(const Runner *runner, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
+
     if (runner->show_progress)
         runner->show_progress(line);
 }
@@ -132,6 +136,7 @@ static bool open_pipe(int *reader, int *writer) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return false;
+
     *reader = ends[0];
     *writer = ends[1];
     return fcntl(*reader, F_SETFL, O_NONBLOCK) == 0;
@@ -145,6 +150,7 @@ static bool open_streams(RunningProgram *running, const char *input_file, Span i
         return runner_fail(running->runner,
                            "Cannot open the program's stdin, stdout and stderr: %s.",
                            strerror(errno));
+
     fcntl(streams->output, F_SETPIPE_SZ, OUTPUT_PIPE_SIZE); // if the system allows it
     return true;
 }
@@ -188,10 +194,11 @@ static bool check_files(RunningProgram *running, size_t nameless_size, FolderUse
     if (!folder_measure(sandbox->folder, use))
         return runner_fail(running->runner, "Cannot measure the files that the program made: %s.",
                            strerror(errno));
+
     running->folder_seen_at = runner_clock(running->runner);
-    if (sandbox->mode != SANDBOX_TURNED_OFF &&
-        (use->largest_file >= limits.largest_file || use->size + nameless_size > limits.size ||
-         use->count > limits.count))
+    bool is_too_much = use->largest_file >= limits.largest_file ||
+                       use->size + nameless_size > limits.size || use->count > limits.count;
+    if (is_too_much && sandbox->mode != SANDBOX_TURNED_OFF)
         running->run->ending = STOPPED_FOR_FILES;
     return running->run->ending != STOPPED_FOR_FILES;
 }
@@ -210,11 +217,14 @@ static bool is_within_limits(RunningProgram *running, int64_t now) {
     Usage usage;
     if (!family_measure(running->child, running->runner->owns_every_child, &usage))
         return runner_fail(running->runner, NO_PROC);
+
     if (!usage.is_running && usage.time == run->time && !has_unread_output(running))
         running->waited += clock_earlier(now - running->sampled_at, 2 * SAMPLE_INTERVAL);
+
     running->sampled_at = now;
     run->time = usage.time;
     run->memory = usage.memory > run->memory ? usage.memory : run->memory;
+
     int64_t with_waiting = run->limits.time + clock_earlier(run->limits.time, SECOND);
     if (usage.memory > run->limits.memory)
         run->ending = STOPPED_FOR_MEMORY;
@@ -234,6 +244,7 @@ static bool has_ended(const RunningProgram *running) {
     if (waitid(P_PID, (id_t)running->child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
         !info.si_pid)
         return false;
+
     running->run->ending = info.si_code == CLD_EXITED ? ENDED_BY_EXIT : ENDED_BY_SIGNAL;
     running->run->code = info.si_status;
     return true;
@@ -250,7 +261,7 @@ static bool handle_signals(RunningProgram *running) {
 }
 
 // A program may write each line by itself, and to wake us for each would cost it much time. So
-// after a short piece we let more gather. Its end is a signal, which ends that pause at once.
+// after a short piece we let more gather. If the program ends, a signal ends that pause at once.
 static void read_output(RunningProgram *running) {
     enum { SHORT_PIECE = 4096, PAUSE_MILLISECONDS = 1 };
     size_t before = running->output.size;
@@ -288,6 +299,7 @@ static bool reap(pid_t due, Run *run) {
     struct rusage usage;
     if (wait4(due, NULL, 0, &usage) <= 0)
         return false;
+
     run->time += (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * SECOND + usage.ru_utime.tv_usec +
                  usage.ru_stime.tv_usec;
     return true;
@@ -296,9 +308,11 @@ static bool reap(pid_t due, Run *run) {
 static void kill_and_reap(RunningProgram *running) {
     kill(-running->child, SIGKILL);
     kill(running->child, SIGKILL);
+
     running->run->time = 0;
     for (pid_t due = running->child; reap(due, running->run);)
         due = -running->child;
+
     // Those that left the group.
     while (running->runner->owns_every_child && has_children() && kill_own_children())
         reap(-1, running->run);
@@ -309,10 +323,12 @@ static void collect(RunningProgram *running, Span input) {
     while (!has_printed_too_much(running) && read_some(running->output_reader, &running->output))
         continue;
     read_errors(running);
+
     run->output = buffer_span(&running->output);
     run->errors = buffer_span(&running->errors);
     run->input_use =
         input_file_use(running->streams.input, running->runner->sees_every_read && input.size > 0);
+
     if (has_printed_too_much(running))
         run->ending = STOPPED_FOR_OUTPUT;
     else if (run->time > run->limits.time && run->ending != STOPPED_FOR_MEMORY)
@@ -335,8 +351,10 @@ static bool leave_sandbox(RunningProgram *running) {
     FolderUse use;
     check_files(running, 0, &use);
     bool is_disk_full = has_met_full_disk(running->run, sandbox);
+
     if (sandbox->is_emptied && use.count > 0 && !folder_empty(sandbox->folder))
         return runner_fail(running->runner, "The program made files that cannot be removed.");
+
     if (!is_disk_full)
         return true;
     errno = ENOSPC;
@@ -348,9 +366,11 @@ static bool run_with_streams(RunningProgram *running, Launch launch, Span input)
     if (running->child < 0)
         return runner_fail(running->runner, "Cannot start %s: %s.", launch.arguments[0],
                            strerror(errno));
+
     await_end(running);
     kill_and_reap(running);
     collect(running, input);
+
     return (!launch.sandbox || leave_sandbox(running)) && runner_can_run(running->runner);
 }
 
@@ -369,6 +389,7 @@ static bool run_once(Runner *runner, Arena *arena, Launch launch, Limits limits,
     *run = (Run){.limits = limits};
     if (!runner_can_run(runner) || arena->failure != ARENA_OK || !*launch.arguments)
         return false;
+
     RunningProgram running = {.runner = runner,
                               .run = run,
                               .sandbox = launch.sandbox,
@@ -378,6 +399,7 @@ static bool run_once(Runner *runner, Arena *arena, Launch launch, Limits limits,
                               .errors_reader = -1,
                               .output.arena = arena,
                               .errors.arena = arena};
+
     bool has_run = open_streams(&running, launch.input_file, input) &&
                    run_with_streams(&running, launch, input);
     close_streams(&running);

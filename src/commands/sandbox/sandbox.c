@@ -48,9 +48,11 @@ static bool allow(int rules, const char *path, uint64_t rights) {
     struct landlock_path_beneath_attr rule = {rights, open(path, O_PATH | O_CLOEXEC)};
     if (rule.parent_fd < 0)
         return true;
+
     struct stat file;
     if (fstat(rule.parent_fd, &file) == 0 && !S_ISDIR(file.st_mode))
         rule.allowed_access &= OF_A_FILE;
+
     bool is_added =
         syscall(SYS_landlock_add_rule, rules, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
     close(rule.parent_fd);
@@ -95,12 +97,14 @@ static bool allow_reading_system(int rules) {
 bool sandbox_open(Sandbox *sandbox, Strings readable) {
     if (sandbox->mode != SANDBOX_ON)
         return true;
+
     long version = landlock_version();
     uint64_t all = OF_VERSION_1 | (version >= 2 ? REFER : 0) | (version >= 3 ? TRUNCATE : 0);
     Handled handled = {all, .scoped = version >= 6 ? SCOPE_OF_SIGNALS : 0};
     int rules = (int)syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
     if (rules < 0)
         return false;
+
     sandbox->rules = rules;
     return allow(rules, sandbox->folder, all) && allow(rules, "/dev/null", all) &&
            (readable ? allow_reading_system(rules) && allow_reading(rules, readable)
@@ -145,9 +149,11 @@ bool sandbox_can_read(const char *path) {
     Capabilities own = {0};
     if (!pass_capabilities(SYS_capget, &own))
         return true;
+
     Capabilities unused = own;
     unused.words[0].effective = unused.words[1].effective = 0;
     pass_capabilities(SYS_capset, &unused);
+
     bool can_read = faccessat(AT_FDCWD, path, R_OK, AT_EACCESS) == 0;
     pass_capabilities(SYS_capset, &own);
     return can_read;

@@ -57,6 +57,7 @@ static void read_path(pid_t thread, uint64_t address, Failure *failure) {
     int memory = open(name, O_RDONLY);
     if (memory < 0)
         return;
+
     if (pread(memory, failure->path, sizeof failure->path - 1, (off_t)address) < 0)
         *failure->path = '\0';
     close(memory);
@@ -75,10 +76,12 @@ static void see_call(pid_t thread, CallInfo *entered) {
         *entered = info;
     if (info.op != PTRACE_SYSCALL_INFO_EXIT || !info.exit.is_error)
         return;
+
     for (size_t i = 0; i < COUNT_OF(CALLS); i++) {
         const Call *call = &CALLS[i];
         if (call->number != entered->entry.nr)
             continue;
+
         Failure failure = {.call = i, .error = -info.exit.rval};
         failure.only_reads = call->flags && !(entered->entry.args[call->flags] & O_ACCMODE);
         if (call->has_no_path)
@@ -114,6 +117,7 @@ static void watch(pid_t program) {
     int status;
     if (waitpid(program, &status, 0) < 0 || ptrace(PTRACE_SETOPTIONS, program, 0, options) != 0)
         return;
+
     ptrace(PTRACE_SYSCALL, program, 0, 0);
     for (pid_t thread; (thread = waitpid(-1, &status, __WALL)) > 0;) {
         long signal = WIFSTOPPED(status) ? WSTOPSIG(status) : 0;
@@ -134,6 +138,7 @@ bool trace_begin(void) {
         watch(program);
         _exit(0);
     }
+
     if (program == 0 && ptrace(PTRACE_TRACEME, 0, 0, 0) != 0) // some containers forbid it
         _exit(0);
     return program == 0 && dup2(STDERR_FILENO, STDOUT_FILENO) >= 0 && raise(SIGSTOP) == 0;
@@ -151,6 +156,7 @@ static bool is_named_in(Arena *arena, Span source, const char *path) {
 static bool take_failure(Span *trace, Failure *failure) {
     if (trace->size < sizeof *failure)
         return false;
+
     memcpy(failure, trace->data, sizeof *failure);
     failure->path[sizeof failure->path - 1] = '\0';
     *trace = span_skip(*trace, sizeof *failure);
@@ -170,6 +176,7 @@ const char *trace_find_refusal(Arena *arena, Span trace, Span usual) {
         const Call *call = &CALLS[failure.call];
         if ((failure.error != EACCES && failure.error != EPERM) || is_among(&failure, usual))
             continue;
+
         return call->has_no_path
                    ? call->deed
                    : string_printf(arena, "%s %s%s", call->deed, quote(span_of(failure.path)).text,
