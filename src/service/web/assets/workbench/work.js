@@ -259,7 +259,9 @@ export class Work {
    */
   #isAboutProgram({ verdict, notes }) {
     const { output, isOutputFile, isFromExam } = this.draft;
-    const lacksOnlyBreak = !isOutputFile && `${output}\n` === this.fresh?.value?.output;
+    const answer = this.fresh?.value?.output ?? `${output.trimEnd()}\n`; // it may come later
+    const lacksOnlyBreak =
+      verdict === "presentation_error" && !isOutputFile && `${output}\n` === answer;
     return !isFromExam && (verdict === "accepted" || (notes.length === 0 && !lacksOnlyBreak));
   }
 
