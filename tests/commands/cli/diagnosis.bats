@@ -15,7 +15,7 @@ stress_xor_through() {
         "dropped-carry wrong_answer", "equal-numbers wrong_answer", "long-then-short wrong_answer",
         "many-pairs not_run", "top-bit-dropped wrong_answer", "edge-pairs not_run"]'
     stress 1 xor -- awk '{ printf "%.0f\n", $1 + $2 }'
-    [[ $REPORT == *$'\nTests: 16 passed, 4 failed, 1 not run. Failed: dropped-carry, equal-numbers,'* ]]
+    [[ $REPORT == *$'\nTests: 16 passed, 4 failed, 2 not run. Failed: dropped-carry, equal-numbers,'* ]]
     [[ $REPORT == *$'\nThis matches: The output is like that of '*'(carried)' ]]
 }
 

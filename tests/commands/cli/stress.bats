@@ -127,7 +127,7 @@ load helpers
     [[ $ERRORS == *'holds 2 programs that print the right values for a test: my/src/main.c, my/old.c.'* ]]
     write_xor my/old.c 'if ('
     stress 0 xor --seconds 0 my
-    [[ $REPORT == *'this is about the best: my/src/main.c.' ]]
+    [[ $REPORT == *'this report is about the best one: my/src/main.c.' ]]
 }
 
 @test "--packages names what is missing, and runs nothing" {
