@@ -25,6 +25,9 @@ take_exam() {
     [[ $FAILED == ' one-building' ]]
     cc -o wraps "$SAMPLES/sum-wraps.c" && take_exam xor ./wraps
     [[ $FAILED == ' edge-pairs' ]]
+}
+
+@test "grade fails those programs too" {
     grade 1 skyline --json "$SAMPLES/ends-after-last-building.c"
     expect_rows '.[0].cause.code == "furthest-edge"'
     grade 1 xor --json "$SAMPLES/sum-wraps.c"
