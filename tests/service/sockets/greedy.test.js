@@ -10,7 +10,9 @@ import { serviceTest } from "../../support/test.js";
 const MEBI = 2 ** 20;
 const ONE_WORKER = ["--threads", 1];
 const decks = (count) => head(`GET /accordion/generate?count=${count}`);
-const SLOW = decks(SANITIZED ? 2000 : 10000);
+// A sanitizer makes each deck cost this many times as much, or more.
+const SLOWDOWN = process.env.SANITIZED === "thread" ? 100 : SANITIZED ? 5 : 1;
+const SLOW = decks(10000 / SLOWDOWN);
 const ONE_DECK = postOf("/accordion?explain=true", JSON.stringify({ cards: randomDecks(1)[0] }));
 
 const generated = (service) =>
@@ -49,8 +51,7 @@ serviceTest(
   "a costly request gains rank while cheaper ones pass it",
   ONE_WORKER,
   async (service) => {
-    const worst = (count) =>
-      head(`GET /accordion/generate?shape=worst&count=${SANITIZED ? count / 5 : count}`);
+    const worst = (count) => head(`GET /accordion/generate?shape=worst&count=${count / SLOWDOWN}`);
     let passed = 0;
     let isAnswered = false;
     const clients = times(8, async () => {
