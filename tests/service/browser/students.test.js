@@ -48,8 +48,11 @@ class Student {
 
   async runAlone(name) {
     const input = await this.ui.service.text(`/skyline/tests/${name}`);
-    await this.ui.click(`Run ${name} alone`);
-    await this.ui.shows("#task", new RegExp(name));
+    const task = new RegExp(`the test ${name}, alone`);
+    // If the page asks for this test already, nothing would show when the click has loaded it again.
+    if (!task.test(await this.ui.page.textContent("#task")))
+      await this.ui.click(`Run ${name} alone`);
+    await this.ui.shows("#task", task);
     await this.check(input);
   }
 
