@@ -84,8 +84,10 @@ write_escapes() {
     write_script right "$SOLVES"
     grade 1 xor --json floods right
     expect_rows '.[0].tests[1].verdict == "output_limit_exceeded" and .[1].verdict == "accepted"'
-    write large.c '#include <stdio.h>' 'static char bytes[65 << 20];' 'int main(void) { unsigned a, b;' \
-        'while (scanf("%u %u", &a, &b) == 2) { if (a == 3) fwrite(bytes, 1, sizeof bytes, fopen("log", "w"));' "$RIGHT; } return 0; }"
+    # The file is mostly a hole, since to write all of it could use up the time limit.
+    write large.c '#include <stdio.h>' 'int main(void) { unsigned a, b; FILE *log = fopen("log", "w");' \
+        'while (scanf("%u %u", &a, &b) == 2) { if (a == 3) { fseek(log, (64 << 20) - 1, SEEK_SET); fputs("end", log); fflush(log); }' \
+        "$RIGHT; } return 0; }"
     stress 1 xor --seconds 0 large.c
     [[ $REPORT == $'Output limit exceeded\nThe sandbox stopped the program'*'64 MiB'* ]]
     stress 0 xor --seconds 0 --no-sandbox large.c
