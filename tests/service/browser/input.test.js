@@ -235,6 +235,20 @@ browserTest(
   REFUSED,
 );
 
+browserTest("an output that is pasted while its test loads stays in the box", async (ui) => {
+  await ui.open("xor");
+  const release = await ui.hold(/\/xor\/tests\/two-zeros/);
+  await ui.page.fill("#my-output", "for the input before");
+  await ui.page.selectOption("#test", "two-zeros");
+  await ui.page.fill("#my-output", "0\n");
+  await release();
+  await ui.holds("#input", await ui.service.text("/xor/tests/two-zeros"));
+  await ui.holds("#my-output", "0\n");
+
+  await ui.page.selectOption("#test", "no-carry");
+  await ui.holds("#my-output", "");
+});
+
 browserTest("before a slow answer, a bit changes the pair that is chosen", async (ui) => {
   await ui.open("xor");
   await ui.shows(".xor .hint", /Click a bit/);

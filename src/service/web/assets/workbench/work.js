@@ -183,13 +183,16 @@ export class Work {
   }
 
   /**
-   * Replaces the input with one from the service, unless the user has changed it by then.
+   * Replaces the input with one from the service, unless the user has changed it by then. An output
+   * that the user gives meanwhile is meant for the new input.
    * @param {string} path
    * @param {Partial<Draft>} fields that go with it
    */
   load(path, fields) {
+    const before = this.draft;
     this.#fetchInput(path, (input) => {
-      this.replace({ ...fields, input });
+      const { output, isOutputFile } = this.draft;
+      this.replace({ ...(output !== before.output && { output, isOutputFile }), ...fields, input });
       if (fields.isFromExam) this.check();
     });
   }
