@@ -26,6 +26,8 @@ typedef struct {
     Evidence evidence;               // its tests are the small ones, up to where it is cut
     const Observation *first_failed; // where the output first goes wrong; NULL if it shows no place
     bool is_own_output_known;        // of that test; otherwise only the whole output can be shown
+    Span extra_lines;                // after the last answer, if all the answers have right values
+    bool ends_too_early;             // and all that the output has is right
     Cause cause;
     TestList small;     // of the exam that is not cut
     TestList remaining; // to run alone after it
@@ -39,6 +41,10 @@ Span exam_input(const Tutor *tutor, Context *context, const NamedTest *through);
 // breaks between its lines. Fails only if memory runs out.
 MUST_CHECK bool exam_judge(const Tutor *tutor, Context *context, const NamedTest *through,
                            Span output, const char *joined_lines, Exam *exam);
+
+// These two are the last steps of exam_judge, and give the exam's `detail` and `next`.
+const char *exam_in_words(Arena *arena, const Exam *exam, const char *joined_lines);
+ExamStep exam_next_step(Arena *arena, const Exam *exam);
 
 Json *exam_json(Arena *arena, const Exam *exam);
 
