@@ -2,7 +2,7 @@
 // file is lost if the archive lists it, and it did not come out.
 #pragma once
 
-#include "commands/sandbox/runner.h"
+#include "commands/sandbox/run.h"
 
 bool is_archive_name(const char *path);
 

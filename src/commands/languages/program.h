@@ -2,7 +2,7 @@
 // the workspace, and in a sandbox, so that the user's own files stay as they are.
 #pragma once
 
-#include "commands/sandbox/runner.h"
+#include "commands/sandbox/run.h"
 
 // The files of one program. Their paths start in `folder`.
 typedef struct {

@@ -302,6 +302,11 @@ void end_orphans_of_sandboxes(void) {
     }
 }
 
+bool has_children(void) {
+    siginfo_t info;
+    return waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) == 0;
+}
+
 bool kill_own_children(void) {
     bool found = false;
     DIR *proc = opendir("/proc");

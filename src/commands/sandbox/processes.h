@@ -1,7 +1,7 @@
 // Processes as Linux has them: how one is started, and what /proc says about them.
 #pragma once
 
-#include "commands/sandbox/runner.h"
+#include "commands/sandbox/run.h"
 
 #include <limits.h>
 #include <sys/resource.h>
@@ -55,8 +55,12 @@ MUST_CHECK bool family_measure(pid_t child, bool with_orphans, Usage *usage);
 // Whether /proc can be read.
 bool can_see_processes(void);
 
+#define NO_PROC "Cannot read /proc, so the limits on time and memory cannot be kept."
+
 // Each sandbox is a session of its own. When its runner is killed, what is left of it comes to us.
 void end_orphans_of_sandboxes(void);
+
+bool has_children(void);
 
 // Kills each child of this process. Returns whether there was one.
 bool kill_own_children(void);

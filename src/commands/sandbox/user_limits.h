@@ -2,7 +2,7 @@
 // a limit is the machine's failure, and says nothing of the program.
 #pragma once
 
-#include "commands/sandbox/runner.h"
+#include "commands/sandbox/run.h"
 
 // For a run that failed. If a limit may be the reason, the step fails, and names that limit.
 MUST_CHECK bool user_limits_are_blameless(Runner *runner, Arena *arena, Launch launch, Span input,
