@@ -1,6 +1,5 @@
 // Walks a student's folders, and the archives in them, as trees of files. Each source gets a rank
-// from its place and its text. Those of the best rank are the programs, and each may use the other
-// files of its own tree.
+// from its place and its text, and programs.h then says which of them are the programs.
 #include "commands/class/submission.h"
 
 #include "base/disk.h"
@@ -24,28 +23,6 @@ static const FolderUse LIMITS = {
 
 static const char TOOL_FOLDERS[] =
     "@(venv|env|node_modules|site-packages|__pycache__|CMakeFiles|cmake-build-*)";
-
-// If a student has no source of one rank, those of the next count as programs.
-typedef enum { RANK_PROGRAM, RANK_HELPER, RANK_OF_A_TOOL, RANK_NO_SOURCE } Rank;
-
-// A folder of the student's, or an archive that was unpacked.
-typedef struct {
-    const char *folder;
-    const char *shown;
-    const char *name; // the same from the top of the submission
-    size_t nesting;
-    bool is_of_links; // which we made, to give files their own names back
-} Tree;
-
-typedef struct {
-    Tree tree;
-    const char *path; // within the tree
-    const char *name; // from the top of the submission
-    Rank rank;
-    bool is_of_tool;
-    bool is_copied;
-    bool is_handout;
-} File;
 
 typedef struct {
     Submission *submission;
@@ -206,112 +183,11 @@ static void walk_tree(Search *search, Tree tree) {
         fts_close(walk);
 }
 
-typedef struct {
-    const File *first;
-    const File *end;
-} Files;
-
-static size_t count_folders(const char *path) {
-    size_t count = 0;
-    for (; *path; path++)
-        count += *path == '/';
-    return count;
-}
-
-static int nearest_the_top(const void *one, const void *other) {
-    const File *a = one;
-    const File *b = other;
-    int deeper = (int)count_folders(a->name) - (int)count_folders(b->name);
-    return deeper != 0 ? deeper : strcmp(a->name, b->name);
-}
-
-static bool is_native(const File *file) {
-    return file->rank <= RANK_HELPER && language_of(file->path)->native;
-}
-
-// Of C and C++, the text only hints at whether a source has a main. Its build finds out.
-static bool may_help(const File *file, const File *program) {
-    if (file == program || file->tree.folder != program->tree.folder)
-        return false;
-    return file->rank == RANK_HELPER || (is_native(file) && is_native(program));
-}
-
-static size_t count_shared_folders(const char *one, const char *other) {
-    size_t count = 0;
-    for (; *one && *one == *other; one++, other++)
-        count += *one == '/';
-    return count;
-}
-
-// Those below the program's folder come first, then those below the folder above, and so on. Where
-// each version has a folder, each thus gets its own.
-static Strings helpers_of(Arena *arena, Files files, const File *program) {
-    Buffer helpers = {.arena = arena};
-    size_t depth = count_folders(program->path);
-
-    for (size_t up = 0; up <= depth; up++)
-        for (const File *file = files.first; file < files.end; file++)
-            if (may_help(file, program) &&
-                count_shared_folders(file->path, program->path) == depth - up)
-                strings_add(&helpers, file->path);
-
-    return helpers.size > 0 ? strings_of(&helpers) : NULL;
-}
-
-static Sources sources_of(Arena *arena, Files files, const File *program) {
-    Buffer copied = {.arena = arena};
-    for (const File *file = files.first; file < files.end; file++)
-        if (file->tree.folder == program->tree.folder && file->is_copied &&
-            (!file->is_of_tool || program->is_of_tool))
-            strings_add(&copied, file->path);
-
-    return (Sources){.folder = program->tree.folder,
-                     .shown = program->tree.shown,
-                     .main = program->path,
-                     .name = program->name,
-                     .seems_helper = program->rank == RANK_HELPER,
-                     .helpers = helpers_of(arena, files, program),
-                     .files = strings_of(&copied)};
-}
-
-static bool is_selected(const Submission *submission, const File *file) {
-    return !file->is_handout && selection_takes_name(submission->selection, file->path);
-}
-
-// A student who kept only the handout and its helpers has no program.
-static Rank rank_of_programs(const Submission *submission, Files files) {
-    Rank best = RANK_OF_A_TOOL;
-
-    for (const File *file = files.first; file < files.end; file++) {
-        bool counts = file->is_handout || is_selected(submission, file);
-        if (counts && file->rank < best)
-            best = file->rank;
-    }
-    return best;
-}
-
-static void add_programs(Submission *submission, Buffer *found) {
-    size_t count = found->size / sizeof(File);
-    if (count == 0)
-        return;
-
-    qsort(found->data, count, sizeof(File), nearest_the_top);
-    Files files = {.first = (const void *)found->data};
-    files.end = files.first + count;
-
-    Rank rank = rank_of_programs(submission, files);
-    for (const File *file = files.first; file < files.end; file++)
-        if (file->rank == rank && is_selected(submission, file) &&
-            submission->count_found++ < MAX_PROGRAMS)
-            add_program(submission, sources_of(submission->arena, files, file));
-
-    // A macro or an included file may give these a main that their text does not show.
-    if (rank != RANK_PROGRAM || submission->count == 0 || submission->function)
-        return;
-    for (const File *file = files.first; file < files.end && submission->count < MAX_PROGRAMS;
-         file++)
-        if (file->rank == RANK_HELPER && is_native(file) && is_selected(submission, file))
-            add_program(submission, sources_of(submission->arena, files, file));
+static void add_programs(Submission *submission, Buffer *files) {
+    Programs programs = programs_among(files, submission->selection, submission->function != NULL);
+    submission->count_found = programs.count_found;
+    for (size_t i = 0; i < programs.count; i++)
+        add_program(submission, programs.items[i]);
 }
 
 const char *submission_list_files(Submission *submission, const char *except) {

@@ -2,10 +2,7 @@
 // start. Which of them is the student's answer shows only when they are run.
 #pragma once
 
-#include "commands/class/selection.h"
-#include "commands/languages/program.h"
-
-enum { MAX_PROGRAMS = 20 };
+#include "commands/class/programs.h"
 
 // One entry of a class. It owns nothing.
 typedef struct {
