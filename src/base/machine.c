@@ -96,7 +96,6 @@ Machine machine_inspect(const char *root) {
     cpu_set_t allowed;
     bool has_affinity = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
     Machine machine = {has_affinity ? (uint64_t)CPU_COUNT(&allowed) : 1, NO_LIMIT,
-
                        raise_descriptor_limit()};
     apply_cgroups(root, &machine);
     return machine;

@@ -46,49 +46,48 @@ static const char *then_crash(Arena *arena, const char *words, const Evidence *e
 }
 
 static Cause find_state_kept_by_function(Context *context, const Evidence *evidence) {
+    static const char WORDS[] =
+        "The solution gets this input right alone, and fails it after the earlier input. LeetCode "
+        "calls it many times in one process, so a global, static or class-level variable keeps its "
+        "value. Set each one anew at the start of the function.";
+
     if (evidence->failure->earlier.size == 0)
         return (Cause){0};
-    return (Cause){"kept_state",
-                   .detail = then_crash(context->arena,
-                                        "The solution gets this input right alone, and fails it "
-                                        "after the earlier input. LeetCode "
-                                        "calls it many times in one process, so a global, static "
-                                        "or class-level variable keeps its value. "
-                                        "Set each one anew at the start of the function.",
-                                        evidence)};
+    return (Cause){"kept_state", .detail = then_crash(context->arena, WORDS, evidence)};
 }
 
-// A crash before any input is the cause, unless it follows from a file that is not there.
 static Cause find_input_not_read(Context *context, const Evidence *evidence) {
     Arena *arena = context->arena;
-    if (evidence->failure->input_use != INPUT_WAS_NOT_READ || has_read_input(evidence) ||
-        (evidence->crash && !evidence->missing_file))
+    if (evidence->failure->input_use != INPUT_WAS_NOT_READ || has_read_input(evidence))
         return (Cause){0};
-    const char *advice =
-        evidence->missing_file
-            ? string_printf(arena,
-                            "It tried to open the file %s, which a judge does not have. Remove "
-                            "that, as well as any freopen, and",
-                            evidence->missing_file)
-            : "If it opens a file, as with freopen, or has its data in its source,";
-    return (Cause){"input_not_read",
-                   .detail = then_crash(
-                       arena,
-                       string_printf(arena,
-                                     "The program never read from stdin, where the judge gives the "
-                                     "input. %s make it read stdin and write stdout.",
-                                     advice),
-                       evidence)};
+
+    // A crash before any input is the cause, unless it follows from a file that is not there.
+    if (evidence->crash && !evidence->missing_file)
+        return (Cause){0};
+
+    const char *advice = "If it opens a file, as with freopen, or has its data in its source,";
+    if (evidence->missing_file)
+        advice = string_printf(arena,
+                               "It tried to open the file %s, which a judge does not have. Remove "
+                               "that, as well as any freopen, and",
+                               evidence->missing_file);
+
+    const char *words =
+        string_printf(arena,
+                      "The program never read from stdin, where the judge gives the "
+                      "input. %s make it read stdin and write stdout.",
+                      advice);
+    return (Cause){"input_not_read", .detail = then_crash(arena, words, evidence)};
 }
 
 static Cause find_crash(Context *context, const Evidence *evidence) {
     if (!evidence->crash)
         return (Cause){0};
-    return (Cause){
-        "crash",
-        .detail = evidence->failure->input_use == INPUT_WAS_NOT_READ
-                      ? then_crash(context->arena, "It failed before it read any input.", evidence)
-                      : evidence->crash};
+
+    const char *detail = evidence->crash;
+    if (evidence->failure->input_use == INPUT_WAS_NOT_READ)
+        detail = then_crash(context->arena, "It failed before it read any input.", evidence);
+    return (Cause){"crash", .detail = detail};
 }
 
 // That is what the drivers print for it.
@@ -154,12 +153,14 @@ typedef struct {
 
 static Runs runs_of(const Evidence *evidence, bool with_parts) {
     Runs runs = {{evidence->failure}, 1};
-    for (const Observation *seen = evidence->tests; seen < evidence->tests + evidence->test_count;
-         seen++)
-        if (evidence->are_tests_parts_of_failure
-                ? with_parts && seen->verdict == VERDICT_WRONG_ANSWER
-                : !seen->test->is_large && seen->verdict != VERDICT_NOT_RUN)
+
+    for (size_t i = 0; i < evidence->test_count; i++) {
+        const Observation *seen = &evidence->tests[i];
+        bool is_wrong_part = with_parts && seen->verdict == VERDICT_WRONG_ANSWER;
+        bool is_small_run = !seen->test->is_large && seen->verdict != VERDICT_NOT_RUN;
+        if (evidence->are_tests_parts_of_failure ? is_wrong_part : is_small_run)
             runs.items[runs.count++] = seen;
+    }
     return runs;
 }
 
@@ -241,21 +242,27 @@ static Agreement agreement_with(const Mistake *mistake, Context *context,
                                 const Evidence *evidence) {
     Agreement agreement = {.predicts_all = has_every_small_test_run(evidence)};
     Runs runs = runs_of(evidence, true);
+
     for (size_t i = 0; i < runs.count && !agreement.is_ruled_out; i++) {
         const Observation *run = runs.items[i];
-        bool is_part = i > 0 && evidence->are_tests_parts_of_failure;
-        if (has_ended_normally(run) &&
-            mistake_predicts(mistake, context, (Sample){run->cases, &run->check, is_part})) {
-            agreement.explained +=
-                i > 0 && !has_right_values(run->verdict) && !run->test->is_for_leetcode;
+        bool is_test = i > 0;
+        bool is_wrong = !has_right_values(run->verdict);
+        Sample sample = {run->cases, &run->check, is_test && evidence->are_tests_parts_of_failure};
+        if (has_ended_normally(run) && mistake_predicts(mistake, context, sample)) {
+            agreement.explained += is_test && is_wrong && !run->test->is_for_leetcode;
             continue;
         }
-        agreement.is_ruled_out = i == 0 || has_right_values(run->verdict);
+
+        agreement.is_ruled_out = !is_test || !is_wrong;
         agreement.predicts_all &= !has_ended_normally(run);
-        agreement.unexplained = agreement.unexplained ? agreement.unexplained : run;
+        if (!agreement.unexplained)
+            agreement.unexplained = run;
     }
-    agreement.is_ruled_out |= evidence->are_tests_parts_of_failure ? mistake->shows_only_at_end
-                                                                   : agreement.explained == 0;
+
+    if (evidence->are_tests_parts_of_failure)
+        agreement.is_ruled_out |= mistake->shows_only_at_end;
+    else
+        agreement.is_ruled_out |= agreement.explained == 0;
     return agreement;
 }
 
@@ -276,21 +283,31 @@ static const char *with_unexplained(Arena *arena, const char *detail, const Obse
                          other->test->name);
 }
 
-// One test alone may agree with a guess by chance, and nothing could contradict a mistake that may
-// be right.
+static bool is_enough_for(Basis basis, const Mistake *mistake, Agreement agreement) {
+    if (agreement.is_ruled_out)
+        return false;
+    if (basis == BASIS_FITS)
+        return agreement.predicts_all;
+
+    // One test alone may agree with a guess by chance, and nothing could contradict a mistake that
+    // may be right.
+    return agreement.explained >= 2 && !mistake->may_be_right;
+}
+
 static Cause find_mistake_with(Basis basis, Context *context, const Evidence *evidence) {
     const Observation *failure = evidence->failure;
     if (failure->verdict != VERDICT_WRONG_ANSWER || !has_printed(evidence))
         return (Cause){0};
+
     const Mistake *mistake;
     for (size_t i = 0; (mistake = mistake_at(failure->cases.problem, i)); i++) {
         Agreement agreement = agreement_with(mistake, context, evidence);
-        if (!agreement.is_ruled_out &&
-            (basis == BASIS_FITS ? agreement.predicts_all
-                                 : agreement.explained >= 2 && !mistake->may_be_right))
-            return (Cause){mistake->code, basis,
-                           with_unexplained(context->arena, mistake->detail, agreement.unexplained),
-                           basis == BASIS_FITS ? mistake : NULL};
+        if (!is_enough_for(basis, mistake, agreement))
+            continue;
+
+        const char *detail =
+            with_unexplained(context->arena, mistake->detail, agreement.unexplained);
+        return (Cause){mistake->code, basis, detail, basis == BASIS_FITS ? mistake : NULL};
     }
     return (Cause){0};
 }

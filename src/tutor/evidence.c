@@ -2,17 +2,26 @@
 
 #include "tutor/shrink.h"
 
-// A timing that is printed beside the answers differs from run to run too, but is another cause.
+static bool is_number(Span token) {
+    return take_number(&token, &(int64_t){0});
+}
+
 bool results_differ(const Observation *one, const Observation *other) {
-    const Comparison *first = &one->check.comparison;
-    const Comparison *second = &other->check.comparison;
-    Span values[] = {first->actual.found, second->actual.found};
     if (one->verdict != other->verdict)
         return true;
-    return one->verdict == VERDICT_WRONG_ANSWER && first->expected.found.size > 0 &&
-           take_number(&values[0], &(int64_t){0}) && take_number(&values[1], &(int64_t){0}) &&
-           (first->token_index != second->token_index ||
-            !span_equals(first->actual.found, second->actual.found));
+    if (one->verdict != VERDICT_WRONG_ANSWER)
+        return false;
+
+    // A timing that is printed beside the answers differs from run to run too, but is another
+    // cause.
+    const Comparison *first = &one->check.comparison;
+    const Comparison *second = &other->check.comparison;
+    if (first->expected.found.size == 0 || !is_number(first->actual.found) ||
+        !is_number(second->actual.found))
+        return false;
+
+    return first->token_index != second->token_index ||
+           !span_equals(first->actual.found, second->actual.found);
 }
 
 // The case that has the first wrong answer. If no case is known, all the items.

@@ -4,12 +4,15 @@
 // Whether each of the named tests that was run has right values, or else each has wrong ones.
 static bool all_turn_out(const Evidence *evidence, const char *names, bool are_right) {
     Span rest = span_of(names ? names : "");
-    for (Span name; (name = take_token(&rest)).size > 0;)
-        for (size_t i = 0; i < evidence->test_count; i++)
-            if (span_is(name, evidence->tests[i].test->name) &&
-                evidence->tests[i].verdict != VERDICT_NOT_RUN &&
-                has_right_values(evidence->tests[i].verdict) != are_right)
+
+    for (Span name; (name = take_token(&rest)).size > 0;) {
+        for (size_t i = 0; i < evidence->test_count; i++) {
+            const Observation *seen = &evidence->tests[i];
+            bool counts = span_is(name, seen->test->name) && seen->verdict != VERDICT_NOT_RUN;
+            if (counts && has_right_values(seen->verdict) != are_right)
                 return false;
+        }
+    }
     return true;
 }
 
@@ -76,13 +79,19 @@ static Kept kept_of(const Observation *test, const Observation *failure) {
 // The test that has the failure's own input. Most hints assume that the simpler tests pass, so this
 // one needs more: its hint names the very output, and the program works at all.
 static const Observation *test_shown(Context *context, const Evidence *evidence) {
-    for (const Observation *seen = evidence->tests; seen < evidence->tests + evidence->test_count;
-         seen++)
-        if (seen->verdict == VERDICT_WRONG_ANSWER &&
-            span_equals(seen->input, evidence->failure->input) && seen->test->only_if.outputs &&
-            !allows_any_output(seen->test) && !is_blank(seen->check.output) &&
-            has_right_values(evidence->tests->verdict) && hint_holds(context, evidence, seen))
+    if (!has_right_values(evidence->tests->verdict))
+        return NULL;
+
+    for (size_t i = 0; i < evidence->test_count; i++) {
+        const Observation *seen = &evidence->tests[i];
+        if (seen->verdict != VERDICT_WRONG_ANSWER ||
+            !span_equals(seen->input, evidence->failure->input))
+            continue;
+
+        bool names_outputs = seen->test->only_if.outputs && !allows_any_output(seen->test);
+        if (names_outputs && !is_blank(seen->check.output) && hint_holds(context, evidence, seen))
             return seen;
+    }
     return NULL;
 }
 
@@ -106,7 +115,7 @@ Cause guess_by_hint(Context *context, const Evidence *evidence) {
     Kept kept = kept_of(first, failure);
     if (holds && (kept == KEPT_ALL || (kept == KEPT_MOST && !shown)))
         return hint_of(context->arena, FIRST, first->test, "");
-    return shown && kept == KEPT_LITTLE
-               ? hint_of(context->arena, "This input is the test", shown->test, shown->test->about)
-               : (Cause){0};
+    if (shown && kept == KEPT_LITTLE)
+        return hint_of(context->arena, "This input is the test", shown->test, shown->test->about);
+    return (Cause){0};
 }

@@ -84,10 +84,13 @@ static bool is_new(ShrinkState *state, Span input) {
 static bool keeps_to_the_statement(ShrinkState *state, Span input) {
     Notes notes = state->allowed;
     Cases cases;
-    return cases_read(state->tutor->problem, &state->context, input, &notes, &cases) &&
-           cases.count > 0 && notes.count == state->allowed.count &&
-           (!uses_leetcode(state->tutor, &state->context) ||
-            state->tutor->leetcode.allows(cases_items(cases)));
+    if (!cases_read(state->tutor->problem, &state->context, input, &notes, &cases))
+        return false;
+    if (cases.count == 0 || notes.count > state->allowed.count)
+        return false;
+
+    return !uses_leetcode(state->tutor, &state->context) ||
+           state->tutor->leetcode.allows(cases_items(cases));
 }
 
 static bool still_fails(ShrinkState *state, Span input) {

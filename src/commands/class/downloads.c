@@ -134,17 +134,23 @@ size_t entries_count_own(const Entry *entries, size_t count) {
     return own;
 }
 
-// Up to a "_", and never a whole name.
+// Up to a "_", and never the whole name.
+static bool is_start_of(Span start, const char *name) {
+    if (!span_ends_with(start, "_") || start.size >= strlen(name))
+        return false;
+    return strncmp(name, start.data, start.size) == 0;
+}
+
 static void drop_shared_start(Entry *entries, size_t count) {
     Span shared = {0};
 
     for (const Entry *entry = entries; entry < entries + count; entry++) {
         if (!entry->attempt)
             continue;
-        shared = shared.data ? shared : span_of(entry->student);
-        while (shared.size > 0 &&
-               (span_end(shared)[-1] != '_' || shared.size >= strlen(entry->student) ||
-                strncmp(entry->student, shared.data, shared.size) != 0))
+
+        if (!shared.data)
+            shared = span_of(entry->student);
+        while (shared.size > 0 && !is_start_of(shared, entry->student))
             shared.size--;
     }
 
@@ -195,13 +201,17 @@ static const char *without_number(Arena *arena, const char *name, Span texts) {
     return string_printf(arena, "%.*s%s", groups->rm_so, name, name + groups[1].rm_eo);
 }
 
-// Of the files that are small enough to be sources.
+static bool may_be_source(const char *path) {
+    struct stat file;
+    if (!path || stat(path, &file) != 0)
+        return false;
+    return S_ISREG(file.st_mode) && file.st_size < MEBIBYTE;
+}
+
 static Buffer read_texts(Arena *arena, const Entry *own, size_t count) {
     Buffer texts = {.arena = arena};
-    struct stat file;
     for (const Entry *entry = own; entry < own + count; entry++)
-        if (entry->upload.path && stat(entry->upload.path, &file) == 0 && S_ISREG(file.st_mode) &&
-            file.st_size < MEBIBYTE && !path_read(entry->upload.path, &texts))
+        if (may_be_source(entry->upload.path) && !path_read(entry->upload.path, &texts))
             continue; // the student's row tells of it
     return texts;
 }

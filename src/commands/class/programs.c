@@ -58,10 +58,12 @@ static Strings helpers_of(Arena *arena, Files files, const File *program) {
 
 static Sources sources_of(Arena *arena, Files files, const File *program) {
     Buffer copied = {.arena = arena};
-    for (const File *file = files.first; file < files.end; file++)
-        if (file->tree.folder == program->tree.folder && file->is_copied &&
-            (!file->is_of_tool || program->is_of_tool))
+    for (const File *file = files.first; file < files.end; file++) {
+        bool is_in_tree = file->tree.folder == program->tree.folder;
+        bool may_be_needed = !file->is_of_tool || program->is_of_tool;
+        if (is_in_tree && may_be_needed && file->is_copied)
             strings_add(&copied, file->path);
+    }
 
     return (Sources){.folder = program->tree.folder,
                      .shown = program->tree.shown,

@@ -18,10 +18,12 @@ const char *name_as_text(Arena *arena, const char *name) {
     return buffer_span(&text).data;
 }
 
-// It is cut between two characters, if it does not fit.
+// It is cut between two characters, if it does not fit. `text` may be NULL.
 static void keep_text(char *place, size_t size, const char *text) {
-    Span kept = utf8_prefix(span_of(text ? text : ""),
-                            strlen(text ? text : "") < size ? size : size / UTF8_MAX_SIZE - 1);
+    Span kept = span_of(text ? text : "");
+    if (kept.size >= size)
+        kept = utf8_prefix(kept, size / UTF8_MAX_SIZE - 1);
+
     snprintf(place, size, "%.*s", (int)kept.size, kept.data);
 }
 
@@ -130,13 +132,17 @@ static void fill_marks(Result *result, const Tested *tested, const Explained *ex
         result->has_warning[i] = explained->warnings[i] != NULL;
 }
 
+static bool cannot_be_program(const Program *program) {
+    bool is_built = program->launch.arguments != NULL;
+    return !is_built && (program->lacks_main || !language_of(program->source));
+}
+
 static void fill_programs(Result *result, const Choice *choice) {
     const Candidate *best = choice->best;
     Buffer names = {.arena = best->program.arena};
 
     result->best = candidate_fingerprint(best);
-    result->has_no_program = best->program.lacks_main || !language_of(best->program.source);
-    result->has_no_program &= !best->program.launch.arguments;
+    result->has_no_program = cannot_be_program(&best->program);
     result->has_rival = false;
     result->passing_count = 0;
     if (result->right_values > 0)

@@ -230,16 +230,18 @@ bool flag_read_seconds(const Invocation *invocation, size_t flag, double min, in
     const char *text = invocation->flags[flag];
     if (!text)
         return true;
+
     char *end;
     double seconds = strtod(text, &end);
-    if (end > text && !text[strspn(text, "0123456789.")] && !*end && seconds >= min &&
-        seconds <= MAX_SECONDS) {
-        *time = (int64_t)(seconds * (double)SECOND);
-        return true;
-    }
-    return fail_with(
-        invocation->error, "\"--%s\" is %s; it must be a number of seconds from %g to %g.",
-        invocation->command->flags[flag].name, quote(span_of(text)).text, min, MAX_SECONDS);
+    bool is_number = end > text && *end == '\0';
+    bool is_plain = text[strspn(text, "0123456789.")] == '\0';
+    if (!is_number || !is_plain || seconds < min || seconds > MAX_SECONDS)
+        return fail_with(
+            invocation->error, "\"--%s\" is %s; it must be a number of seconds from %g to %g.",
+            invocation->command->flags[flag].name, quote(span_of(text)).text, min, MAX_SECONDS);
+
+    *time = (int64_t)(seconds * (double)SECOND);
+    return true;
 }
 
 void print_problem_names(void) {

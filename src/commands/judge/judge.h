@@ -47,8 +47,8 @@ typedef struct {
     // The caller sets the members above, and leaves those below at zero.
     JudgedRun *runs;  // those that are kept, the newest first
     size_t run_count; // of all that gave a verdict
-    unsigned
-        confirmed_stops; // a bit for each Ending at a limit that was seen with nothing else running
+    // A bit for each Ending at a limit that was seen with nothing else running.
+    unsigned confirmed_stops;
 } Judge;
 
 // An input that the program fails.

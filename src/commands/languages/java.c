@@ -100,10 +100,11 @@ static bool compile(Program *program, Span text, bool is_for_java_8, Run *run) {
         return false;
 
     Span wanted = span_before(span_after(run->output, "be declared in a file named "), "\n");
-    if (span_ends_with(wanted, ".java") && !span_holds(wanted, '/') &&
-        !(workspace_write_copy(program, string_of(program->arena, wanted), text) &&
-          run_javac(program, others, is_for_java_8, run)))
-        return false;
+    if (span_ends_with(wanted, ".java") && !span_holds(wanted, '/')) {
+        if (!workspace_write_copy(program, string_of(program->arena, wanted), text) ||
+            !run_javac(program, others, is_for_java_8, run))
+            return false;
+    }
 
     bool lacks_class = span_find(run->output, "cannot find symbol") ||
                        span_find(run->output, "does not exist") ||

@@ -34,38 +34,59 @@ static Buffer compiler_for(const Program *program, Build build) {
     return list;
 }
 
-// It is made from a header of ours, in a sandbox of its own, so no program can change it.
-// The compiler takes it only once, and then needs a header of that name beside it.
+// It is a header of ours, and gets a sandbox of its own, so no program can change the result.
+static bool compile_header(Program *program, Build build, const char *header, const char *result) {
+    Buffer compiler = compiler_for(program, build);
+    strings_add_all(&compiler, STRINGS("-x", "c++-header", header, "-o", result));
+
+    Sandbox sandbox = {.mode = program->building.mode,
+                       .folder = string_of(program->arena, folder_of(header)),
+                       .limits = program->building.limits};
+    Run run;
+    bool has_run = sandbox_open(&sandbox, strings_of(&program->tool.readable)) &&
+                   workspace_run_tool(program, &sandbox, strings_of(&compiler), &run);
+    sandbox_close(&sandbox);
+
+    return has_run && run_succeeded(&run);
+}
+
 static void precompile(Program *program, Build build, const char *folder) {
     Arena *arena = program->arena;
     const char *header = string_printf(arena, "%s/making/all.h", folder);
     const char *made = string_printf(arena, "%s.gch", header);
     const char *stand_in = string_printf(arena, "%s/bits/stdc++.h", folder);
-    Sandbox sandbox = {.mode = program->building.mode,
-                       .folder = string_of(arena, folder_of(header)),
-                       .limits = program->building.limits};
-    Buffer list = compiler_for(program, build);
-    strings_add_all(&list, STRINGS("-x", "c++-header", header, "-o", made));
-    Run run;
-    if (make_parents(header) && make_parents(stand_in) &&
-        path_write(header, span_of("#include <bits/stdc++.h>\n")) &&
-        sandbox_open(&sandbox, strings_of(&program->tool.readable)) &&
-        workspace_run_tool(program, &sandbox, strings_of(&list), &run) && run_succeeded(&run) &&
-        path_write(header, span_of("#include_next <bits/stdc++.h>\n")) &&
+    if (!make_parents(header) || !make_parents(stand_in))
+        return;
+
+    if (!path_write(header, span_of("#include <bits/stdc++.h>\n")) ||
+        !compile_header(program, build, header, made))
+        return;
+
+    // The compiler takes the result only once, and then needs a header of that name beside it.
+    if (path_write(header, span_of("#include_next <bits/stdc++.h>\n")) &&
         rename(header, stand_in) == 0)
         rename(made, string_printf(arena, "%s.gch", stand_in));
-    sandbox_close(&sandbox);
+}
+
+// A macro or a pragma before the header could change it.
+static bool starts_with_big_header(const Program *program) {
+    if (program->is_leetcode)
+        return true;
+
+    Span before = span_before(program->text, "bits/stdc++.h");
+    return before.size < program->text.size && !span_holds(span_after(before, "#"), '#');
 }
 
 // Most of a build's time goes to <bits/stdc++.h>. The first build of each kind compiles it, and
-// others go on without it until it is there. A macro or a pragma before it could change it.
+// others go on without it until it is there.
 static void add_precompiled_header(Program *program, Build build, Buffer *list) {
-    Span before = span_before(program->text, "bits/stdc++.h");
-    bool comes_first =
-        before.size < program->text.size && !span_holds(span_after(before, "#"), '#');
-    if (!program->shared_folder || !program->language->native->is_slow_to_build ||
-        !(comes_first || program->is_leetcode) || (build.standard && !build.is_strict))
+    if (!program->shared_folder || !program->language->native->is_slow_to_build)
         return;
+
+    bool has_rare_standard = build.standard && !build.is_strict;
+    if (has_rare_standard || !starts_with_big_header(program))
+        return;
+
     const char *folder = string_printf(program->arena, "%s/%s%s", program->shared_folder,
                                        build.name, build.is_strict ? "-strict" : "");
     if (mkdir(folder, S_IRWXU) == 0)
@@ -75,13 +96,16 @@ static void add_precompiled_header(Program *program, Build build, Buffer *list) 
 
 // A submission may keep its headers in a folder of their own.
 static void add_header_folders(const Program *program, Buffer *list) {
-    Span last = {0};
     strings_add_all(list, STRINGS("-iquote", workspace_path(program, "beside")));
+
+    Span last = {0};
     for (Strings file = program->sources.files; file && *file; file++) {
         Span folder = folder_of(*file);
-        if (!span_starts_with(span_from_last(span_of(*file), "."), ".h") ||
-            (last.data && span_equals(folder, last)))
+        bool is_header = span_starts_with(span_from_last(span_of(*file), "."), ".h");
+        bool is_added = last.data && span_equals(folder, last);
+        if (!is_header || is_added)
             continue;
+
         last = folder;
         strings_add(list, string_printf(program->arena, "-idirafter%s/%.*s", program->root,
                                         (int)folder.size, folder.data));
@@ -204,9 +228,10 @@ static size_t count_errors(Span messages) {
 static Span from_first_error(const Program *program, Span messages) {
     for (Span rest = messages; rest.size > 0;) {
         Span line = take_line(&rest);
-        if (span_find(line, "error: ") || span_find(line, "undefined reference") ||
-            span_find(line, "multiple definition") ||
-            (span_find(line, program->path) && span_find(line, "required from")))
+        bool is_of_linker =
+            span_find(line, "undefined reference") || span_find(line, "multiple definition");
+        bool leads_to_template = span_find(line, program->path) && span_find(line, "required from");
+        if (span_find(line, "error: ") || is_of_linker || leads_to_template)
             return span_between(line.data, span_end(messages));
     }
     return messages;

@@ -64,9 +64,11 @@ bool program_build(Program *program, Sources sources) {
                            program->source, language->name);
 
     Encoding encoding = ENCODING_UTF8;
-    if (!read_source(program, &encoding) || !tool_find(program) || !workspace_open(program) ||
-        !tool_check_version(program) ||
-        (program->is_leetcode && !workspace_write_driver(program, language->driver)))
+    if (!read_source(program, &encoding) || !tool_find(program))
+        return false;
+    if (!workspace_open(program) || !tool_check_version(program))
+        return false;
+    if (program->is_leetcode && !workspace_write_driver(program, language->driver))
         return false;
 
     bool is_built = language->build(program);

@@ -41,8 +41,14 @@ static const char *module_path(const Program *program) {
     for (Strings file = program->sources.files; file && *file; file++)
         sources += language_of(*file) == program->language;
 
-    return string_printf(program->arena, "PYTHONPATH=%s:%s%s%s", sources > 1 ? beside : modules,
-                         sources > 1 ? modules : beside, given ? ":" : "", given ? given : "");
+    Buffer path = {.arena = program->arena};
+    if (sources > 1)
+        buffer_printf(&path, "PYTHONPATH=%s:%s", beside, modules);
+    else
+        buffer_printf(&path, "PYTHONPATH=%s:%s", modules, beside);
+    if (given)
+        buffer_printf(&path, ":%s", given);
+    return buffer_span(&path).data;
 }
 
 static bool build(Program *program) {
@@ -77,8 +83,8 @@ static CrashReport read_crash(Span errors, const char *path) {
     Span report = span_from_last(errors, "Traceback (most recent call last):\n");
     Span rest = skip_lines(report, 1);
     while (span_starts_with(rest, " "))
-
         take_line(&rest);
+
     return (CrashReport){report.size > 0 ? report.data : NULL, span_before(rest, "\n"),
                          line_named(report, path, "\", line ", true)};
 }

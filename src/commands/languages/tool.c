@@ -118,12 +118,13 @@ Buffer tool_command(const Program *program) {
 }
 
 bool tool_check_version(Program *program) {
+    if (!program->language->version_flag || program->runner->sandbox_mode == SANDBOX_TURNED_OFF)
+        return true;
+
     Buffer command = tool_command(program);
     strings_add(&command, program->language->version_flag);
     Run outside;
     Run inside;
-    if (!program->language->version_flag || program->runner->sandbox_mode == SANDBOX_TURNED_OFF)
-        return true;
     if (!run_as_user(program, strings_of(&command), &outside) ||
         !workspace_run_tool(program, &program->building, strings_of(&command), &inside))
         return false;

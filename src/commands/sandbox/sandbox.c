@@ -106,9 +106,12 @@ bool sandbox_open(Sandbox *sandbox, Strings readable) {
         return false;
 
     sandbox->rules = rules;
-    return allow(rules, sandbox->folder, all) && allow(rules, "/dev/null", all) &&
-           (readable ? allow_reading_system(rules) && allow_reading(rules, readable)
-                     : allow(rules, "/", READ));
+    if (!allow(rules, sandbox->folder, all) || !allow(rules, "/dev/null", all))
+        return false;
+
+    if (!readable)
+        return allow(rules, "/", READ);
+    return allow_reading_system(rules) && allow_reading(rules, readable);
 }
 
 typedef struct {

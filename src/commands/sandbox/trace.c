@@ -177,10 +177,12 @@ const char *trace_find_refusal(Arena *arena, Span trace, Span usual) {
         if ((failure.error != EACCES && failure.error != EPERM) || is_among(&failure, usual))
             continue;
 
-        return call->has_no_path
-                   ? call->deed
-                   : string_printf(arena, "%s %s%s", call->deed, quote(span_of(failure.path)).text,
-                                   call->flags && !failure.only_reads ? " for writing" : "");
+        if (call->has_no_path)
+            return call->deed;
+
+        bool writes = call->flags && !failure.only_reads;
+        return string_printf(arena, "%s %s%s", call->deed, quote(span_of(failure.path)).text,
+                             writes ? " for writing" : "");
     }
     return NULL;
 }

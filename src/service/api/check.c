@@ -113,8 +113,10 @@ bool answer_check(Request *request, Error *error) {
         return false;
 
     count_verdict(checks, request, check.comparison.verdict);
-    const Mistake *similar = mistake_like(&context, (Sample){attempt.cases, .check = &check});
-    if (test && hint_agrees_with(&context, test, (Sample){attempt.cases, .check = &check}))
+
+    Sample sample = {attempt.cases, .check = &check};
+    const Mistake *similar = mistake_like(&context, sample);
+    if (test && hint_agrees_with(&context, test, sample))
         check.hint = test->hint;
 
     if (media_prefers_text(request)) {

@@ -8,7 +8,6 @@ Context input_context(Request *request, Error *error) {
 }
 
 // A NUL follows the text.
-
 static char first_visible(Span text) {
     return text.data[strspn(text.data, " \t\r\n")];
 }

@@ -74,7 +74,6 @@ void *http_request_begin(void *argument, const char *target, struct MHD_Connecti
     Connection *connection =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     HttpRequest *http = connection ? take_spare(host) : NULL;
-
     if (!http)
         return NULL;
 
@@ -126,8 +125,8 @@ static enum MHD_Result queue_reply(struct MHD_Connection *handle, const Reply *r
     struct MHD_Response *response = MHD_create_response_from_buffer(
         reply->body.size, (void *)reply->body.data, MHD_RESPMEM_PERSISTENT);
     if (!response)
-
         return MHD_NO;
+
     enum MHD_Result result = MHD_YES;
     for (size_t i = 0; i < reply->header_count && result == MHD_YES; i++)
         result = MHD_add_response_header(response, reply->headers[i].name, reply->headers[i].value);

@@ -79,12 +79,15 @@ Span skyline_split_exam(Arena *arena, ExamPart *parts, size_t count, Span output
     size_t latest = 0;
     size_t reached = 0; // the number of tests up to the furthest that has a point
     Span rest = output;
-    for (int64_t x, height; take_number(&rest, &x) && take_number(&rest, &height) &&
-                            (latest = owner_of(parts, count, latest, x, height)) < count;
-         output = rest) {
+    for (int64_t x, height; take_number(&rest, &x) && take_number(&rest, &height);) {
+        latest = owner_of(parts, count, latest, x, height);
+        if (latest == count)
+            break;
+
         buffer_append_integer(&texts[latest], x - parts[latest].shift, ' ');
         buffer_append_integer(&texts[latest], height, ' ');
         reached = latest + 1 > reached ? latest + 1 : reached;
+        output = rest;
     }
     for (size_t i = 0; i < reached; i++) {
         if (texts[i].size > 0)

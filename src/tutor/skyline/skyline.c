@@ -186,10 +186,14 @@ static void describe_work(Items items, Buffer *out) {
 // The limits of LeetCode 218 are wider than the judge's.
 static bool leetcode_allows(Items items) {
     const Building *buildings = items.data;
-    for (size_t i = 0; i < items.count; i++)
-        if (buildings[i].left < (i > 0 ? buildings[i - 1].left : 0) ||
-            buildings[i].left >= buildings[i].right || buildings[i].height < 1)
+    int32_t least_left = 0;
+
+    for (const Building *building = buildings; building < buildings + items.count; building++) {
+        bool has_area = building->left < building->right && building->height > 0;
+        if (!has_area || building->left < least_left)
             return false;
+        least_left = building->left;
+    }
     return items.count >= 1 && items.count <= LEETCODE_MAX_BUILDINGS;
 }
 
