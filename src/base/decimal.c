@@ -30,6 +30,7 @@ static inline char *write_head(char *out, uint64_t value) {
         unsigned zeros = value < 10;
         return write_digits(out, (tens | (value - 10 * tens) << 8) >> 8 * zeros, 2 - zeros);
     }
+
     uint64_t digits = split_digits(value);
     unsigned zeros = (unsigned)__builtin_ctzll(digits) / 8;
     return write_digits(out, digits >> 8 * zeros, 8 - zeros);

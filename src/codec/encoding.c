@@ -13,9 +13,11 @@ static uint32_t first_unit(Span bytes, bool big_endian) {
 static Character utf16_first(Span bytes, bool big_endian) {
     if (bytes.size < 2)
         return (Character){0, bytes.size, false};
+
     uint32_t first = first_unit(bytes, big_endian);
     if (!is_high_surrogate(first))
         return (Character){first, 2, !is_low_surrogate(first)};
+
     uint32_t second = bytes.size < 4 ? 0 : first_unit(span_skip(bytes, 2), big_endian);
     if (!is_low_surrogate(second))
         return (Character){first, 2, false};

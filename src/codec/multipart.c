@@ -85,10 +85,12 @@ static Span take_header(Span *rest) {
 PartResult multipart_next(Multipart *multipart, Part *part) {
     if (multipart->state != PART_FOUND)
         return multipart->state;
+
     const char *start = multipart->rest.data;
     const char *end = pass_delimiter(multipart);
     if (!end)
         return PARTS_UNCLOSED;
+
     Span rest = span_between(start, end);
     *part = (Part){.headers = {start, 0}};
     while (rest.size > 0 && !take_line_break(&rest)) {
@@ -114,6 +116,7 @@ static Span take_value(Span *rest) {
     *rest = skip_any(*rest, " \t\r\n");
     if (!take(rest, "\""))
         return trim(take_until(rest, ";"));
+
     const char *start = rest->data;
     for (take_until(rest, "\"\\"); take(rest, "\\"); take_until(rest, "\"\\"))
         *rest = span_skip(*rest, rest->size > 0);

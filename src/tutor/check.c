@@ -13,6 +13,7 @@ static const char *describe(Context *context, Cases cases, Check *check) {
     bool has_marks = punctuation_of(cases.problem, context) != NULL;
     if (comparison->verdict == VERDICT_ACCEPTED)
         return has_marks ? "The output is right." : "The output is exactly right.";
+
     Buffer detail = {.arena = context->arena};
     if (comparison->verdict == VERDICT_WRONG_ANSWER)
         tutor_of(cases.problem)->describe(context, cases, comparison, &check->spot, &detail);
@@ -42,6 +43,7 @@ static Span normalised(Arena *arena, Span bytes) {
     char *start = span_holds(text, '\r') ? arena_alloc(arena, text.size) : NULL;
     if (!start)
         return text;
+
     char *out = start;
     for (; text.size > 0; text = span_skip(text, 1))
         if (!span_starts_with(text, "\r\n"))
@@ -54,6 +56,7 @@ bool check_output(Context *context, Cases cases, Span output, Check *check) {
     Span expected = cases_answer(cases, context);
     if (context->arena->failure != ARENA_OK)
         return false;
+
     *check = (Check){.expected = expected, .output = output};
     if (cases.problem->items_of) {
         const char *marks = punctuation_of(cases.problem, context);
@@ -70,6 +73,7 @@ Span values_of(Context *context, Cases cases, Span output) {
     const char *marks = punctuation_of(cases.problem, context);
     if (!marks)
         return output;
+
     Buffer copy = {.arena = context->arena};
     buffer_append(&copy, output);
     for (size_t i = 0; i < copy.size; i++)

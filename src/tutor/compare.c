@@ -54,6 +54,7 @@ static Comparison compare_marks(Span expected, Span actual) {
         advance(&due, &rests[0]);
         advance(&given, &rests[1]);
     }
+
     if (due.size == 0 && given.size == 0)
         return (Comparison){.verdict = VERDICT_ACCEPTED};
     return presentation_error_at(expected, due.data, actual, given.data);
@@ -100,9 +101,11 @@ static Place place_of_token(const Walk *actual, const Walk *expected) {
 Comparison output_compare(Span expected, Span actual, const char *marks) {
     if (span_equals(expected, actual))
         return (Comparison){.verdict = VERDICT_ACCEPTED};
+
     Comparison result = {.verdict = VERDICT_WRONG_ANSWER};
     Walk right = {.text = expected, .rest = expected, .marks = marks};
     Walk given = {.text = actual, .rest = actual, .marks = marks};
+
     for (;; result.token_index++, result.index_in_line++) {
         step(&right);
         step(&given);
@@ -110,11 +113,13 @@ Comparison output_compare(Span expected, Span actual, const char *marks) {
             result.expected_line_index++;
             result.index_in_line = 0;
         }
+
         if (!span_equals(right.token, given.token))
             break;
         if (right.token.size == 0)
             return (marks ? compare_marks : compare_characters)(expected, actual);
     }
+
     result.expected = side_of_token(&right, &given);
     result.actual = side_of_token(&given, &right);
     result.place = place_of_token(&given, &right);
@@ -129,6 +134,7 @@ static Comparison compare_line_by_line(Span expected, Span actual) {
         Span given = take_filled_line(&rests[1]);
         if (given.size == 0)
             break;
+
         Comparison line = output_compare(due, given, NULL);
         if (line.verdict == VERDICT_WRONG_ANSWER) {
             line.place.line = place_of(actual, given.data).line;
@@ -146,6 +152,7 @@ Comparison output_compare_lines(Span expected, Span actual) {
     Comparison by_tokens = output_compare(expected, actual, NULL);
     if (by_tokens.verdict != VERDICT_WRONG_ANSWER)
         return by_tokens;
+
     Comparison by_lines = compare_line_by_line(expected, actual);
     // Otherwise the output is broken into lines in another way, and its lines are not the cases.
     bool are_lines_cases =
@@ -167,6 +174,7 @@ Outcome comparison_outcome(const Comparison *wrong, const char *label) {
     if (found.size == 0)
         return wrong->token_index == 0 ? (Outcome){"the output is empty"}
                                        : (Outcome){"the output ends before it"};
+
     Outcome outcome;
     if (is_extra_line(wrong)) {
         assert(span_lies_in(found, wrong->actual.line));
@@ -176,6 +184,7 @@ Outcome comparison_outcome(const Comparison *wrong, const char *label) {
                  quote(line).text);
         return outcome;
     }
+
     bool is_number = numeral_of(found).kind != NUMERAL_NONE;
     const char *extra = wrong->is_within_line ? "its line in the output has an extra value,"
                                               : "the output goes on with";
@@ -196,12 +205,14 @@ typedef struct {
 static Lead lead_of(const Side *side, size_t length) {
     if (!side->line.data)
         return (Lead){.tokens = SIZE_MAX};
+
     Span text = span_between(side->line.data, side->spot);
     size_t after = utf8_length(utf8_prefix(span_between(side->spot, span_end(side->line)), length));
     size_t room = length - (after < length / 2 ? after : length / 2);
     size_t before = utf8_length(text);
     if (before <= room)
         return (Lead){text, false, count_tokens(text)};
+
     text = span_skip(text, utf8_prefix(text, before - room).size);
     size_t tokens = count_tokens(text);
     return (Lead){text, true, tokens - (tokens > 0 && !is_blank((Span){text.data, 1}))};
@@ -211,6 +222,7 @@ static Span last_tokens(Span text, size_t count) {
     size_t all = count_tokens(text);
     if (all == 0)
         return text;
+
     for (size_t i = count; i < all; i++)
         take_token(&text);
     const char *end = span_end(text);

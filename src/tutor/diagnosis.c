@@ -17,6 +17,7 @@ static const char *result_in_words(Arena *arena, const Observation *seen) {
 static Cause find_flaky(Context *context, const Evidence *evidence) {
     if (!evidence->other_result)
         return (Cause){0};
+
     Arena *arena = context->arena;
     return (Cause){"flaky",
                    .detail = string_printf(
@@ -30,6 +31,7 @@ static Cause find_flaky(Context *context, const Evidence *evidence) {
 static Cause find_count_line(Context *context, const Evidence *evidence) {
     if (!evidence->passes_with_count_line)
         return (Cause){0};
+
     return (Cause){
         "count_line",
         .detail = string_printf(
@@ -96,6 +98,7 @@ static Cause find_no_answer(Context *context, const Evidence *evidence) {
     if (!uses_leetcode(tutor_of(failure->cases.problem), context) ||
         !have_same_tokens(failure->check.output, span_of("null")))
         return (Cause){0};
+
     return (Cause){"no_answer",
                    .detail =
                        "The function returned nothing. LeetCode judges what it returns, and not "
@@ -116,6 +119,7 @@ static void add_largest_passed(const Evidence *evidence, Buffer *out) {
         if (has_right_values(seen->verdict) &&
             (!largest || cases_items(seen->cases).count >= cases_items(largest->cases).count))
             largest = seen;
+
     if (!largest)
         buffer_append_text(out, " It passed no test.");
     else if (cases_items(largest->cases).count < cases_items(evidence->failure->cases).count)
@@ -131,10 +135,12 @@ static Cause find_limit(Context *context, const Evidence *evidence) {
     bool is_slow = failure->verdict == VERDICT_TIME_LIMIT;
     if (!is_slow && failure->verdict != VERDICT_OUTPUT_LIMIT)
         return (Cause){0};
+
     Buffer detail = {.arena = context->arena};
     buffer_printf(&detail, "The program did not %s on an input of %s.",
                   is_slow ? "end in time" : "stop writing",
                   size_in_words(context->arena, failure->cases));
+
     size_t plain_size = detail.size;
     if (is_slow && tutor->describe_work)
         tutor->describe_work(cases_items(failure->cases), &detail);
@@ -197,10 +203,12 @@ static Cause find_white_space(Context *context, const Evidence *evidence) {
     const Observation *other = first_not_explained(runs, differs_only_in_space);
     if (punctuation_of(evidence->failure->cases.problem, context) || other == evidence->failure)
         return (Cause){0};
+
     SpaceErrors errors = 0;
     for (size_t i = 0; i < (other ? 1 : runs.count); i++)
         if (has_failed(runs.items[i]))
             errors |= space_errors_of(runs.items[i]->check.expected, runs.items[i]->check.output);
+
     Buffer detail = {.arena = context->arena};
     describe_space_errors(errors, &detail);
     return (Cause){"white_space",
@@ -319,6 +327,7 @@ static Cause find_mistake(Context *context, const Evidence *evidence) {
 static Cause find_state_kept_between_cases(Context *context, const Evidence *evidence) {
     if (!evidence->passes_case_alone)
         return (Cause){0};
+
     const Observation *failure = evidence->failure;
     const char *plural = failure->cases.problem->items;
     return (Cause){"kept_state",
@@ -347,6 +356,7 @@ static Cause find_unfinished(Context *context, const Evidence *evidence) {
 static Cause guess(Context *context, const Evidence *evidence) {
     if (evidence->are_tests_parts_of_failure)
         return (Cause){0};
+
     Cause hint = guess_by_hint(context, evidence);
     bool is_of_first_test = hint.code == evidence->tests->test->name;
     if ((hint.code && !is_of_first_test) || is_blank(evidence->failure->check.output))
@@ -392,6 +402,7 @@ void diagnosis_add_json(const Evidence *evidence, Cause cause, Json *reply) {
         json_set(object, "basis", json_string(basis_name(cause.basis)));
         json_set(object, "detail", json_string(cause.detail));
     }
+
     Json *tests = json_set(reply, "tests", json_array());
     for (size_t i = 0; i < evidence->test_count; i++) {
         Json *object = json_push(tests, json_object());

@@ -66,6 +66,7 @@ static bool judge_whole(const Tutor *tutor, Context *context, Span input, Span o
 static bool judge_part(Context *context, const ExamPart *part, Observation *seen) {
     if (!part->output.data)
         return true;
+
     seen->input = part->input;
     seen->cases = part->cases;
     if (!check_output(context, part->cases, part->output, &seen->check))

@@ -114,15 +114,18 @@ Json *exam_json(Arena *arena, const Exam *exam) {
     json_set(reply, "passed",
              json_integer((int64_t)count_tests(&exam->evidence, VERDICT_ACCEPTED)));
     json_set(reply, "total", json_integer((int64_t)exam->evidence.test_count));
+
     if (failed) {
         json_set(reply, "test", named_test_json(failed->test));
         json_set(reply, "input", json_string(failed->input.data));
         json_set(reply, "expected", json_string(failed->check.expected.data));
     }
+
     if (failed && exam->is_own_output_known)
         json_set(
             reply, "output",
             json_string(valid_string(arena, utf8_prefix(failed->check.output, MAX_SHOWN_OUTPUT))));
+
     diagnosis_add_json(&exam->evidence, exam->cause, reply);
     Json *remaining = json_set(reply, "remaining", json_array());
     for (size_t i = 0; i < exam->remaining.count; i++)

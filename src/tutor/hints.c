@@ -69,6 +69,7 @@ static Kept kept_of(const Observation *test, const Observation *failure) {
     Items items = cases_items(test->cases);
     if (test->test->is_large)
         return shrunk.count > MAX_SHOWN_LINES ? KEPT_ALL : KEPT_LITTLE;
+
     bool fails_alike = allows_any_output(test->test) || count_filled_lines(failure->check.output) ==
                                                             count_filled_lines(test->check.output);
     if (shrunk.count != items.count || !fails_alike)
@@ -108,9 +109,11 @@ Cause guess_by_hint(Context *context, const Evidence *evidence) {
     const Observation *first = first_test_with(evidence, VERDICT_WRONG_ANSWER);
     if (!first || failure->verdict != VERDICT_WRONG_ANSWER)
         return (Cause){0};
+
     bool holds = hint_holds(context, evidence, first);
     if (span_equals(first->input, failure->input))
         return holds ? hint_of(context->arena, FIRST, first->test, first->test->about) : (Cause){0};
+
     const Observation *shown = test_shown(context, evidence);
     Kept kept = kept_of(first, failure);
     if (holds && (kept == KEPT_ALL || (kept == KEPT_MOST && !shown)))

@@ -117,6 +117,7 @@ bool describe_wrong_marks(Span expected, Span output, Buffer *out) {
     Comparison comparison = output_compare(expected, output, MARKS);
     if (comparison.verdict != VERDICT_PRESENTATION_ERROR)
         return false;
+
     buffer_printf(out, "The values are right, but the punctuation is not. Print it as in %s.",
                   quote(span_before(expected, "\n")).text);
     if (!list_marks(" The output has too many of these marks:", output, expected, out))

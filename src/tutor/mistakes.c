@@ -5,6 +5,7 @@
 static bool answers_only_first(Context *context, Cases cases, size_t count, Span output) {
     if (count == 0)
         return is_blank(output);
+
     const Tutor *tutor = tutor_of(cases.problem);
     Span input = input_of_items(tutor, context, (Items){cases_items(cases).data, count});
     Cases first;
@@ -86,6 +87,7 @@ static bool is_written_by(const Mistake *mistake, Context *context, Cases cases,
     Buffer written = {.arena = context->arena};
     bool reads_on = true;
     bool is_same = true;
+
     for (size_t i = 0; i < cases.count && reads_on && is_same; i++) {
         written.size = 0;
         reads_on = mistake->write(context, case_at(cases, i), &written);
@@ -108,9 +110,11 @@ static bool predicts(const Mistake *mistake, Context *context, Sample sample, Sp
 const Mistake *mistake_like(Context *context, Sample sample) {
     if (sample.check->comparison.verdict != VERDICT_WRONG_ANSWER)
         return NULL;
+
     Span values = values_of(context, sample.cases, sample.check->output);
     if (is_blank(values)) // that has too many causes to be given one
         return NULL;
+
     for (const Mistake *mistake = tutor_of(sample.cases.problem)->mistakes; mistake->code;
          mistake++)
         if (predicts(mistake, context, sample, values))

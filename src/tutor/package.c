@@ -30,6 +30,7 @@ static const char *settings_of(const Tutor *tutor, Context *context) {
     if (!uses_leetcode(tutor, context))
         return string_printf(context->arena, "name: '%s'\nsource: UVa Online Judge %s\n",
                              problem->title, problem->number);
+
     return string_printf(
         context->arena,
         "# The output must be exactly %s.\nname: '%s (LeetCode %s)'\nsource: LeetCode %s\n",
@@ -41,6 +42,7 @@ static void add_settings(const Tutor *tutor, Context *context, Buffer *files) {
              span_of(string_printf(files->arena,
                                    "%svalidator_flags: case_sensitive space_change_sensitive\n",
                                    settings_of(tutor, context))));
+
     if (uses_leetcode(tutor, context))
         add_file(
             files, "problem_statement/problem", "md",
@@ -48,6 +50,7 @@ static void add_settings(const Tutor *tutor, Context *context, Buffer *files) {
                                   "## Input\n\nOne list, as on LeetCode: %s.\n\n## Output\n\nPrint "
                                   "exactly %s. Any other white space is refused.\n",
                                   tutor->leetcode.limits, tutor->leetcode.output_form)));
+
     // Kattis's format has no place for a time limit, so DOMjudge reads it from a file of its own.
     add_file(files, "domjudge-problem", "ini",
              span_of(string_printf(files->arena, "timelimit='%d'\n", JUDGE_TIME_LIMIT)));
@@ -59,10 +62,12 @@ bool package_make(const Tutor *tutor, Context *context, Package *package) {
     Span sample = input_of_text(tutor, context, tutor->sample);
     if (!add_input_and_answer(tutor, context, &files, "data/sample/1", sample))
         return false;
+
     TestList tests = tests_of(tutor, context);
     for (size_t i = 0; i < tests.count; i++)
         if (!add_test(tutor, context, &files, tests.items[i], i + 1))
             return false;
+
     const Problem *problem = tutor->problem;
     *package =
         (Package){uses_leetcode(tutor, context)

@@ -22,6 +22,7 @@ void print_indented(Printer *printer, Span text) {
         Span line = take_line(&text);
         while (line.size > 0 && (span_end(line)[-1] == '\n' || span_end(line)[-1] == '\r'))
             line.size--;
+
         Span shown = utf8_prefix(line, MAX_SHOWN);
         print(printer, "  ");
         for (; shown.size > 0 && *shown.data == '\t'; shown = span_skip(shown, 1))
@@ -40,6 +41,7 @@ static void print_wrapped(Printer *printer, size_t column, const char *text) {
             print(printer, "%c", fits ? ' ' : '\n');
             column = fits ? column + 1 : 0;
         }
+
         print_harmless(printer, word);
         column += length;
         text += word.size + (text[word.size] == ' ');

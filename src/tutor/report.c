@@ -57,10 +57,12 @@ static void print_side(Printer *printer, const Check *check, const Side *side, E
         print_harmless(printer, earlier);
         print(printer, "\n%*s", LABEL_WIDTH, "");
     }
+
     if (!shown.text) {
         print(printer, "%s\n", earlier.size > 0 ? "(no more lines)" : "(nothing)");
         return;
     }
+
     bool shows_space = comparison->verdict == VERDICT_PRESENTATION_ERROR;
     Span text = span_of(shown.text);
     Span before = utf8_prefix(text, shown.before);
@@ -71,6 +73,7 @@ static void print_side(Printer *printer, const Check *check, const Side *side, E
     print_part(printer, found, shows_space);
     print_style(printer, STYLE_PLAIN);
     print_part(printer, span_skip(rest, found.size), shows_space);
+
     bool goes_on =
         utf8_length(span_between(side->spot, span_end(side->line))) > utf8_length(rest) + 1;
     print(printer, "%s\n", goes_on ? "..." : "");
@@ -80,6 +83,7 @@ void report_difference(Printer *printer, const Check *check) {
     const Comparison *comparison = &check->comparison;
     if (comparison->verdict == VERDICT_ACCEPTED)
         return;
+
     Excerpts excerpts = excerpts_of(printer->text.arena, comparison, EXCERPT_LENGTH);
     print(printer, "\n");
     print_side(printer, check, &comparison->expected, excerpts.expected);
@@ -117,6 +121,7 @@ void report_picture(Printer *printer, Context *context, const Observation *failu
     if (cases.count == 0 || failure->verdict != VERDICT_WRONG_ANSWER ||
         cases_items(cases).count > MAX_SHOWN_LINES)
         return;
+
     size_t index = failure->check.spot.case_index;
     Span values = values_of(context, cases, failure->check.output);
     Buffer picture = {.arena = context->arena};
@@ -134,6 +139,7 @@ static void list_tests(const Evidence *evidence, bool lists_failed, size_t count
         if (lists_failed ? has_failed(seen) : seen->verdict == VERDICT_ACCEPTED)
             buffer_printf(out, "%s %s", listed++ > 0 ? "," : "", seen->test->name);
     }
+
     if (count > listed)
         buffer_printf(out, " and %zu more", count - listed);
     buffer_append_text(out, ".");

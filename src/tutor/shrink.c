@@ -19,8 +19,10 @@ void shrinker_lower(Shrinker *shrinker, int64_t floor, int64_t current,
     for (; low < current && low < floor + TRIED_IN_TURN; low++)
         if (offer_with(shrinker, low, target))
             return;
+
     if (low >= current || !offer_with(shrinker, current - 1, target))
         return;
+
     for (int64_t high = current - 1; low < high && !shrinker->is_over;) {
         int64_t middle = low + (high - low) / 2;
         if (offer_with(shrinker, middle, target))
@@ -65,6 +67,7 @@ static Span write_candidate(ShrinkState *state, Items items) {
     arena_reset(&state->scratch);
     if (!state->is_by_lines)
         return input_of_items(state->tutor, &state->context, items);
+
     Buffer input = {.arena = &state->scratch};
     for (size_t i = 0; i < items.count; i++)
         buffer_append(&input, ((const Span *)items.data)[i]);
@@ -103,10 +106,12 @@ static bool offer(Shrinker *shrinker, Items candidate) {
     ShrinkState *state = (ShrinkState *)shrinker;
     if (shrinker->is_over || !is_smaller(state, candidate))
         return false;
+
     Span input = write_candidate(state, candidate);
     if (!is_new(state, input) || !keeps_to_the_statement(state, input) ||
         !still_fails(state, input))
         return false;
+
     memmove(state->best, candidate.data, candidate.count * shrinker->item_size);
     shrinker->best.count = candidate.count;
     state->gains++;
@@ -155,6 +160,7 @@ static bool start_from(ShrinkState *state, Items items, size_t item_size) {
     shrinker->draft = arena_alloc(shrinker->arena, items.count * item_size);
     if (!items.data || !state->best || !shrinker->draft)
         return false;
+
     shrinker->best = (Items){memcpy(state->best, items.data, items.count * item_size), items.count};
     shrinker->item_size = item_size;
     return true;
@@ -165,6 +171,7 @@ static bool start(ShrinkState *state, Span input, Items items) {
     Span rewritten = write_candidate(state, items);
     if (span_equals(rewritten, input) || still_fails(state, rewritten))
         return start_from(state, items, state->tutor->item_size);
+
     Buffer lines = {.arena = state->shrinker.arena};
     while (input.size > 0) {
         Span line = take_line(&input);
@@ -197,6 +204,7 @@ bool shrink(const Tutor *tutor, Context *context, Span input, const TestList *te
     Cases cases;
     if (!cases_read(tutor->problem, context, input, &state.allowed, &cases))
         return false;
+
     arena_init(&state.scratch, context->arena->budget);
     state.context.arena = &state.scratch;
     if (cases.count > 0 && start(&state, input, cases_items(cases)))

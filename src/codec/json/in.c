@@ -84,6 +84,7 @@ static Quoted describe_number(double number) {
 static Quoted describe(const JsonValue *value) {
     if (!value->node)
         return (Quoted){"missing"};
+
     switch (value->node->type) {
     case cJSON_Number:
         return describe_number(value->node->valuedouble);

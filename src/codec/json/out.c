@@ -74,6 +74,7 @@ static size_t printed_size(const Json *node) {
         return size + strlen(node->valuestring);
     if (node->type & cJSON_String)
         return size + escaped_size(node->valuestring) + strlen("\"\"");
+
     for (const Json *child = node->child; child; child = child->next)
         size += printed_size(child);
     return size + strlen("false");

@@ -36,12 +36,14 @@ Numeral numeral_of(Span text) {
         if (!decimal_read_capped(fraction_digits, &fraction))
             return (Numeral){NUMERAL_NONE, 0};
     }
+
     if (text.size > 0)
         return (Numeral){is_exponent(text) ? NUMERAL_EXPONENT : NUMERAL_NONE, 0};
     if (fraction_digits.size == 3)
         return (Numeral){NUMERAL_GROUPED, 0};
     if (fraction != 0)
         return (Numeral){NUMERAL_FRACTION, 0};
+
     int64_t whole;
     if (!decimal_read(whole_digits, &whole))
         return (Numeral){NUMERAL_HUGE, 0};

@@ -103,6 +103,7 @@ static bool join_lines_of_cells(RecordReader *reader, Line *row) {
     char separator = reader->layout.separator;
     bool is_row_by_itself = row_would_be_valid(reader, row->text);
     const char *opening;
+
     for (Span rest = row->text; (opening = find_open_quote(rest, separator));) {
         size_t size = quoted_size(span_between(opening, span_end(text->rest)));
         if (size == 0)
@@ -226,11 +227,13 @@ bool records_read_row(RecordReader *reader, const Line *first_line, Span text, i
     Numeral numerals[MAX_RECORD_FIELDS] = {0};
     if (is_in_table && !check_table_row(reader, &line, &row))
         return add_what_a_line_holds(reader);
+
     for (size_t i = 0; i < row.value_count; i++) {
         numerals[i] = numeral_of(row.values[i]);
         if (!check_spelling(reader->text, &line, row.values[i], numerals[i]))
             return add_what_a_line_holds(reader);
     }
+
     if (!is_in_table && !check_plain_row(reader, &line, cells, &row))
         return add_what_a_line_holds(reader);
     if (!read_values(reader, &line, &row, numerals, values))

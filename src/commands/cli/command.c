@@ -39,6 +39,7 @@ static void add_flags(const Command *command, FlagReader *reader) {
         flags_add(reader, flag->name, flag->placeholder != NULL);
     for (size_t i = 0; command->uses & GENERATES && i < COUNT_OF(RECIPE_FLAGS); i++)
         flags_add(reader, RECIPE_FLAGS[i].name, true);
+
     for (const Problem *const *problem = PROBLEMS; *problem; problem++)
         for (size_t i = 0; i < MAX_OPTIONS; i++)
             if ((*problem)->options[i].uses & command->uses)
@@ -79,6 +80,7 @@ static bool take_problem(Parser *parser, const char *word) {
             return true;
         }
     }
+
     error_set(parser->error, ERROR_INVALID_PARAMETER, "%s is not a problem; the problems are",
               quote(span_of(word)).text);
     for (size_t i = 0; PROBLEMS[i]; i++)
@@ -119,6 +121,7 @@ static bool take_rest(Parser *parser, char **rest) {
         return parser->invocation->operand_count == 0 ||
                fail_with(parser->error, "Give a source file or a command after \"--\", not both.");
     }
+
     for (; *rest; rest++)
         if (!take_operand(parser, *rest))
             return false;
@@ -130,6 +133,7 @@ static bool apply_alias(Parser *parser) {
     const Problem *problem = parser->invocation->problem;
     if (!parser->uses_alias || !problem->alias.option)
         return true;
+
     for (size_t i = 0; i < parser->parameter_count; i++)
         if (span_is(parser->parameters[i].name, problem->alias.option))
             return span_is(parser->parameters[i].value, problem->alias.choice) ||
@@ -181,6 +185,7 @@ static int run_in(Arena *arena, const Command *command, char **arguments, Error 
                      .error = error,
                      .operands.arena = arena,
                      .repeated.arena = arena};
+
     if (parse(&parser, arguments)) {
         invocation.context = query_context(&invocation.query, arena, &input_error);
         return command->run(&invocation);
@@ -189,6 +194,7 @@ static int run_in(Arena *arena, const Command *command, char **arguments, Error 
         command_print_help(command);
         return STATUS_DONE;
     }
+
     error_add(error, " See uvad %s --help.", command->name);
     return STATUS_REFUSED;
 }
@@ -198,6 +204,7 @@ int command_run(const Command *command, char **arguments) {
     Arena arena;
     arena_init(&arena, &budget);
     json_use_arena(&arena);
+
     Error error = {0};
     int status = run_in(&arena, command, arguments, &error);
     if (arena.failure != ARENA_OK)
@@ -206,6 +213,7 @@ int command_run(const Command *command, char **arguments) {
                   MAX_GIBIBYTES);
     if (fflush(stdout) != 0 || ferror(stdout))
         fail_with(&error, "Cannot write the result: %s.", strerror(errno));
+
     progress_show(NULL);
     if (error_is_set(&error))
         print_notice(error.detail);
@@ -251,6 +259,7 @@ void print_problem_names(void) {
         printf("%s %s (%s)", i == 0 ? "" : joint, PROBLEMS[i]->name, PROBLEMS[i]->number);
     }
     puts(", by name or by number.");
+
     for (const Problem *const *problem = PROBLEMS; *problem; problem++)
         if ((*problem)->alias.option)
             printf("%s means %s with --%s %s.\n", (*problem)->alias.name, (*problem)->name,
@@ -276,6 +285,7 @@ void command_print_help(const Command *command) {
     if (command->takes_sources)
         printf("The name of a source ends in %s.\n", source_endings().text);
     print_problem_names();
+
     for (const Flag *flag = command->flags; flag->name; flag++)
         flag_print_help(*flag);
     for (size_t i = 0; command->uses & GENERATES && i < COUNT_OF(RECIPE_FLAGS); i++)
@@ -285,5 +295,6 @@ void command_print_help(const Command *command) {
             if ((*problem)->options[i].uses & command->uses)
                 print_option(*problem, &(*problem)->options[i]);
     flag_print_help((Flag){"help", NULL, "print this text; also -h"});
+
     printf("\nExample: %s\n", command->example);
 }

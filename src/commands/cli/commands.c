@@ -27,6 +27,7 @@ static int solve(Invocation *invocation) {
         return REFUSE(invocation, "%s has no steps to explain.", invocation->problem->name);
     if (!input_file_read(invocation, invocation->operands[0], &input))
         return STATUS_REFUSED;
+
     report_notes(&input);
     return print_result(invocation, explains
                                         ? explained_answer(invocation->tutor, context, input.cases)
@@ -53,6 +54,7 @@ static int run_check(Invocation *invocation) {
     const char *const *paths = invocation->operands;
     if (is_stdin(paths[0]) && is_stdin(paths[1]))
         return REFUSE(invocation, "Only one of INPUT and OUTPUT can be stdin.");
+
     InputFile input;
     Span output;
     Check check;
@@ -60,6 +62,7 @@ static int run_check(Invocation *invocation) {
         !file_read(invocation, paths[1], &output) ||
         !check_output(context, input.cases, output, &check))
         return STATUS_REFUSED;
+
     const Mistake *similar = mistake_like(context, (Sample){input.cases, .check = &check});
     if (invocation->flags[FLAG_JSON]) {
         print_json(invocation, check_json(context, &check, similar, &input.notes));
@@ -107,6 +110,7 @@ static int write_tests(Invocation *invocation) {
     if (!folder_is_new(invocation, folder) ||
         !package_make(invocation->tutor, &invocation->context, &package))
         return STATUS_REFUSED;
+
     for (const Named *file = package.files; file < package.files + package.count; file++)
         if (!file_write(invocation, path_join(invocation->context.arena, folder, file->name.data),
                         file->value, true))

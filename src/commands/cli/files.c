@@ -29,6 +29,7 @@ void report_notes(const InputFile *input) {
     const Reading *reading = &input->reading;
     for (const Note *note = notes->items; note < notes->items + notes->count; note++)
         fprintf(stderr, "%s:%zu:1: note: %s\n", file, note->line, note->kind->detail);
+
     for (size_t i = 0; i < reading->skipped_count; i++)
         if (holds_digit(reading->skipped[i].text))
             fprintf(stderr, "%s:%zu:1: note: This line is not read as data: %s.\n", file,
@@ -65,6 +66,7 @@ bool folder_is_new(const Invocation *invocation, const char *folder) {
         return (errno == ENOENT && *folder) ||
                fail_with(invocation->error, "Cannot use %s as a folder: %s.",
                          quote(span_of(folder)).text, strerror(errno));
+
     bool is_empty = true;
     for (const struct dirent *entry; is_empty && (entry = readdir(listing));)
         is_empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
@@ -83,6 +85,7 @@ bool input_file_read(Invocation *invocation, const char *path, InputFile *input)
         input->reading = context->reading;
         return true;
     }
+
     if (context->arena->failure == ARENA_OK)
         report_error(input->name, context->error);
     return false;

@@ -41,6 +41,7 @@ static bool read_input(Invocation *invocation, Span *bytes) {
                fail_with(invocation->error, "LeetCode would never send %s. It sends %s.",
                          input.name, tutor->leetcode.limits);
     }
+
     report_notes(&input);
     *bytes = input.bytes;
     return true;
@@ -55,6 +56,7 @@ static bool read_plan(Invocation *invocation, Plan *plan) {
         !flag_read_seconds(invocation, FLAG_SECONDS, 0, &plan->search_time) ||
         !flag_read_number(invocation, FLAG_SEED, 0, UINT32_MAX, &seed))
         return false;
+
     plan->shrink_time = plan->search_time;
     plan->seed = (uint32_t)seed;
     return read_input(invocation, &plan->input);
@@ -83,6 +85,7 @@ static const char *file_in_use_at(const Invocation *invocation, const Sources *s
     if (program &&
         (is_same_file(path, program) || is_part_of(invocation->context.arena, sources, path)))
         return "the program";
+
     for (char **word = invocation->program; word && *word; word++)
         if (is_same_file(path, *word) ||
             (find_executable(*word, executable) && is_same_file(path, executable)))
@@ -102,6 +105,7 @@ static const char *choose_save_path(const Invocation *invocation, const Sources 
                       in_use);
         return in_use ? NULL : path;
     }
+
     path = string_printf(arena, "%s-failing.in", name);
     for (int number = 2; file_in_use_at(invocation, sources, path); number++)
         path = string_printf(arena, "%s-failing-%d.in", name, number);

@@ -10,6 +10,7 @@ static bool lacks_cpp_header(Span errors) {
 static bool build(Program *program) {
     if (native_build(program))
         return true;
+
     if (program->compile_errors && lacks_cpp_header(span_of(program->compile_errors)))
         program->compile_errors = string_printf(
             program->arena, "%sThis looks like C++. End the file's name in .cpp, in place of .c.\n",

@@ -8,6 +8,7 @@ static bool build(Program *program) {
          !workspace_write_copy(program, "uvad-solution.cpp", program->text)) ||
         !native_build(program))
         return false;
+
     if (program->standard == OLDEST_STANDARD && !program->is_leetcode)
         program->judge_warning = "UVa's language \"C++11\" may refuse this source. When you submit "
                                  "it, choose \"C++\", which builds it.";

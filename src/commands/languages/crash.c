@@ -33,6 +33,7 @@ static Finding finding_of(const Program *program, const char *opening, CrashRepo
     Buffer sentence = {.arena = program->arena};
     buffer_append_text(&sentence, opening);
     add_on_one_line(workspace_in_user_terms(program, crash.what), &sentence);
+
     if (crash.line > 0 && program->source) {
         Span rest = skip_lines(program->text, (size_t)crash.line - 1);
         buffer_printf(&sentence, ", at %s:%ld:", program->source, crash.line);
@@ -50,6 +51,7 @@ Finding exception_in(const Program *program, const Run *run) {
     bool may_have_one = run_succeeded(run) ? span_find(run->errors, "Exception in thread ") != NULL
                                            : !run_was_stopped(run);
     const char *path = program->language ? program->path : "\n";
+
     for (const Language *const *language = LANGUAGES; may_have_one && *language; language++) {
         if (!(*language)->read_crash || (program->language && program->language != *language))
             continue;

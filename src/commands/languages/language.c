@@ -65,10 +65,12 @@ static Span take_code(Span *code) {
         else
             break;
     }
+
     size_t size = 0;
     while (size < code->size &&
            (isalnum((unsigned char)code->data[size]) || code->data[size] == '_'))
         size++;
+
     if (size == 0 && code->size > 0)
         size = span_holds(span_of("\"'"), *code->data) ? quoted_size(*code) : 1;
     Span taken = {code->data, size};

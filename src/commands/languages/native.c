@@ -285,6 +285,7 @@ static bool build_to(Program *program, Build build, Strings variables, Launch *l
         return false;
     if (run_succeeded(&run))
         return workspace_launch_built(program, result_of(program, build), variables, launch);
+
     const char *error = build.is_strict ? workspace_first_error(program, run.output) : NULL;
     if (error && !program->judge_warning)
         program->judge_warning =

@@ -33,8 +33,10 @@ static CrashReport read_crash(Span errors, const char *path) {
         report = span_from_last(errors, "Runtime error ");
         what = span_before(report, " at $");
     }
+
     if (what.size >= report.size)
         return (CrashReport){0};
+
     Span frame = span_after(span_from_last(span_before(report, name), "line "), "line ");
     int64_t line = 0;
     bool has_line = span_find(report, name) && take_number(&frame, &line);

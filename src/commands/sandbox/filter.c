@@ -99,13 +99,16 @@ static void add_common_rules(Filter *filter) {
     enum { SOCKET_TYPE = 0xF };
     for (size_t i = 0; i < COUNT_OF(REFUSED); i++)
         refuse(filter, REFUSED[i], EPERM);
+
     // It could fill the disk without making a file larger.
     refuse(filter, SYS_fallocate, EOPNOTSUPP);
+
     // javac needs a pair. One for datagrams could send to any socket.
     allow_only(filter, (Condition){SYS_socketpair, 1, SOCKET_TYPE, 1, {SOCK_STREAM}}, EPERM);
     // Others can type on a terminal, or change a file's flags.
     allow_only(filter, (Condition){SYS_ioctl, 1, ~0U, 4, {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}},
                ENOTTY);
+
     // It could keep another process to one core.
     allow_only(filter, (Condition){SYS_sched_setaffinity, 0, ~0U, 1, {0}}, EPERM);
     // It would hide the program's open files from us.
@@ -157,6 +160,7 @@ bool filter_enter(Unguarded unguarded) {
     if (unguarded.signals)
         guard_signals(&filter);
     add(&filter, BPF_RET, SECCOMP_RET_ALLOW);
+
     // Without this flag, a kernel before 5.16 may slow the program to guard against speculation.
     return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW,
                    &(struct sock_fprog){filter.count, filter.steps}) == 0;

@@ -217,6 +217,7 @@ static bool read_line(DeckReader *reader, const Line *line) {
         return read_cards(reader, line);
     if (line_is_title(line, 0))
         return title_skip(reader->text, line, has_begun(reader), "card");
+
     return TEXT_FAIL(reader->text, line, line->first.data,
                      "Line %zu, %s, holds no cards. A deck is two lines of 26 cards such as "
                      "\"QD AD 8H\", and a line with \"#\" ends the input.",

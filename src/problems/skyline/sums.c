@@ -26,15 +26,18 @@ static size_t find_row(City city, Items suspects, Totals totals) {
     uint64_t factors[BUILDING_FIELD_COUNT];
     for (size_t i = 0; i < BUILDING_FIELD_COUNT; i++)
         factors[i] = random_next(&random) | 1;
+
     const size_t *suspect = suspects.data;
     const size_t *end = suspect + suspects.count;
     uint64_t total = random_next(&random);
+
     for (uint64_t i = 0, total_before = 0; suspect < end; i++) {
         const Building *row = &city.buildings[i];
         uint64_t number = (uint64_t)row->left * factors[0] + (uint64_t)row->height * factors[1] +
                           (uint64_t)row->right * factors[2];
         if (i == *suspect && *slot_for(totals, total - number) != 0)
             return i;
+
         suspect += i == *suspect;
         *slot_for(totals, total_before) = total_before; // one row late, since a sum needs two
         total_before = total;
@@ -47,16 +50,19 @@ bool city_check_sums(Context *context, City city, Items suspects) {
     Totals totals = {.bits = 1};
     if (suspects.count == 0)
         return true;
+
     while ((size_t)1 << totals.bits < 2 * city.count)
         totals.bits++;
     size_t size = sizeof *totals.slots << totals.bits;
     if (!(totals.slots = arena_alloc(context->arena, size)))
         return false;
+
     memset(totals.slots, 0, size);
     size_t row = find_row(city, suspects, totals);
     arena_free(context->arena, totals.slots, size);
     if (row == 0)
         return true;
+
     *context->error = (Error){.place = {city.lines[row], 1}};
     return FAIL(context->error, ERROR_INVALID_TEXT,
                 "Line %zu holds the sums of the rows above it, so it may be a row of sums. Remove "

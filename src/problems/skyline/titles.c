@@ -42,6 +42,7 @@ static size_t count_wide_cells(Span text) {
     enum { WIDE = 2 };
     size_t count = 0;
     size_t gap = WIDE;
+
     while (text.size > 0) {
         size_t blank = leading_blank(text);
         if (strchr(",;\t", *text.data)) {

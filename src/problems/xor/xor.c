@@ -69,6 +69,7 @@ static bool read_text(Context *context, TextReader *text, Buffer *cases) {
     RecordReader records = {.text = text, .form = &FORM, .layout.order.field_in = {0, 1}};
     int64_t values[MAX_RECORD_FIELDS];
     ReadResult result;
+
     while ((result = next_pair(&records, values)) == READ_ONE) {
         Pair *pair = buffer_push(cases, sizeof *pair);
         if (!pair)

@@ -10,6 +10,7 @@ static void describe(Context *context, Cases cases, const Comparison *wrong, Inp
                       comparison_outcome(wrong, "").text);
         return;
     }
+
     const Deck *deck = case_at(cases, spot->case_index);
     Piles piles = accordion_solve(deck->cards, DECK_SIZE);
     buffer_printf(out, "Deck %zu (input line %u) ends as ", spot->case_index + 1, deck->line);
@@ -23,11 +24,13 @@ static void describe(Context *context, Cases cases, const Comparison *wrong, Inp
                       comparison_outcome(wrong, "").text);
         return;
     }
+
     if (wrong->index_in_line >= WORDS_BEFORE_SIZES) {
         size_t pile = wrong->index_in_line - WORDS_BEFORE_SIZES;
         buffer_printf(out, ", and pile %zu holds %u card%s", pile + 1, piles.sizes[pile],
                       piles.sizes[pile] == 1 ? "" : "s");
     }
+
     const char *end = wrong->is_within_line ? "the end of the line" : "the end of the output";
     buffer_printf(out, ": expected %s, found %s.", quote(wrong->expected.found).text,
                   wrong->actual.found.size > 0 ? quote(wrong->actual.found).text : end);

@@ -14,6 +14,7 @@ static Stock stock_without(const Row *row, Random *random) {
     Card shuffled[DECK_SIZE];
     random_order(random, shuffled, DECK_SIZE);
     Stock stock = {0};
+
     for (size_t i = 0; i < DECK_SIZE; i++) {
         if (!memchr(row->cards, shuffled[i], row->count)) {
             stock.cards[stock.count++] = shuffled[i];
@@ -30,8 +31,10 @@ static bool lay_one(Stock *stock, Card *tops, size_t place) {
         if (fit_at(tops, place, *card) == NEITHER &&
             (!best || stock->in_suit[card_suit(*card)] > stock->in_suit[card_suit(*best)]))
             best = card;
+
     if (!best)
         return false;
+
     tops[place] = *best;
     stock->in_suit[card_suit(*best)]--;
     *best = stock->cards[--stock->count];
@@ -57,6 +60,7 @@ static bool try_padding(const Row *row, Random *random, Deck *deck) {
     for (size_t i = 0; i < padding; i++)
         if (!lay_one(&stock, tops, first + i))
             return false;
+
     *deck = (Deck){0};
     memcpy(deck->cards + (row->is_at_end ? padding : 0), row->cards, row->count);
     memcpy(deck->cards + (row->is_at_end ? 0 : row->count), tops + first, padding);

@@ -33,6 +33,7 @@ static bool move_card(Layout *row, size_t from, size_t to, Rules rules) {
     sizes[from] -= moved;
     if (sizes[from] > 0)
         return false;
+
     size_t after = --row->piles.count - from;
     memmove(&row->tops[from], &row->tops[from + 1], after);
     memmove(&sizes[from], &sizes[from + 1], after);
@@ -48,6 +49,7 @@ static bool sweep(Layout *row, Rules rules) {
             from++;
             continue;
         }
+
         moved = true;
         bool gone = move_card(row, from, from - places, rules);
         while (!gone && rules.moves_pile_card_by_card)
@@ -103,6 +105,7 @@ void accordion_describe_unfinished(const void *one_case, Span output, Buffer *ou
     accordion_record(deck->cards, DECK_SIZE, &game);
     Layout row = row_of(deck);
     Buffer line = {.arena = out->arena};
+
     for (size_t done = 1; done < game.move_count; done++) {
         const Move *next = &game.moves[done];
         move_card(&row, next[-1].from, next[-1].to, (Rules){0});
@@ -158,6 +161,7 @@ void accordion_draw(Context *context, const void *one_case, Span output, Buffer 
     accordion_record(deck->cards, DECK_SIZE, &game);
     Layout layout = row_of(deck);
     size_t first = 0;
+
     for (size_t i = 0; i < game.move_count && i < MAX_SHOWN_MOVES; i++) {
         Move move = game.moves[i];
         if (!is_in_view(first, move))
@@ -167,6 +171,7 @@ void accordion_draw(Context *context, const void *one_case, Span output, Buffer 
                       card_name(move.onto));
         move_card(&layout, move.from, move.to, (Rules){0});
     }
+
     draw_tops(&layout, first, SIZE_MAX, out);
     if (game.move_count > MAX_SHOWN_MOVES)
         buffer_printf(out, "  and so on, for %zu moves in all\n", game.move_count);
@@ -179,6 +184,7 @@ void accordion_explain(Context *context, const void *one_case, Buffer *out) {
     Game game;
     accordion_record(deck->cards, DECK_SIZE, &game);
     buffer_printf(out, "The deck on line %u. Piles are counted from the left.\n", deck->line);
+
     for (const Move *move = game.moves; move < game.moves + game.move_count; move++)
         buffer_printf(out, "  Move %td: %s goes from pile %d onto %s on pile %d (same %s).%s\n",
                       move - game.moves + 1, card_name(move->card), move->from + 1,

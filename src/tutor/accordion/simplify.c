@@ -22,6 +22,7 @@ static Stretch stretch_in_play(const Deck *deck) {
     bool plays[DECK_SIZE] = {0};
     for (size_t i = 0; i < game.move_count; i++)
         plays[game.moves[i].card] = plays[game.moves[i].onto] = true;
+
     Stretch stretch = {game.move_count, 0, DECK_SIZE};
     while (stretch.end > 0 && !plays[deck->cards[stretch.end - 1]])
         stretch.end--;
@@ -69,6 +70,7 @@ static void drop_cards(Shrinker *shrinker, size_t index, bool is_at_end) {
     size_t first = is_at_end ? stretch.start : 0;
     Row row = {.count = (is_at_end ? DECK_SIZE : stretch.end) - first, .is_at_end = is_at_end};
     memcpy(row.cards, deck_at(shrinker, index)->cards + first, row.count);
+
     for (size_t count = row.count / 2; count > 0; count /= 2) {
         for (size_t start = 0; start < row.count;) {
             Row rest = row_without(&row, start, count);

@@ -30,6 +30,7 @@ static void deal(const char *text, Buffer *items) {
             else
                 row.is_at_end = row.count == 0;
         }
+
         Deck deck;
         if (deck_pad(&row, &deck))
             ITEMS_ADD(items, deck);

@@ -24,6 +24,7 @@ static bool read_outline(Arena *arena, Span output, Outline *outline) {
         Point point = {(int32_t)x, (int32_t)height};
         ITEMS_ADD(&points, point);
     }
+
     if (points.data)
         *outline = (Outline){.points = (void *)points.data, .count = points.size / sizeof(Point)};
     return points.data != NULL;
@@ -130,6 +131,7 @@ void skyline_draw(Context *context, const void *one_case, Span output, Buffer *o
     lay_out(&picture);
     if (has_equal_sides(&picture))
         return;
+
     int panel = picture.label_width + 6 + picture.column_width * (int)picture.column_count;
     buffer_printf(out, "%*s%-*s%s", picture.label_width + 2, "", panel, "right",
                   picture.side_count == SIDES ? "yours" : "");

@@ -63,6 +63,7 @@ static void take_leading_ground(const ExamPart *parts, size_t count, Span *outpu
     int64_t x;
     if (!take_number(&rest, &x) || x >= FIRST_X || !take_same_tokens(&rest, span_of("0")))
         return;
+
     size_t index = 0;
     while (index + 1 < count && bounds_of(&parts[index]).left <= x)
         index++;

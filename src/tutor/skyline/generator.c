@@ -102,6 +102,7 @@ static void choose_heights(Random *random, int32_t top, int32_t heights[GRID_HEI
     int32_t band = JUDGE_MAX_VALUE / top;
     int32_t boundary = BOUNDARIES[random_below(random, COUNT_OF(BOUNDARIES))];
     uint32_t style = random_below(random, 6);
+
     for (int32_t level = 1; level <= top; level++) {
         int32_t anywhere = random_between(random, (level - 1) * band + 1, level * band);
         const int32_t styles[] = {
@@ -143,6 +144,7 @@ static void add_scene(Row *row, const Scene *scene, uint32_t limit, Random *rand
         top = cell->height > top ? cell->height : top;
         end = xs[cell->right] > end ? xs[cell->right] : end;
     }
+
     int32_t heights[GRID_HEIGHT + 1] = {0};
     choose_heights(random, top, heights);
     for (const Building *cell = scene->buildings; cell < past_last; cell++)
@@ -165,6 +167,7 @@ static void move_into_range(Row *row, Random *random) {
                  {inside, slack}, {inside, slack},
                  {inside, slack}, {0, across >= 0 && across <= slack ? across : slack / 2}};
     size_t move = random_below(random, COUNT_OF(moves));
+
     for (Building *building = row->buildings; building < row->buildings + row->count; building++) {
         building->left +=
             JUDGE_MIN_VALUE + (building->left >= moves[move].from ? moves[move].by : 0);
@@ -192,6 +195,7 @@ static void add_listed_scenes(Row *row, Recipe recipe, Random *random) {
     uint64_t round = recipe.seed - recipe.seed / 4;
     const Scene *ending = &ENDINGS[round % COUNT_OF(ENDINGS)];
     uint32_t before_ending = recipe.count - (recipe.count > 3 ? scene_size(ending) : 0);
+
     for (uint64_t turn = 2 * round + recipe.count; row->count < before_ending; turn++) {
         bool large = row->count >= MAX_SCENE && random_one_in(random, 8);
         Scene scene = large ? large_scene(turn % 2, random) : SCENES[turn % COUNT_OF(SCENES)];
@@ -232,6 +236,7 @@ void skyline_generate(Recipe recipe, Buffer *items) {
     Building *sorted = buffer_push(items, count * sizeof *sorted);
     if (!drawn || !sorted)
         return;
+
     Random random = recipe_random(recipe);
     DRAW[recipe.shape](recipe, &random, drawn);
     buildings_sort(drawn, count, sorted, drawn + count);

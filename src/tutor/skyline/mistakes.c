@@ -122,15 +122,18 @@ static bool write_inclusive_right(Context *context, const void *one_case, Buffer
     Building *wider = arena_alloc(context->arena, city->count * sizeof *wider);
     if (!wider)
         return false;
+
     for (size_t i = 0; i < city->count; i++) {
         wider[i] = city->buildings[i];
         wider[i].left -= wider[i].left > INT32_MIN;
     }
+
     Outline outline = skyline_solve(context->arena, wider, city->count);
     for (const Point *point = outline.points; point < outline.points + outline.count; point++) {
         buffer_append_integer(out, (int64_t)point->x + (point->x > INT32_MIN), ' ');
         buffer_append_integer(out, point->height, ' ');
     }
+
     outline_free(context->arena, outline);
     arena_free(context->arena, wider, city->count * sizeof *wider);
     return false;
@@ -163,6 +166,7 @@ static bool write_swapped(Context *context, const void *one_case, Buffer *out) {
     Building *swapped = arena_alloc(context->arena, city->count * sizeof *swapped);
     if (!swapped)
         return false;
+
     for (size_t i = 0; i < city->count; i++) {
         const Building *building = &city->buildings[i];
         swapped[i] = (Building){building->left, building->right, building->height};
@@ -176,6 +180,7 @@ static bool write_without_dips(Context *context, const void *one_case, Buffer *o
     const City *city = one_case;
     Outline outline = skyline_solve(context->arena, city->buildings, city->count);
     int32_t before = 0;
+
     for (size_t i = 0; i < outline.count; i++) {
         Point point = outline.points[i];
         if (i + 1 < outline.count && outline.points[i + 1].x - 1 == point.x) {
@@ -183,6 +188,7 @@ static bool write_without_dips(Context *context, const void *one_case, Buffer *o
             int32_t lower_side = before < after ? before : after;
             point.height = point.height < lower_side ? lower_side : point.height;
         }
+
         if (point.height != before)
             skyline_write_points(&point, 1, out);
         before = point.height;

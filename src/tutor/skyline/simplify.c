@@ -52,13 +52,16 @@ static void replace_by_ranks(Shrinker *shrinker, Axes axis) {
     int32_t **numbers = (int32_t **)arena_alloc(shrinker->arena, size);
     if (!numbers)
         return;
+
     size_t count = 0;
     for (size_t i = 0; i < number_count(shrinker); i++)
         if (axis_at(i) == axis)
             numbers[count++] = number_at(shrinker, i);
+
     qsort((void *)numbers, count, sizeof *numbers, by_value);
     int32_t rank = 0;
     int64_t previous = INT64_MIN;
+
     for (size_t i = 0; i < count; i++) {
         rank += *numbers[i] != previous;
         previous = *numbers[i];
@@ -88,6 +91,7 @@ static bool offer_lowered(Shrinker *shrinker, int64_t value, const void *aimed_a
     const Target *target = aimed_at;
     shrinker_draft(shrinker);
     int32_t from = *number_at(shrinker, target->index);
+
     for (size_t i = 0; i < number_count(shrinker); i++) {
         int32_t *number = number_at(shrinker, i);
         bool goes_along = (target->moves_with == WITH_ALL_FROM_IT && *number >= from) ||
@@ -131,6 +135,7 @@ static void offer_tiny_cities(Shrinker *shrinker) {
                                     {2, 2, 3}, {1, 1, 4}, {2, 1, 4}, {3, 1, 4}};
     for (size_t i = 0; i < COUNT_OF(TINY); i++)
         shrinker->offer(shrinker, (Items){&TINY[i], 1});
+
     for (size_t i = 0; i < COUNT_OF(TINY); i++)
         for (size_t j = 0; j < COUNT_OF(TINY); j++)
             if (TINY[i].left <= TINY[j].left)
@@ -145,6 +150,7 @@ void skyline_simplify(Shrinker *shrinker) {
     offer_ranks(shrinker, HEIGHTS);
     if (shrinker->best.count > FEW_ITEMS)
         return;
+
     lower_each(shrinker, WITH_ALL_FROM_IT);
     lower_each(shrinker, WITH_ITS_EQUALS);
     lower_each(shrinker, ALONE);

@@ -32,6 +32,7 @@ static void add_height_at(Description description, int64_t x) {
     buffer_printf(description.out, "%d", owner ? owner->height : 0);
     if (!named)
         return;
+
     buffer_append_text(description.out, " (");
     add_building(description, named);
     buffer_append_text(description.out, owner ? ")" : " ends there)");
@@ -46,6 +47,7 @@ static void add_false_change(Description description, const Point *due, const Co
         buffer_append_text(description.out, " Each x must be greater than the one before.");
         return;
     }
+
     buffer_printf(description.out, " At x=%" PRId64 " the height stays ", x.value);
     add_height_at(description, x.value);
     buffer_append_text(description.out, ".");
@@ -64,6 +66,7 @@ static void describe_point(Description description, Outline outline, const Compa
     else
         buffer_printf(out, "The %s change of height is at x=%d, to ", index == 0 ? "first" : "next",
                       point->x);
+
     add_height_at(description, point->x);
     const char *label = is_height ? "the height " : "x=";
     buffer_printf(out, "; %s.", comparison_outcome(wrong, has_ended ? "" : label).text);
@@ -94,6 +97,7 @@ static void skyline_explain(Context *context, const void *one_case, Buffer *out)
     const City *city = one_case;
     VisibleRoofs roofs = roofs_find(context->arena, city->buildings, city->count);
     buffer_append_text(out, "The roofs that are seen, from left to right.\n");
+
     for (size_t i = 0; i < roofs.count; i++) {
         const VisibleRoof *roof = &roofs.items[i];
         const Building *building = &city->buildings[roof->building];
@@ -125,6 +129,7 @@ static void write_input(Context *context, Items items, Buffer *out) {
         leetcode_write_input(buildings, items.count, out);
         return;
     }
+
     for (size_t i = 0; i < items.count; i++) {
         buffer_append_integer(out, buildings[i].left, ' ');
         buffer_append_integer(out, buildings[i].height, ' ');
@@ -167,15 +172,18 @@ static void describe_work(Items items, Buffer *out) {
     const Building *buildings = items.data;
     size_t widths = 0;
     size_t overlapping = 0;
+
     for (size_t i = 0; i < items.count; i++) {
         widths += (size_t)((int64_t)buildings[i].right - buildings[i].left);
         int32_t x = buildings[items.count - 1].left;
         overlapping += buildings[i].left <= x && x < buildings[i].right;
     }
+
     if (widths >= MANY_STEPS && widths >= WIDE * items.count)
         buffer_printf(
             out, " The buildings are wide: a program that visits every x of each takes %s steps.",
             decimal_grouped(widths).text);
+
     if (overlapping >= MANY_BUILDINGS)
         buffer_printf(out,
                       " Here %s buildings overlap, which is slow for a program that looks at all "
@@ -211,6 +219,7 @@ static void leetcode_widen(Recipe recipe, Buffer *items) {
     };
     size_t way = recipe.seed / 3 % COUNT_OF(WAYS); // the generator has turns of four seeds too
     Building *buildings = (void *)items->data;
+
     for (size_t i = 0; i < items->size / sizeof *buildings; i++)
         buildings[i] = (Building){
             buildings[i].left * WAYS[way].factor + WAYS[way].edge_offset,

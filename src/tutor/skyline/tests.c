@@ -17,9 +17,11 @@ static void add_cities_from(Building *city, size_t count, int32_t *free_x, Buffe
     enum { MAX_BUILDINGS = 3, LAST_X = 4, HEIGHTS = 2 };
     for (size_t i = 0; i < count; i++)
         add(items, *free_x + city[i].left, city[i].height, *free_x + city[i].right);
+
     *free_x += count > 0 ? LAST_X : 0;
     if (count == MAX_BUILDINGS)
         return;
+
     for (int32_t left = count > 0 ? city[count - 1].left : 1; left < LAST_X; left++) {
         for (int32_t right = left + 1; right <= LAST_X; right++) {
             for (int32_t height = 1; height <= HEIGHTS; height++) {

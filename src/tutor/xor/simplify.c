@@ -31,6 +31,7 @@ static void try_leaps(Shrinker *shrinker, size_t index) {
     for (uint32_t sum = 0; sum <= TINY; sum++)
         for (uint32_t a = 0; a <= sum; a++)
             offer_pair(shrinker, index, a, sum - a);
+
     Pair pair = pair_at(shrinker, index);
     offer_pair(shrinker, index, pair.b, pair.a);
     offer_pair(shrinker, index, 0, pair_result(&pair));
@@ -60,6 +61,7 @@ void xor_simplify(Shrinker *shrinker) {
     memset(shrinker->draft, 0, shrinker->best.count * sizeof(Pair));
     if (shrinker_offer_draft(shrinker) || shrinker->best.count > FEW_ITEMS)
         return;
+
     for (size_t i = 0; i < shrinker->best.count; i++) {
         try_leaps(shrinker, i);
         clear_bits(shrinker, i);

@@ -27,6 +27,7 @@ static Kept what_is_kept(Items shrunk, Items test) {
     const Pair *pairs = shrunk.data;
     const Pair *originals = test.data;
     Kept kept = KEPT_ALL;
+
     for (size_t i = 0; i < test.count; i++) {
         uint32_t bits = originals[i].a | originals[i].b;
         if (!is_of_like_size(pairs[i].a | pairs[i].b, bits) && bits >= SMALL)
@@ -62,6 +63,7 @@ static void xor_draw(Context *context, const void *one_case, Span output, Buffer
                     printed <= 2 * (int64_t)UINT32_MAX;
     if (is_drawn && printed == pair_result(pair))
         return;
+
     uint64_t used = pair->a | pair->b | 0xF;
     if (is_drawn)
         used |= printed < 0 ? UINT32_MAX : (uint64_t)printed;
@@ -77,6 +79,7 @@ static void xor_explain(Context *context, const void *one_case, Buffer *out) {
     const Pair *pair = one_case;
     buffer_printf(out, "The pair on line %u: %u + %u would be %" PRId64 ".\n", pair->line, pair->a,
                   pair->b, pair_sum(pair));
+
     for (int bit = 0; bit < 32; bit++)
         if (pair_carries(pair) >> bit & 1)
             buffer_printf(
