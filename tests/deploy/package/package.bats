@@ -4,12 +4,18 @@ load ../../curl/helpers
 
 teardown() { stop_service; }
 
+# The files as they are now, with changes that are not committed, as the program under test has them.
+copy_source() {
+    mkdir source
+    git -C "$ROOT" ls-files -z --cached --others --exclude-standard |
+        tar -C "$ROOT" --null --ignore-failed-read -T - -c | tar -C source -x
+}
+
 # One build serves every test. Its folder is then renamed, so nothing installed can depend on it.
 setup_file() {
     git -C "$ROOT" rev-parse --git-dir >/dev/null 2>&1 || return 0
-    mkdir "$BATS_FILE_TMPDIR/source" && cd "$BATS_FILE_TMPDIR" || return
-    git -C "$ROOT" ls-files -z --cached --others --exclude-standard |
-        tar -C "$ROOT" --null --ignore-failed-read -T - -c | tar -C source -x
+    cd "$BATS_FILE_TMPDIR" || return
+    copy_source
     source/scripts/uvad --version
     cpack --config source/build/CPackConfig.cmake -B .
     cmake --install source/build --prefix "$PWD/prefix"
@@ -80,7 +86,7 @@ holds_a_service() {
 }
 
 @test "after a plain build, ctest runs the curl tests, or names the tool that they lack" {
-    git clone --quiet "file://$ROOT" source
+    copy_source
     cmake -S source -B build
     cp "$UVAD-service" build/
     run ctest --test-dir build --verbose
@@ -92,7 +98,7 @@ holds_a_service() {
 }
 
 @test "with UVAD_URL, the curl tests need no build" {
-    git clone --quiet "file://$ROOT" source
+    copy_source
     start_service
     UVAD_URL=$URL/ run source/scripts/test curl
     [[ $status == 0 && ${lines[0]} == "Testing the service at $URL" && ! -e source/build-test ]]
