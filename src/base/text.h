@@ -27,6 +27,10 @@ void strings_add_tokens(Buffer *list, const char *text);
 // False unless the next token is a whole number, with no plus sign and no leading zero.
 bool take_number(Span *rest, int64_t *value);
 
+static inline bool starts_with_number(Span text) {
+    return take_number(&text, &(int64_t){0});
+}
+
 // Takes the first line off `rest`, with its "\n". Nothing else ends a line of a program's output.
 Span take_line(Span *rest);
 

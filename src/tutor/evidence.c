@@ -2,10 +2,6 @@
 
 #include "tutor/shrink.h"
 
-static bool is_number(Span token) {
-    return take_number(&token, &(int64_t){0});
-}
-
 bool results_differ(const Observation *one, const Observation *other) {
     if (one->verdict != other->verdict)
         return true;
@@ -16,8 +12,8 @@ bool results_differ(const Observation *one, const Observation *other) {
     // cause.
     const Comparison *first = &one->check.comparison;
     const Comparison *second = &other->check.comparison;
-    if (first->expected.found.size == 0 || !is_number(first->actual.found) ||
-        !is_number(second->actual.found))
+    if (first->expected.found.size == 0 || !starts_with_number(first->actual.found) ||
+        !starts_with_number(second->actual.found))
         return false;
 
     return first->token_index != second->token_index ||

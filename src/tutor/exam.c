@@ -129,9 +129,9 @@ static Cause cause_of(Context *context, const Exam *exam) {
 
 // Every answer starts with a number. A traceback, for one, says nothing of the test that caused it.
 static void blame_none_unless_explained(Exam *exam) {
-    Span output = exam->whole.check.output;
-    if (exam->cause.code || take_number(&output, &(int64_t){0}))
+    if (exam->cause.code || starts_with_number(exam->whole.check.output))
         return;
+
     for (size_t i = 0; i < exam->evidence.test_count; i++)
         exam->evidence.tests[i].verdict = VERDICT_NOT_RUN;
     exam->first_failed = NULL;

@@ -43,11 +43,9 @@ static bool hint_holds(Context *context, const Evidence *evidence, const Observa
 
 // Every line of an answer starts with a number. Any other may be the message of a crash.
 static bool has_only_answers(Span values) {
-    while (!is_blank(values)) {
-        Span line = take_filled_line(&values);
-        if (!take_number(&line, &(int64_t){0}))
+    while (!is_blank(values))
+        if (!starts_with_number(take_filled_line(&values)))
             return false;
-    }
     return true;
 }
 
