@@ -32,7 +32,8 @@ void candidate_give_up(Candidate *candidate, const char *reason) {
     candidate->tested = judge_no_test(&candidate->judge);
 }
 
-bool candidate_is_program(const Candidate *candidate) {
+// False for a source that turned out to have no main.
+static bool candidate_is_program(const Candidate *candidate) {
     const Program *program = &candidate->program;
     bool is_built = program->launch.arguments != NULL;
     return is_built || !(program->lacks_main || program->sources.seems_helper);
@@ -80,19 +81,12 @@ static Candidate *candidate_test(const Grading *grading, const Submission *submi
     if (!candidate)
         return NULL;
 
+    Arena *arena = submission->arena;
+    candidate->fingerprint = fingerprint_of(arena, path_join(arena, sources.folder, sources.main));
     candidate->tested = judge_test(&candidate->judge, sources);
     if (candidate->tested.end.outcome == STEP_MACHINE_FAILED)
         candidate_give_up(candidate, candidate->tested.end.reason);
     return candidate;
-}
-
-Fingerprint candidate_fingerprint(const Candidate *candidate) {
-    Arena *arena = candidate->program.arena;
-    Sources sources = candidate->program.sources;
-
-    if (!sources.main)
-        return NO_FINGERPRINT;
-    return fingerprint_of(arena, path_join(arena, sources.folder, sources.main));
 }
 
 // Such a program is a generator or a unit test, and no answer to the problem.
@@ -111,7 +105,7 @@ static OtherProgram summary_of(const Candidate *candidate) {
                           .verdict = candidate->tested.verdict,
                           .has_right_values = count_right_values(evidence) > 0,
                           .is_rival = !is_seen_to_ignore_input(evidence),
-                          .fingerprint = candidate_fingerprint(candidate)};
+                          .fingerprint = candidate->fingerprint};
 }
 
 bool choice_make(Choice *choice, const Grading *grading, const Submission *submission) {

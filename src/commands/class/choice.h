@@ -21,7 +21,8 @@ typedef struct {
     Program program;
     Judge judge;
     Tested tested;
-    const char *not_run; // why it has no verdict; or NULL
+    Fingerprint fingerprint; // of its main source
+    const char *not_run;     // why it has no verdict; or NULL
 } Candidate;
 
 // What is kept of a program that is not the best.
@@ -46,11 +47,6 @@ typedef struct {
 MUST_CHECK bool choice_make(Choice *choice, const Grading *grading, const Submission *submission);
 
 void choice_close(Choice *choice);
-
-// False for a source that turned out to have no main.
-bool candidate_is_program(const Candidate *candidate);
-
-Fingerprint candidate_fingerprint(const Candidate *candidate);
 
 // Takes the program's verdict away, and keeps the reason.
 void candidate_give_up(Candidate *candidate, const char *reason);

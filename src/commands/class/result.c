@@ -141,7 +141,7 @@ static void fill_programs(Result *result, const Choice *choice) {
     const Candidate *best = choice->best;
     Buffer names = {.arena = best->program.arena};
 
-    result->best = candidate_fingerprint(best);
+    result->best = best->fingerprint;
     result->has_no_program = cannot_be_program(&best->program);
     result->has_rival = false;
     result->passing_count = 0;
