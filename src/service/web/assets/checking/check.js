@@ -2,7 +2,7 @@
 import { button, byId, find, html, onChange, setValue } from "../dom.js";
 import { badge, labelled, paragraph, waitOrFailure } from "../workbench/messages.js";
 import { showSnippets } from "../snippets.js";
-import { checkRequest } from "../workbench/solve.js";
+import { checkRequest, lacksOnlyLastBreak } from "../workbench/solve.js";
 import { differenceTable } from "./difference.js";
 import { nextStepBox } from "./steps.js";
 
@@ -49,12 +49,9 @@ function report(work) {
   const result = work.checked?.value;
   if (!result) return waitOrFailure(work.checked);
   const { verdict, detail, difference, notes } = result;
-  const { output, isOutputFile, isFromExam, test } = work.draft;
+  const { isFromExam, test } = work.draft;
   const isCutShort =
-    verdict === "presentation_error" &&
-    !isOutputFile &&
-    !isFromExam &&
-    `${output}\n` === work.fresh?.value?.output;
+    !isFromExam && lacksOnlyLastBreak(work.draft, verdict, work.fresh?.value?.output);
   return [
     paragraph(badge(verdict), " ", ...(isCutShort ? lostNewline(work) : [detail])),
     // The exam has seen more than this one output, and gives the cause itself.

@@ -20,7 +20,7 @@
 const isFailure = ({ verdict }) => verdict !== "accepted";
 
 /** @param {Result} result */
-const isExam = ({ kind }) => kind === "exam" || kind === "cut";
+export const isExam = ({ kind }) => kind === "exam" || kind === "cut";
 
 /**
  * @param {Result[]} results

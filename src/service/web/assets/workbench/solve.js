@@ -36,6 +36,15 @@ export const checkRequest = (draft) => ({
 export const examLacksLastBreak = ({ examOutput, isExamFile }) =>
   !isExamFile && examOutput !== "" && !examOutput.endsWith("\n");
 
+/**
+ * The same for the output of a check, where the answer shows that nothing else is wrong.
+ * @param {Draft} draft
+ * @param {import("../api.js").Schemas["Check"]["verdict"]} verdict
+ * @param {string | undefined} answer
+ */
+export const lacksOnlyLastBreak = ({ output, isOutputFile }, verdict, answer) =>
+  verdict === "presentation_error" && !isOutputFile && `${output}\n` === answer;
+
 /** @param {Draft} draft */
 export const examPath = ({ problem, examThrough }) =>
   `${problem}/exam${examThrough && `?through=${encodeURIComponent(examThrough)}`}`;

@@ -1,11 +1,11 @@
 // The page's one state: the draft, and what the service has said of it. Panels read it and ask for
 // changes; none keeps a copy.
 import { Latest, onReached, PageError, Refusal, send } from "../api.js";
-import { nextStep, resultFor, resultOfExam, withResult } from "../checking/results.js";
+import { isExam, nextStep, resultFor, resultOfExam, withResult } from "../checking/results.js";
 import { problemNamed } from "../problems.js";
 import { digestOf, edited, isSameInput, JUDGE_FORM, NO_OUTPUT, pathOf } from "./draft.js";
 import { Session } from "./session.js";
-import { checkRequest, examPath, examRequest, solve } from "./solve.js";
+import { checkRequest, examPath, examRequest, lacksOnlyLastBreak, solve } from "./solve.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
@@ -261,10 +261,9 @@ export class Work {
    * @param {import("../api.js").Schemas["Check"]} reply
    */
   #isAboutProgram({ verdict, notes }) {
-    const { output, isOutputFile, isFromExam } = this.draft;
+    const { output, isFromExam } = this.draft;
     const answer = this.fresh?.value?.output ?? `${output.trimEnd()}\n`; // it may come later
-    const lacksOnlyBreak =
-      verdict === "presentation_error" && !isOutputFile && `${output}\n` === answer;
+    const lacksOnlyBreak = lacksOnlyLastBreak(this.draft, verdict, answer);
     return !isFromExam && (verdict === "accepted" || (notes.length === 0 && !lacksOnlyBreak));
   }
 
@@ -412,7 +411,7 @@ export class Work {
   #completeOldDraft() {
     const exam = this.examined?.value;
     const { input, output, test, examThrough, results } = this.draft;
-    if (!exam || results.some(({ kind }) => kind === "exam" || kind === "cut")) return;
+    if (!exam || results.some(isExam)) return;
 
     const wasRunAlone = resultFor(results, { kind: "test", name: test }) !== undefined;
     const isFromExam = exam.input === input && exam.output === output && !wasRunAlone;
