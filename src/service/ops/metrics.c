@@ -48,7 +48,6 @@ static uint64_t count_descriptors(void) {
 }
 
 static void print_descriptors(Buffer *out) {
-
     uint64_t count = count_descriptors();
     struct rlimit limit;
     if (count > 0)

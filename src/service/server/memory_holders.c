@@ -23,7 +23,6 @@ static bool has_stalled(const MemoryHolder *holder, int64_t now, int64_t stall_t
 
 // Adds up what stalled holders hold, the oldest first, until it is `size`. It may cut them off.
 static size_t gather(MemoryHolders *all, size_t size, int64_t stall_time, bool cuts) {
-
     int64_t now = clock_now();
     size_t found = 0;
     for (Link *link = all->list.next; link != &all->list && found < size; link = link->next) {
