@@ -8,17 +8,25 @@ async function shownRange(page) {
   return { low: ticks[0], width: ticks.at(-1) - ticks[0] };
 }
 
+/** They are found and measured in one step, since a frame between two steps may replace them. */
+const textsOf = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll(".stage text")].map((element) => ({
+      text: element.textContent,
+      anchor: element.getAttribute("text-anchor"),
+      box: element.getBoundingClientRect().toJSON(),
+    })),
+  );
+
 /** Where a point of the sample is on the screen, by the labels of the two axes. */
 async function placeOf(page, x, height) {
-  const middleOf = async (anchor, value) => {
-    const box = await page
-      .locator(`.stage [text-anchor=${anchor}]`)
-      .getByText(`${value}`, { exact: true })
-      .boundingBox();
+  const texts = await textsOf(page);
+  const middleOf = (anchor, value) => {
+    const { box } = texts.find((label) => label.anchor === anchor && label.text === `${value}`);
     return [box.x + box.width / 2, box.y + box.height / 2];
   };
-  const [[x10], [x20]] = [await middleOf("middle", 10), await middleOf("middle", 20)];
-  const [[, y0], [, y10]] = [await middleOf("end", 0), await middleOf("end", 10)];
+  const [[x10], [x20]] = [middleOf("middle", 10), middleOf("middle", 20)];
+  const [[, y0], [, y10]] = [middleOf("end", 0), middleOf("end", 10)];
   return [x10 + ((x - 10) * (x20 - x10)) / 10, y0 + (height * (y10 - y0)) / 10];
 }
 
@@ -139,9 +147,7 @@ for (const width of [360, 1360]) {
       await ui.shows(".headline", /from 12 buildings/);
       const last = (await ui.page.textContent("#output")).trim().split(" ").slice(-2).join(", ");
       assert.ok((await ui.page.locator(".label").allTextContents()).includes(last));
-      const boxes = await ui.page.$$eval(".stage text", (all) =>
-        all.map((text) => text.getBoundingClientRect().toJSON()),
-      );
+      const boxes = (await textsOf(ui.page)).map(({ box }) => box);
       const overlap = (a, b) =>
         a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
       assert.ok(boxes.every((box, i) => !boxes.slice(0, i).some((other) => overlap(box, other))));
