@@ -167,7 +167,9 @@ class Playground {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
+  /** An answer that waits to be replaced is dimmed on purpose, so this waits for the new one. */
   async assertAccessible() {
+    await this.page.locator("#answer-panel.stale").waitFor({ state: "detached" });
     await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() => window.axe.run());
     assert.deepEqual(

@@ -96,7 +96,10 @@ browserTest(
     await ui.open("skyline");
     await ui.pasteOverAll("1 2 3\n");
     for (let opened = 0; opened < 2; opened++) {
+      // The second file shows what the first did, so only the request tells that it has been read.
+      const isRead = ui.page.waitForRequest(/text\?format=leetcode/);
       await ui.drop("#input", "city.txt", "[[2,9,10]]");
+      await isRead;
       await ui.shows("#answer-panel[aria-busy=false] .headline", /key points/);
       await ui.holds("#format", "leetcode");
       await ui.shows("#output", "[[2,10],[9,0]]\n");
