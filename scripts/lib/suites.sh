@@ -26,11 +26,26 @@ run_unit_tests() {
 }
 
 # Usage: side_by_side JOBS COMMAND... It runs the command on each word of stdin, where a NUL ends
-# each word, and prints each report whole.
+# each word, and prints each report whole. Those of failures come last, where a reader looks first.
 side_by_side() {
-    # shellcheck disable=SC2016 # the script is for another shell
-    xargs -0 -n 1 -P "$1" bash -c \
-        'report=$("$@" 2>&1); status=$?; printf -- "-- %s\n%s\n" "${!#}" "$report"; exit $((status != 0))' - "${@:2}"
+    local failures status=0
+    failures=$(mktemp)
+    export -f report_on
+    xargs -0 -n 1 -P "$1" bash -c 'report_on "$@"' - "$failures" "${@:2}" || status=$?
+    cat "$failures"
+    rm "$failures"
+    return "$status"
+}
+
+# Usage: report_on FAILURES COMMAND... The report of a command that fails is added to that file.
+report_on() {
+    local report
+    if report=$("${@:2}" 2>&1); then
+        printf -- '-- %s\n%s\n' "${!#}" "$report"
+    else
+        printf -- '-- FAILED: %s\n%s\n' "${!#}" "$report" >>"$1"
+        return 1
+    fi
 }
 
 # Usage: run_bats PATH... The slowest files have the last names, so those start first.
