@@ -187,6 +187,7 @@ browserTest("a file is judged byte for byte", async (ui) => {
     ["2\r15\r", "Presentation error"],
   ]) {
     await ui.drop("#my-output", "out.txt", bytes);
+    await ui.holds("#my-output", bytes.replace(/\r\n?/g, "\n"));
     await ui.shows("#verdict", "");
     await ui.click("Check");
     await ui.shows("#verdict .badge", verdict);
