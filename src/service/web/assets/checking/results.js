@@ -22,6 +22,9 @@ const isFailure = ({ verdict }) => verdict !== "accepted";
 /** @param {Result} result */
 export const isExam = ({ kind }) => kind === "exam" || kind === "cut";
 
+/** @param {Result} result */
+const isFailedInput = (result) => isFailure(result) && !isExam(result);
+
 /**
  * @param {Result[]} results
  * @param {Pick<Result, "kind" | "name">} input
@@ -47,7 +50,7 @@ export const resultOfExam = ({ tests, verdict }, isCut) => ({
  */
 export function withResult(results, result) {
   if (result.kind === "exam") {
-    const failures = results.filter((old) => isFailure(old) && !isExam(old));
+    const failures = results.filter(isFailedInput);
     return [...failures.map((old) => ({ ...old, showsChange: false, isBeforeExam: true })), result];
   }
 
@@ -77,7 +80,7 @@ export function withResult(results, result) {
  * @returns {Step}
  */
 function afterWholePass(results, { remaining }) {
-  const failure = results.find((result) => isFailure(result) && !isExam(result));
+  const failure = results.find(isFailedInput);
   if (failure) return { to: "retry", failure };
 
   const name = remaining.find((name) => !resultFor(results, { kind: "test", name }));
@@ -127,7 +130,7 @@ function towardsFailure(results, exam) {
  * @returns {Step}
  */
 export function nextStep(results, exam, isCut) {
-  const failures = results.filter((old) => isFailure(old) && !isExam(old) && !old.isBeforeExam);
+  const failures = results.filter((old) => isFailedInput(old) && !old.isBeforeExam);
   const failure = failures.at(-1);
   if (failure && failure === results.at(-1)) return { to: "debug", failure };
 
